@@ -1,0 +1,145 @@
+"""Tables: their settings and columns as declared, and their rows as parsed."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field
+
+from rulesite.dice.tree import Node
+from rulesite.model.document import Document
+from rulesite.model.shape import Address, AnyCase, Name, Origin, Prose, Shape, TableId, Words
+from rulesite.problems import Place
+
+ScalarType = Literal["text", "markdown", "int", "number", "bool", "enum", "dice", "range", "ref"]
+
+
+class Column(Shape):
+    type: Annotated[Literal[ScalarType, "list"], AnyCase]
+    label: str | None = Field(None, description="The column's heading. Without one, the key is used.")
+    required: bool = Field(False, description="Whether every row must fill this cell.")
+    values: Words = Field((), description="An enum's values, in the order in which they sort.")
+    table: TableId | None = Field(None, description="The table whose rows a ref names.")
+    of: Annotated[ScalarType, AnyCase] = Field("text", description="The type of a list's items.")
+    bar: int | None = Field(None, gt=0, description="Draws the number as a bar that is full at this value.")
+    show: Literal["always", "entry", "never"] = Field("always", description="Where the column is shown.")
+
+    @property
+    def item_type(self) -> ScalarType:
+        return self.of if self.type == "list" else self.type
+
+
+def _long_form(value: object) -> object:
+    return {"type": value} if isinstance(value, str) else value
+
+
+class RowAction(Shape):
+    label: Name = Field(description="The link's text.")
+    page: Address = Field(description="The page that it opens.")
+    parameter: Name = Field(description="The query parameter that carries the row's id.")
+
+
+class TableSettings(Shape):
+    """A table's file, less its rows."""
+
+    title: Name = Field(description="The table's heading.")
+    columns: dict[str, Annotated[Column, BeforeValidator(_long_form)]] = Field(min_length=1)
+    summary: Prose | None = Field(None, description="A line above the table.")
+    origin: Origin = Field("book", description="Where the rows come from, unless a row says otherwise.")
+    source: str | None = Field(None, description="An id from `sources` in game.yml.")
+    missing: Prose | None = Field(None, description="What the published rules have and this table lacks.")
+    terms: bool = Field(False, description="Puts the rows in the glossary, and links their names in prose.")
+    autolink: bool = Field(True, description="Set to false to link the rows' names only by [[...]].")
+    layout: Annotated[Literal["table", "entries"], AnyCase] = Field("table", description="entries: a page a row.")
+    roll: str | None = Field(None, description="The dice to roll on the first range column.")
+    modifier: str | None = Field(None, description="The label of a number that is added to the roll.")
+    action: RowAction | None = Field(None, description="A link on every row.")
+    aliases: Words = ()
+    asks: Words = ()
+
+
+class RowSettings(Shape):
+    """The keys of a row that are not cells."""
+
+    id: Name | None = Field(None, alias="_id", description="The row's address. Without one, its name is used.")
+    aliases: Words = Field((), alias="_aliases", description="Other names that search and [[...]] accept.")
+    asks: Words = Field((), alias="_asks", description="Questions that the row answers.")
+    origin: Origin | None = Field(None, alias="_origin")
+    source: str | None = Field(None, alias="_source", description="An id from `sources` in game.yml.")
+    was: Words = Field((), alias="_was", description="Earlier ids, whose addresses keep working.")
+    autolink: bool | None = Field(None, alias="_autolink", description="Set to false to link only by [[...]].")
+
+
+@dataclass(frozen=True, slots=True)
+class Range:
+    """The totals from `min` to `max`. An open end is None."""
+
+    min: int | None
+    max: int | None
+
+    def __contains__(self, total: int) -> bool:
+        return (self.min is None or self.min <= total) and (self.max is None or total <= self.max)
+
+    def __str__(self) -> str:
+        if self.min is None:
+            return f"{self.max} or less"
+        if self.max is None:
+            return f"{self.min}+"
+        if self.min == self.max:
+            return str(self.min)
+        return f"{self.min} to {self.max}" if self.min < 0 else f"{self.min}–{self.max}"
+
+
+@dataclass(frozen=True, slots=True)
+class Dice:
+    """A dice cell: its normal text and its tree."""
+
+    text: str
+    tree: Node
+
+    def __str__(self) -> str:
+        return self.text
+
+
+Scalar = str | int | Fraction | bool | Dice | Range
+Value = Scalar | tuple[Scalar, ...]
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Row:
+    id: str
+    name: str
+    """The `name` cell, or nothing."""
+    cells: dict[str, Value]
+    """Only the filled cells. A ref holds the name as typed."""
+    origin: Origin
+    settings: RowSettings
+    place: Place
+    places: dict[str, Place]
+    """Where each cell's text starts."""
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    id: str
+    settings: TableSettings
+    rows: tuple[Row, ...]
+    roll: Dice | None
+    document: Document
+
+    @property
+    def columns(self) -> dict[str, Column]:
+        return self.settings.columns
+
+    @property
+    def range_key(self) -> str | None:
+        """The first range column, which a roll is read against."""
+        return next((key for key, column in self.columns.items() if column.type == "range"), None)
+
+    def label(self, key: str) -> str:
+        words = key.replace("_", " ")
+        return self.columns[key].label or words[:1].upper() + words[1:]
+
+    def range_of(self, row: Row) -> Range | None:
+        cell = row.cells.get(self.range_key or "")
+        return cell if isinstance(cell, Range) else None

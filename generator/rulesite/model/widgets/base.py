@@ -1,0 +1,26 @@
+"""What every widget has, and what the checks ask of it."""
+
+from collections.abc import Iterator, Mapping
+
+from pydantic import Field
+
+from rulesite.model.shape import Address, KeyPath, Name, Origin, Prose, Shape, Words
+from rulesite.model.table import Table
+
+
+class WidgetShape(Shape):
+    type: str
+    title: Name = Field(description="The widget's heading, and its label in the roll log.")
+    summary: Prose | None = Field(None, description="A line under the heading.")
+    see: Address | None = Field(None, description="The rule that the widget plays, as page#section.")
+    origin: Origin = "book"
+    aliases: Words = ()
+    asks: Words = ()
+
+    def variables(self, path: KeyPath, tables: Mapping[str, Table]) -> set[str]:
+        """The names that the formula at `path` may use, besides the game's named formulas."""
+        return set()
+
+    def mistakes(self, tables: Mapping[str, Table]) -> Iterator[tuple[KeyPath, str]]:
+        """What is wrong beyond the shape. Called only once every `TableId` is known to be in `tables`."""
+        return iter(())

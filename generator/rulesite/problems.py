@@ -1,0 +1,66 @@
+"""Problems in content: where they are, and the forms in which they are reported."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+from typing import Literal
+
+
+@dataclass(frozen=True, order=True, slots=True)
+class Place:
+    """A position in a file. The path is relative to the project, and lines and columns count from 1."""
+
+    path: str
+    line: int = 1
+    column: int = 1
+
+
+@dataclass(frozen=True, order=True)
+class Problem:
+    place: Place
+    message: str
+    severity: Literal["error", "warning"] = "error"
+
+    def __str__(self) -> str:
+        place = self.place
+        return _one_line(f"{place.path}:{place.line}:{place.column}: {self.severity}: {self.message}")
+
+    def as_annotation(self) -> str:
+        """The workflow command that makes GitHub show the problem on its line."""
+        place = self.place
+        path = _percent_encoded(place.path, "%\r\n:,")
+        message = _percent_encoded(_one_line(self.message), "%")
+        return f"::{self.severity} file={path},line={place.line},col={place.column}::{message}"
+
+
+class ContentError(Exception):
+    """The content has errors, so no site was made. `problems` holds them all, with any warnings."""
+
+    def __init__(self, problems: list[Problem]) -> None:
+        super().__init__("\n".join(map(str, problems)))
+        self.problems = problems
+
+
+def has_errors(problems: Iterable[Problem]) -> bool:
+    return any(problem.severity == "error" for problem in problems)
+
+
+def suggestion(typed: str, known: Iterable[str]) -> str:
+    """The end of a message about an unknown name: the nearest known one, or all of them if they are few."""
+    names = {name.casefold(): name for name in known}
+    if near := get_close_matches(typed.casefold()[:100], names, 1):
+        return f"; did you mean '{names[near[0]]}'?"
+    return f"; use one of: {', '.join(names.values())}" if 0 < len(names) <= 24 else ""
+
+
+def quoted(text: str) -> str:
+    """What someone typed, cut short enough for a message."""
+    return f"'{text}'" if len(text) <= 60 else f"'{text[:57]}...'"
+
+
+def _one_line(text: str) -> str:
+    return "".join(char if char.isprintable() else " " for char in text)
+
+
+def _percent_encoded(text: str, special: str) -> str:
+    return "".join(f"%{ord(char):02X}" if char in special else char for char in text)

@@ -1,0 +1,61 @@
+// A game's tables, formulas, widgets and rulings, as widgets and tools read them.
+
+import { h } from "./dom.js";
+import { loadJson, siteUrl } from "./site.js";
+
+/** @typedef {import("../dice/tree.js").Tree} Tree */
+/** @typedef {"book" | "related" | "house"} Origin */
+/** @typedef {{url: string, title: string}} Link */
+/** @typedef {{type: string, label: string, show: string, values?: string[], table?: string, of?: string}} Column */
+
+/**
+ * Cells are keyed by column. Markdown is HTML, dice are trees, a ref is a row's id, a range is `{min, max}`,
+ * and an empty cell is null, or [] in a list column.
+ * @typedef {{_id: string, _name: string, _origin: Origin, _url: string, _was: string[]} & Record<string, any>} Row
+ */
+
+/** @typedef {{title: string, url: string, roll: Tree | null, columns: Record<string, Column>, rows: Row[]}} Table */
+
+/**
+ * `readings` are HTML, `taken` counts from 1, and `switch` says that a table may choose another reading.
+ * @typedef {{name: string, url: string, question: string, readings: string[], taken: number, switch: boolean}} Ruling
+ */
+
+/**
+ * A widget's YAML with its defaults filled in. Formulas are trees, prose is HTML and addresses are links.
+ * @typedef {{id: string, type: string, title: string, see: Link | null} & Record<string, any>} Widget
+ */
+
+/**
+ * @typedef {object} Game
+ * @property {string} id
+ * @property {string} title
+ * @property {Record<string, Table>} tables
+ * @property {Record<string, Tree>} formulas Each with the named formulas that it uses written out.
+ * @property {Record<string, Widget>} widgets
+ * @property {Record<string, Ruling>} rulings
+ */
+
+/**
+ * @param {string} id
+ * @returns {Promise<Game>}
+ */
+export const loadGame = (id) => loadJson(`${id}/play.json`);
+
+/**
+ * The row that has, or once had, an id.
+ * @param {Table} table
+ * @param {string} id
+ */
+export const findRow = (table, id) =>
+  table.rows.find((row) => row._id === id) ?? table.rows.find((row) => row._was.includes(id));
+
+/**
+ * A link to a rule or ruling.
+ * @param {Link} link
+ * @param {string} [text]
+ */
+export const ruleLink = (link, text = link.title) => h("a", { class: "rs-rule", href: siteUrl(link.url) }, text);
+
+/** @param {Origin} origin */
+export const originBadge = (origin) => h("span", { class: "rs-badge", "data-badge": origin }, origin);

@@ -1,0 +1,30 @@
+// <rule-widget data-game data-widget> loads a widget's code only on pages that show it.
+
+import { fill, h } from "./dom.js";
+import { loadGame } from "./game.js";
+
+/**
+ * What a widget's module exports as `mount`.
+ * @typedef {(host: HTMLElement, widget: import("./game.js").Widget, game: import("./game.js").Game) => unknown} Mount
+ */
+
+class RuleWidget extends HTMLElement {
+  async connectedCallback() {
+    if (this.dataset.state) return;
+    this.dataset.state = "loading";
+    const { game: gameId = "", widget: id = "", module } = this.dataset;
+    /** @type {[import("./game.js").Game, {mount: Mount}] | undefined} */
+    const parts = await Promise.all([loadGame(gameId), import(`../${module}.js`)]).catch(() => undefined);
+    if (!parts) {
+      this.dataset.state = "failed";
+      fill(this, h("p", { class: "rs-warning" }, "This tool did not load. Reload the page when you have a signal."));
+      return;
+    }
+    const [game, { mount }] = parts;
+    fill(this);
+    await mount(this, game.widgets[id], game);
+    this.dataset.state = "ready";
+  }
+}
+
+customElements.define("rule-widget", RuleWidget);
