@@ -1,0 +1,28 @@
+title: Alchemy Results
+summary: How a mix of three portions turns out.
+origin: house
+missing: The book gives the roll and prints no outcomes. All of these were written for this site.
+roll: 1d20
+modifier: Alchemy Skill
+aliases: [alchemy outcome, alchemy table, brewing results]
+asks: [did my potion work]
+columns:
+  total: {type: range, required: true}
+  name: {type: text, label: Outcome, required: true}
+  effect: markdown
+rows:
+  - total: 2 or less
+    name: Spoiled
+    effect: You get no dose, and the portions are lost.
+  - total: 3-7
+    name: Cloudy
+    effect: You get one dose, which goes off in a day. Roll its dice with Bane.
+  - total: 8-16
+    name: Clear
+    effect: You get one dose, which works as its ingredients say.
+  - total: 17-20
+    name: Potent
+    effect: You get one dose. Roll its dice with Boon.
+  - total: 21+
+    name: Flawless
+    effect: You get two doses. Roll their dice with Boon.

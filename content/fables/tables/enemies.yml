@@ -1,0 +1,137 @@
+title: Enemies
+summary: >-
+  Initiative is the number of tokens that an enemy adds to the Stack, and Bonus is what it adds to a contested roll.
+  For new characters, a fair fight has about 1½ enemy tokens for each character, and a dangerous one has 2½.
+origin: house
+missing: The book gives enemies an Initiative number and prints no enemy. All of these were written for this site.
+layout: entries
+aliases: [monsters, bestiary, stat blocks, foes]
+asks: [what can the party fight, how many enemies make a fair fight]
+columns:
+  name: {type: text, required: true}
+  fatigue: {type: int, label: Max Fatigue, required: true}
+  armor: int
+  initiative: {type: int, required: true}
+  damage: dice
+  damage_type: {type: ref, table: damage-types, label: Type}
+  range: {type: int, label: Range (Zones), show: entry}
+  dodges: int
+  bonus: int
+  special: markdown
+  yields: {type: list, of: ref, table: ingredients, label: Ingredients to harvest, show: entry}
+rows:
+  - name: Wild Hog
+    fatigue: 4
+    armor: 0
+    initiative: 1
+    damage: 1d4
+    damage_type: Piercing
+    range: 0
+    dodges: 0
+    bonus: 0
+    special: If it changed Zone with its last Action, its hit also knocks the target [[conditions/Prone]]. There are always more.
+    yields: [Pork Lard]
+    _aliases: [boar]
+  - name: Bandit
+    fatigue: 7
+    armor: 1
+    initiative: 1
+    damage: 1d6
+    damage_type: Slashing
+    range: 0
+    dodges: 1
+    bonus: 1
+    special: It runs or bargains once half its band is down.
+    _aliases: [thug, guard]
+  - name: Poacher
+    fatigue: 6
+    armor: 0
+    initiative: 1
+    damage: 1d6
+    damage_type: Piercing
+    range: 2
+    dodges: 1
+    bonus: 1
+    special: In woodland it starts the fight [[conditions/Hidden]].
+    _aliases: [archer]
+  - name: Bogle
+    fatigue: 6
+    armor: 0
+    initiative: 2
+    damage: 1d4
+    damage_type: Mind
+    range: 1
+    dodges: 2
+    bonus: 2
+    special: In place of damage, its hit may steal one small object and leave the owner [[conditions/Baffled]].
+    yields: [Bogle Tail]
+    _aliases: [goblin, imp]
+  - name: Dire Wolf
+    fatigue: 12
+    armor: 0
+    initiative: 2
+    damage: 1d6+1
+    damage_type: Piercing
+    range: 0
+    dodges: 1
+    bonus: 2
+    special: It rolls damage with Boon while another wolf shares its Zone.
+    _aliases: [wolf]
+  - name: Corrupted Spirit
+    fatigue: 10
+    armor: 0
+    initiative: 2
+    damage: 1d6
+    damage_type: Unholy
+    range: 0
+    dodges: 0
+    bonus: 2
+    special: It is [[conditions/Ethereal]], so Mundane weapons pass through it. Death rites, which take three Actions in its Zone, end it.
+    yields: [Ghost Sweat]
+    _aliases: [wraith, undead]
+  - name: Thorn Shambler
+    fatigue: 16
+    armor: 1
+    initiative: 2
+    damage: 1d6
+    damage_type: Verdant
+    range: 1
+    dodges: 0
+    bonus: 1
+    special: A target that it hits is [[conditions/Rooted]] unless they pass a Test of Fate. [[damage-types/Fire]] and [[damage-types/Frost]] damage to it is doubled.
+    yields: [Poison Ivy, Pine Sap]
+    _aliases: [plant creature]
+  - name: Bandit Captain
+    fatigue: 16
+    armor: 2
+    initiative: 3
+    damage: 1d8
+    damage_type: Slashing
+    range: 0
+    dodges: 2
+    bonus: 3
+    special: Once a Round, it may use its reaction to move an ally 1 Zone.
+    _aliases: [bandit leader]
+  - name: Wild Bear
+    fatigue: 24
+    armor: 1
+    initiative: 3
+    damage: 1d10
+    damage_type: Slashing
+    range: 0
+    dodges: 0
+    bonus: 3
+    special: At half its Max Fatigue it roars, and all in its Zone are [[conditions/Frightened]] unless they pass a Test of Fate.
+    yields: [Honey]
+    _aliases: [bear]
+  - name: Basilisk
+    fatigue: 36
+    armor: 2
+    initiative: 6
+    damage: 1d10
+    damage_type: Piercing
+    range: 0
+    dodges: 0
+    bonus: 4
+    special: As an attack, it may stare at a target up to 2 Zones away, who is [[conditions/Encumbered]], or [[conditions/Stunned]] if already so.
+    yields: [Basilisk Eye Jelly]
