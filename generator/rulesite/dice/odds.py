@@ -1,0 +1,163 @@
+"""Exact odds, worked out by icepool. Each step is priced before it is taken, so a costly roll is refused unstarted."""
+
+import json
+import math
+import operator
+from collections.abc import Callable
+from fractions import Fraction
+from functools import lru_cache, reduce
+from typing import TYPE_CHECKING, Any
+
+from rulesite.dice import limits
+from rulesite.dice.parse import ExpressionError
+from rulesite.dice.tree import Node, children, has_dice
+
+if TYPE_CHECKING:
+    from icepool import Die
+
+_BUDGET = 5_000_000
+"""In multiplications of small weights. It takes a second or two to spend."""
+_OUTCOME_COST = 100
+_PAIR_COST = 20
+_MAX_BITS = 12_000
+
+Exact = int | Fraction
+
+_OPERATIONS: dict[str, Callable[..., Exact]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": lambda a, b: Fraction(a, b) if b else 0,
+    ">=": lambda a, b: int(a >= b),
+    "<=": lambda a, b: int(a <= b),
+    ">": lambda a, b: int(a > b),
+    "<": lambda a, b: int(a < b),
+    "==": lambda a, b: int(a == b),
+    "!=": lambda a, b: int(a != b),
+    "min": min,
+    "max": max,
+    "neg": operator.neg,
+    "abs": abs,
+    "floor": math.floor,
+    "ceil": math.ceil,
+    "round": lambda a: math.floor(a + Fraction(1, 2)),
+}
+
+
+class TooCostly(ExpressionError):
+    """The roll is sound, but its exact odds would take too long."""
+
+    def __init__(self) -> None:
+        super().__init__("the exact odds of this roll are past the limit of work; use fewer dice or fewer sides")
+
+
+def chances(tree: Node) -> dict[int, Fraction]:
+    """Each possible total, lowest first, with its chance."""
+    return dict(_chances(json.dumps(tree)))
+
+
+def mean(tree: Node) -> Fraction:
+    """The average total. Sums and products of plain dice need no odds, so they are never too costly."""
+    plain = _plain_mean(tree)
+    return sum((total * chance for total, chance in chances(tree).items()), Fraction()) if plain is None else plain
+
+
+def percent(chance: Fraction) -> str:
+    """A chance for readers. Only the impossible is 0%, and only the certain is 100%."""
+    if 0 < chance < Fraction(1, 10_000):
+        return "<0.01%"
+    if Fraction(999, 1_000) < chance < 1:
+        return ">99.9%"
+    scale = 100 if chance < Fraction(1, 100) else 10
+    return f"{math.floor(chance * 100 * scale + Fraction(1, 2)) / scale:g}%"
+
+
+def _plain_mean(tree: Node) -> Fraction | None:
+    op = tree["op"]
+    if op == "num":
+        return Fraction(tree["value"]) if isinstance(tree["value"], int) else None
+    if op == "dice":
+        count, sides = tree["count"].get("value"), tree["sides"].get("value")
+        plain = tree.keys() == {"op", "count", "sides"} and isinstance(count, int) and isinstance(sides, int)
+        return Fraction(count * (sides + 1), 2) if plain and count >= 0 and sides > 0 else None
+    if op not in ("+", "-", "*", "neg"):
+        return None
+    means = [_plain_mean(arg) for arg in tree["args"]]
+    return None if None in means else Fraction(_apply(op, *means))
+
+
+def _apply(op: str, *values: Any) -> Exact:
+    value = _OPERATIONS[op](*values)
+    if abs(value) > limits.MAX_VALUE:
+        raise TooCostly
+    return value
+
+
+@lru_cache(maxsize=1024)
+def _chances(tree: str) -> dict[int, Fraction]:
+    die = _Calculation().die(json.loads(tree)).map(math.floor, star=False)
+    return {total: Fraction(ways, die.denominator()) for total, ways in die.items()}
+
+
+class _Calculation:
+    def __init__(self) -> None:
+        import icepool  # It is slow to load, and many commands never need it.
+
+        self.icepool: Any = icepool
+        self.spent = 0.0
+
+    def charge(self, steps: float, bits: int = 0) -> None:
+        self.spent += steps * (1 + bits / 1_000)
+        if self.spent > _BUDGET or bits > _MAX_BITS:
+            raise TooCostly
+
+    def combine(self, function: Callable[..., Any], *dice: "Die[Any]") -> "Die[Any]":
+        self.charge(_PAIR_COST * math.prod(map(len, dice)), sum(die.denominator().bit_length() for die in dice))
+        result: Die[Any] = self.icepool.map(function, *dice, star=False)
+        self.charge(0, result.denominator().bit_length())
+        return result
+
+    def die(self, tree: Node) -> "Die[Any]":
+        op = tree["op"]
+        if op == "var":
+            raise ExpressionError(f"'{tree['name']}' has no value here; write dice or a number in its place")
+        if op == "num":
+            value = tree["value"]
+            constant: Die[Any] = self.icepool.Die([value if isinstance(value, int) else Fraction(str(value))])
+            return constant
+        if op == "if":
+            condition, then, otherwise = tree["args"]
+            holds = self.combine(bool, self.die(condition))
+            return self.combine(lambda held: self.die(then if held else otherwise), holds)
+        parts = [self.die(child) for child in children(tree)]
+        if op == "dice":
+            if any(map(has_dice, children(tree))):
+                self.charge(_OUTCOME_COST * _PAIR_COST * math.prod(map(len, parts)))
+            return self.combine(lambda *values: self.pool(tree, *values), *parts)
+        if len(parts) == 1:
+            return self.combine(lambda value: _apply(op, value), *parts)
+        return reduce(lambda left, right: self.combine(lambda a, b: _apply(op, a, b), left, right), parts)
+
+    def pool(self, tree: Node, *values: Exact) -> Any:
+        """The total of one group of dice, given the values of its parts."""
+        count, sides = (max(0, math.floor(value)) for value in values[:2])
+        if count > limits.MAX_DICE or sides > limits.MAX_SIDES:
+            raise TooCostly
+        if not count or not sides:
+            return 0
+        depth = limits.MAX_EXPLOSIONS if "explode" in tree and sides > 1 else 0
+        self.charge(_OUTCOME_COST * sides * (depth + 1))
+        score = (lambda face: int(face >= values[-1])) if "atLeast" in tree else int
+        plain = one = self.icepool.d(sides).map(score)
+        for _ in range(depth):
+            one = self.icepool.Die([*map(score, range(1, sides)), one + score(sides)])
+        bits = count * one.denominator().bit_length()
+        if "keep" not in tree:
+            self.charge((count - 1) * count * (one.max_outcome() - plain.min_outcome() + 1) * len(one) / 2, bits)
+            return count @ one
+        amount = min(count, max(0, math.floor(values[2])))
+        kept = amount if tree["keep"][0] == "k" else count - amount
+        if not kept:
+            return 0
+        self.charge(len(one) * count * kept * kept * one.max_outcome() * 2 + count * count * len(one), bits)
+        return one.highest(count, kept) if tree["keep"] in ("kh", "dl") else one.lowest(count, kept)

@@ -1,0 +1,55 @@
+"""The tree of an expression, as it is also sent to the browser.
+
+    {"op": "num", "value": 3}
+    {"op": "var", "name": "weapon.damage"}
+    {"op": "dice", "count": node, "sides": node, "keep": "kh", "amount": node, "explode": true, "atLeast": node}
+    {"op": "+", "args": [node, node]}
+
+A dice node has its last four keys only where they apply. Any other `op` is an operator, a function's name or "neg".
+"""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+Node = dict[str, Any]
+
+DICE_PARTS = ("count", "sides", "amount", "atLeast")
+COMPARISONS = (">=", "<=", "==", "!=", ">", "<")
+ROUNDINGS = ("floor", "ceil", "round")
+
+
+def number(value: float) -> Node:
+    return {"op": "num", "value": value}
+
+
+def children(tree: Node) -> list[Node]:
+    return [tree[part] for part in DICE_PARTS if part in tree] if tree["op"] == "dice" else tree.get("args", [])
+
+
+def walk(tree: Node) -> Iterator[Node]:
+    pending = [tree]
+    while pending:
+        node = pending.pop()
+        yield node
+        pending.extend(children(node))
+
+
+def variables(tree: Node) -> set[str]:
+    return {node["name"] for node in walk(tree) if node["op"] == "var"}
+
+
+def has_dice(tree: Node) -> bool:
+    return any(node["op"] == "dice" for node in walk(tree))
+
+
+def explodes(tree: Node) -> bool:
+    return any("explode" in node for node in walk(tree))
+
+
+def substitute(tree: Node, values: Mapping[str, Node]) -> Node:
+    """Write out the variables that `values` names. The trees that replace them are not searched in turn."""
+    if tree["op"] == "var":
+        return values.get(tree["name"], tree)
+    if "args" in tree:
+        return tree | {"args": [substitute(arg, values) for arg in tree["args"]]}
+    return tree | {part: substitute(tree[part], values) for part in DICE_PARTS if part in tree}
