@@ -19,3 +19,34 @@ sources:
     author: Brian Ericson
     url: https://github.com/BrianAndersEricson/fablesAlchemy
     terms: No reuse licence was found. It may not match the guide's edition, and may be incomplete.
+nav:
+  - index
+  - Characters: [creation, fortunes, traits, skills, abilities, spirit, advancement, table:premades]
+  - Playing: [dice, checks, initiative, zones, combat, conditions, rest, death, table:enemies]
+  - Gear and crafts: [gear, weapons, armor, crafting, alchemy]
+  - Background: [introduction, world, gaps]
+screen:
+  - Test of Fate
+  - Boon
+  - Bane
+  - widget:test-of-fate
+  - Check
+  - Active Opposition
+  - table:opposition
+  - Using Spirit
+  - Initiative Stack
+  - End of Round
+  - Action
+  - Zones
+  - Attacking with Accuracy
+  - Dealing and Taking Damage
+  - Dodging
+  - Attacks of Opportunity
+  - Dual Wielding
+  - table:conditions
+  - Resting and Recovery
+  - Rebound Sickness
+  - Subdued
+  - Death Tests
+  - Stable
+  - Carrying Capacity

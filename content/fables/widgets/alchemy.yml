@@ -1,0 +1,8 @@
+type: table
+title: Roll to brew
+see: alchemy#determining-the-outcome
+aliases: [alchemy roller]
+table: alchemy-results
+inputs:
+  skill: {type: number, label: Alchemy Skill, default: 1, min: 0}
+modifier: skill
