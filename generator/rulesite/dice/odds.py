@@ -148,7 +148,7 @@ class _Calculation:
         depth = limits.MAX_EXPLOSIONS if "explode" in tree and sides > 1 else 0
         self.charge(_OUTCOME_COST * sides * (depth + 1))
         score = (lambda face: int(face >= values[-1])) if "atLeast" in tree else int
-        plain = one = self.icepool.d(sides).map(score)
+        plain = one = self.icepool.d(sides).map(score, star=False)
         for _ in range(depth):
             one = self.icepool.Die([*map(score, range(1, sides)), one + score(sides)])
         bits = count * one.denominator().bit_length()
