@@ -1,0 +1,62 @@
+// The roll log, which every page and game shares.
+
+import { openSlot } from "../core/store.js";
+import { resolve, roll } from "./evaluate.js";
+import { showLatest, showLog } from "./strip.js";
+import { toText } from "./text.js";
+
+/**
+ * @typedef {object} Entry
+ * @property {string} label
+ * @property {number | null} total Null for what has no number, such as a token drawn.
+ * @property {string} [outcome]
+ * @property {string} [expression] The normal text of what was rolled.
+ * @property {import("./evaluate.js").Group[]} [dice]
+ * @property {string} [detail] More about the roll, such as what it was made against.
+ */
+
+const KEPT_ENTRIES = 200;
+/** Only the newest entry keeps more dice than this, so that the log cannot fill the browser's storage. */
+const KEPT_DICE = 100;
+
+/** @param {Entry} entry */
+const isEntry = ({ label, total, outcome = "", expression = "", detail = "", dice = [] }) =>
+  [label, outcome, expression, detail].every((text) => typeof text === "string") &&
+  (total === null || Number.isFinite(total)) &&
+  dice.every((group) => group.rolls.every((die) => die.faces.every(Number.isInteger)));
+
+/** Newest first. */
+export const log = openSlot({
+  key: "log",
+  label: "roll log",
+  empty: () => /** @type {Entry[]} */ ([]),
+  valid: (entries) => entries.every(isEntry),
+});
+
+log.subscribe(showLog);
+
+/**
+ * Add a result to the log, show it and announce it.
+ * @param {Entry} entry
+ * @param {() => unknown} [again] What "Roll again" does. Without it, the button is not offered.
+ */
+export function record(entry, again) {
+  log.update((entries) => {
+    if ((entries[0]?.dice?.flatMap((group) => group.rolls).length ?? 0) > KEPT_DICE) entries[0].dice = [];
+    return [entry, ...entries].slice(0, KEPT_ENTRIES);
+  });
+  showLatest(entry, again);
+}
+
+/**
+ * @param {import("./tree.js").Tree} tree
+ * @param {import("./tree.js").Scope} [scope]
+ * @param {string} [label]
+ * @returns {import("./evaluate.js").Roll}
+ */
+export function rollAndLog(tree, scope = {}, label = "") {
+  const resolved = resolve(tree, scope);
+  const result = roll(resolved);
+  record({ label, expression: toText(resolved), ...result }, () => rollAndLog(resolved, {}, label));
+  return result;
+}

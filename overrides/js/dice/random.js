@@ -1,0 +1,18 @@
+// The only source of chance.
+
+/** @typedef {(n: number) => number} Random Gives a whole number from 0 to n - 1. */
+
+const SPAN = 2 ** 32;
+
+/**
+ * Draws from the last, incomplete run of n are thrown away, so that no result is likelier than another.
+ * @type {Random}
+ */
+export function randomBelow(n) {
+  if (!Number.isInteger(n) || n < 1 || n > SPAN) throw new RangeError(`cannot pick one of ${n}`);
+  const usable = SPAN - (SPAN % n);
+  for (;;) {
+    const [drawn] = crypto.getRandomValues(new Uint32Array(1));
+    if (drawn < usable) return drawn % n;
+  }
+}

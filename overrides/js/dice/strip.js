@@ -1,0 +1,100 @@
+// The strip at the foot of the page, which shows the newest roll. Opened, it is the tray and shows the whole log.
+
+import { button, fill, h, loadStyle } from "../core/dom.js";
+import { entrySpeech, entryView } from "./entry.js";
+
+/** @typedef {import("./log.js").Entry} Entry */
+
+await loadStyle(new URL("dice.css", import.meta.url));
+
+/** @type {(() => unknown) | undefined} */
+let repeat;
+/** @type {Element | null} Where the keyboard was before it entered the tray. */
+let opener = null;
+/** @type {string[]} The entries in the list, as JSON. */
+let shown = [];
+
+const list = h("div", { class: "rs-log", role: "log", "aria-label": "Rolls, newest first", "aria-live": "off" });
+const again = button("↻", () => repeat?.(), { "aria-label": "Roll again", title: "Roll again", hidden: true });
+const more = button("⋯", () => import("./tray.js").then(({ openTray }) => openTray()), {
+  "aria-label": "Open the dice tray",
+  title: "Dice tray and log",
+  "data-strip-only": true,
+});
+const close = button("✕", hide, { "aria-label": "Close the dice tray", title: "Close" });
+
+/** The tray's own controls go here. */
+export const panel = h("div", { class: "rs-tray-panel" });
+
+/** The tray's element, filled at first use. */
+function tray() {
+  const element = /** @type {HTMLElement} */ (document.querySelector(".rs-tray") ?? h("div"));
+  if (!element.contains(list)) {
+    element.setAttribute("role", "region");
+    element.setAttribute("aria-label", "Dice tray");
+    fill(element, panel, list, h("div", { class: "rs-tray-buttons" }, again, more, close));
+    element.addEventListener("focusin", ({ relatedTarget }) => {
+      if (relatedTarget instanceof Element && !element.contains(relatedTarget)) opener = relatedTarget;
+    });
+  }
+  return element;
+}
+
+function hide() {
+  const element = tray();
+  if (element.contains(document.activeElement) && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+  element.hidden = true;
+  element.removeAttribute("data-open");
+  list.removeAttribute("tabindex");
+}
+
+addEventListener("keydown", (event) => event.key === "Escape" && list.isConnected && hide());
+
+/** Show the whole tray. */
+export function expand() {
+  tray().hidden = false;
+  tray().setAttribute("data-open", "");
+  list.tabIndex = 0;
+}
+
+/**
+ * Bring the list up to date. After a roll, that is one entry added and perhaps the oldest taken away.
+ * @param {Entry[]} entries
+ */
+export function showLog(entries) {
+  tray();
+  const texts = entries.map((entry) => JSON.stringify(entry));
+  if (texts.length > 1 && texts.slice(1).every((text, index) => text === shown[index])) {
+    list.prepend(entryView(entries[0]));
+    while (list.children.length > entries.length) list.lastElementChild?.remove();
+  } else {
+    fill(list, entries.map(entryView));
+  }
+  shown = texts;
+  again.hidden = true;
+}
+
+/**
+ * @param {Entry} entry
+ * @param {() => unknown} [rollAgain]
+ */
+export function showLatest(entry, rollAgain) {
+  repeat = rollAgain;
+  again.hidden = !rollAgain;
+  tray().hidden = false;
+  list.scrollTop = 0;
+  // A new node each time, so that the same result twice is still spoken twice.
+  document.getElementById("rs-announce")?.replaceChildren(h("span", {}, entrySpeech(entry)));
+  if (document.activeElement?.matches("button")) keepClear(document.activeElement);
+}
+
+/**
+ * Scroll the page just enough that the strip does not cover an element.
+ * @param {Element} element
+ */
+export function keepClear(element) {
+  if (tray().hidden || tray().hasAttribute("data-open") || element.closest(".rs-tray, dialog, [role=dialog]")) return;
+  const [cover, box] = [tray(), element].map((part) => part.getBoundingClientRect());
+  const covered = box.bottom > cover.top && box.top < innerHeight && box.right > cover.left && box.left < cover.right;
+  if (covered) scrollBy({ top: Math.min(box.bottom - cover.top + 8, box.top - 64), behavior: "instant" });
+}

@@ -1,0 +1,98 @@
+// Rolling a declared roll widget, for the widget itself and for sheets and tools.
+
+import { TooCostly } from "../dice/limits.js";
+import { record } from "../dice/log.js";
+import { toText, typeset } from "../dice/text.js";
+import { playTrial, trialOf } from "../dice/trial.js";
+import { trialOdds } from "../dice/trial-odds.js";
+import { rowAt, rowName } from "./rows.js";
+import { scopeOf, valuesOf } from "./values.js";
+
+/** @typedef {import("../core/game.js").Game} Game */
+/** @typedef {import("../core/game.js").Widget} Widget */
+/** @typedef {import("../dice/trial.js").Trial} Trial */
+/** @typedef {Record<string, unknown>} Given By input: a number, or a choice's row id or option label. */
+
+/**
+ * `success` is false for a draw and for a widget with no rule, and `total` is null when no roll was needed.
+ * @typedef {import("../dice/trial.js").Played & {success: boolean, outcome: string, entry: import("../dice/log.js").Entry}} Result
+ */
+
+const VERDICTS = { success: "Success", failure: "Failure", draw: "Draw" };
+
+/**
+ * What a widget calls a verdict.
+ * @param {Widget} widget
+ * @param {import("../dice/trial.js").Verdict} verdict
+ * @returns {string}
+ */
+export const verdictLabel = (widget, verdict) => widget.outcome?.[verdict]?.label ?? VERDICTS[verdict];
+
+/**
+ * What a total must be, in words.
+ * @param {Trial["rule"]} rule
+ * @param {number | string} mark A number, or the text of dice.
+ */
+export function needText(rule, mark) {
+  if (rule === "contest") return `against ${typeset(mark)}`;
+  if (rule !== "parity") return `needs ${typeset(mark)} or ${rule === "under" ? "less" : "more"}`;
+  return typeof mark === "number" ? `needs ${mark % 2 ? "odd" : "even"}` : `odd or even as ${typeset(mark)}`;
+}
+
+/**
+ * @param {Game} game
+ * @param {Widget} widget
+ * @param {Given} given
+ */
+export const trialFor = (game, widget, given) => trialOf(widget, scopeOf(game, widget, valuesOf(game, widget, given)));
+
+/**
+ * Roll a widget without logging it.
+ * @param {Game} game
+ * @param {Widget} widget
+ * @param {Given} given
+ * @returns {Result}
+ */
+export function rollWidget(game, widget, given) {
+  const trial = trialFor(game, widget, given);
+  const played = playTrial(trial);
+  const { total, mark, verdict, dice, ties } = played;
+  const bands = game.tables[widget.outcome?.bands];
+  const named = verdict ? [...new Set([verdictLabel(widget, verdict), played.label ?? ""])] : [];
+  const band = bands && total !== null ? rowName(game, bands, rowAt(bands, total)) : "";
+  const outcome = band || named.filter(Boolean).join(": ");
+  const notes = [mark !== null && needText(trial.rule, mark), ties > 0 && `after ${ties} ${ties > 1 ? "ties" : "tie"}`];
+  const detail = notes.filter(Boolean).join(", ");
+  const expression = total === null ? "" : toText(trial.dice);
+  const entry = { label: widget.title, total, outcome, expression, dice, detail: detail && `(${detail})` };
+  return { ...played, success: verdict === "success", outcome, entry };
+}
+
+/**
+ * Roll a widget and log it. Inputs that are not given take their remembered value or their default.
+ * @param {Game} game
+ * @param {string} widgetId
+ * @param {Given} [values]
+ * @param {string} [label] For the log, in place of the widget's title.
+ */
+export function playRoll(game, widgetId, values = {}, label) {
+  const result = rollWidget(game, game.widgets[widgetId], values);
+  record({ ...result.entry, label: label ?? result.entry.label });
+  return result;
+}
+
+/**
+ * The chance that `playRoll` succeeds, for `percent` and `fractionText`. Null if it is too costly to work out.
+ * @param {Game} game
+ * @param {string} widgetId
+ * @param {Given} [values]
+ * @returns {import("../dice/chance.js").Chance | null}
+ */
+export function chanceOf(game, widgetId, values = {}) {
+  try {
+    return trialOdds(trialFor(game, game.widgets[widgetId], values)).success;
+  } catch (error) {
+    if (error instanceof TooCostly) return null;
+    throw error;
+  }
+}
