@@ -64,6 +64,7 @@ export function expand() {
 export function showLog(entries) {
   tray();
   const texts = entries.map((entry) => JSON.stringify(entry));
+  if (texts.join() === shown.join()) return;
   if (texts.length > 1 && texts.slice(1).every((text, index) => text === shown[index])) {
     list.prepend(entryView(entries[0]));
     while (list.children.length > entries.length) list.lastElementChild?.remove();

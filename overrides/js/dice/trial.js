@@ -53,7 +53,7 @@ export function trialOf(widget, scope) {
     edge: Math.sign(edge),
     rule,
     mark: rule ? resolve(against ?? outcome[rule], scope) : number(0),
-    tie: lead ? TIES[lead > 0 ? "win" : "lose"] : TIES[/** @type {keyof TIES} */ (tie)],
+    tie: lead ? TIES[lead > 0 ? "win" : "lose"] : TIES[/** @type {keyof typeof TIES} */ (tie)],
     naturals: outcome.naturals ?? [],
     automatic: outcome.automatic?.find((/** @type {{when: Tree}} */ { when }) => evaluate(when, scope)),
   };

@@ -3,6 +3,7 @@
 import { TooCostly } from "../dice/limits.js";
 import { record } from "../dice/log.js";
 import { toText, typeset } from "../dice/text.js";
+import { number } from "../dice/tree.js";
 import { playTrial, trialOf } from "../dice/trial.js";
 import { trialOdds } from "../dice/trial-odds.js";
 import { rowAt, rowName } from "./rows.js";
@@ -27,6 +28,18 @@ const VERDICTS = { success: "Success", failure: "Failure", draw: "Draw" };
  * @returns {string}
  */
 export const verdictLabel = (widget, verdict) => widget.outcome?.[verdict]?.label ?? VERDICTS[verdict];
+
+/**
+ * A table widget is a roll widget whose bands are its table.
+ * @param {Game} game
+ * @param {Widget} widget
+ * @returns {Widget}
+ */
+export function asRoll(game, widget) {
+  if (widget.type !== "table") return widget;
+  const roll = { op: "+", args: [game.tables[widget.table].roll, widget.modifier ?? number(0)] };
+  return { ...widget, type: "roll", roll, outcome: { bands: widget.table } };
+}
 
 /**
  * What a total must be, in words.
@@ -69,14 +82,14 @@ export function rollWidget(game, widget, given) {
 }
 
 /**
- * Roll a widget and log it. Inputs that are not given take their remembered value or their default.
+ * Roll a roll or table widget, and log it. Inputs that are not given take their remembered value or their default.
  * @param {Game} game
  * @param {string} widgetId
  * @param {Given} [values]
  * @param {string} [label] For the log, in place of the widget's title.
  */
 export function playRoll(game, widgetId, values = {}, label) {
-  const result = rollWidget(game, game.widgets[widgetId], values);
+  const result = rollWidget(game, asRoll(game, game.widgets[widgetId]), values);
   record({ ...result.entry, label: label ?? result.entry.label });
   return result;
 }
@@ -90,7 +103,7 @@ export function playRoll(game, widgetId, values = {}, label) {
  */
 export function chanceOf(game, widgetId, values = {}) {
   try {
-    return trialOdds(trialFor(game, game.widgets[widgetId], values)).success;
+    return trialOdds(trialFor(game, asRoll(game, game.widgets[widgetId]), values)).success;
   } catch (error) {
     if (error instanceof TooCostly) return null;
     throw error;

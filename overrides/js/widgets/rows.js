@@ -10,6 +10,8 @@ import { toText, typeset } from "../dice/text.js";
 /** @typedef {import("../core/game.js").Row} Row */
 /** @typedef {{min: number | null, max: number | null}} Range */
 
+export const OFF_THE_TABLE = "Off the table";
+
 /**
  * @param {Range} range
  * @param {number} total
@@ -93,7 +95,7 @@ export function headline([first]) {
  * @param {Table} table
  * @param {Row | undefined} row
  */
-export const rowName = (game, table, row) => (row ? row._name || headline(cellsOf(game, table, row)) : "Off the table");
+export const rowName = (game, table, row) => (row ? row._name || headline(cellsOf(game, table, row)) : OFF_THE_TABLE);
 
 /**
  * The first cell leads, and the rest follow under their headings.

@@ -1,0 +1,91 @@
+// Odds as the reader sees them.
+
+import { h } from "../core/dom.js";
+import { fractionText, toNumber } from "./chance.js";
+import { ExpressionError, MAX_EXPLOSIONS, TooCostly } from "./limits.js";
+import { meanOf } from "./odds.js";
+import { typeset } from "./text.js";
+
+/** @typedef {import("./odds.js").Odds & {winning?: Map<number, bigint>}} Odds */
+
+const MAX_BARS = 40;
+const LONGEST_FRACTION = 24;
+
+export const EXPLOSION_NOTE = `A die explodes at most ${MAX_EXPLOSIONS} times.`;
+
+/**
+ * The exact fraction. A long one is folded away.
+ * @param {import("./chance.js").Chance} chance
+ */
+export function exactView(chance) {
+  const text = fractionText(chance);
+  const exact = h("span", { class: "rs-exact", "data-exact": text }, text);
+  return text.length > LONGEST_FRACTION ? h("details", {}, h("summary", {}, "Exact fraction"), exact) : exact;
+}
+
+/** @param {Odds} odds */
+export const averageText = (odds) => typeset(toNumber(meanOf(odds)));
+
+/** @param {Odds} odds */
+export function spreadText(odds) {
+  const totals = [...odds.ways.keys()];
+  const [lowest, highest] = [totals[0], totals[totals.length - 1]].map(typeset);
+  return totals.length > 1 ? `${lowest} to ${highest}` : `always ${lowest}`;
+}
+
+/**
+ * The totals worth drawing: all, or for a long roll those that would make a visible bar.
+ * @param {Odds} odds
+ * @returns {[number, number]}
+ */
+export function spanOf(odds) {
+  const entries = [...odds.ways];
+  const peak = entries.reduce((most, [, ways]) => (ways > most ? ways : most), 0n);
+  const long = entries[entries.length - 1][0] - entries[0][0] >= MAX_BARS;
+  const seen = long ? entries.filter(([, ways]) => ways * 200n > peak) : entries;
+  return [seen[0][0], seen[seen.length - 1][0]];
+}
+
+/**
+ * A bar for each total, or for each run of totals where there are many. What succeeds is solid.
+ * @param {Odds} odds
+ * @param {{rolled?: number | null, span?: [number, number]}} [options] The total to point out, and those to draw.
+ */
+export function chartView(odds, { rolled = null, span = spanOf(odds) } = {}) {
+  const [first, last] = span;
+  const width = Math.ceil((last - first + 1) / MAX_BARS);
+  const barOf = (/** @type {number} */ total) => Math.floor((total - first) / width);
+  const bars = Array.from({ length: barOf(last) + 1 }, () => ({ ways: 0n, won: 0n }));
+
+  for (const [total, ways] of odds.ways) {
+    const won = odds.winning ? (odds.winning.get(total) ?? 0n) : ways;
+    const bar = bars[barOf(total)];
+    if (bar) Object.assign(bar, { ways: bar.ways + ways, won: bar.won + won });
+  }
+  const peak = bars.reduce((most, { ways }) => (ways > most ? ways : most), 1n);
+  const views = bars.map(({ ways, won }, index) =>
+    h("span", {
+      style: `height:${(ways * 100n) / peak}%;--won:${ways ? (won * 100n) / ways : 0}%`,
+      "data-won": won > 0n && (won === ways ? "all" : "some"),
+      "data-impossible": !ways,
+      "data-rolled": rolled !== null && barOf(rolled) === index,
+    }),
+  );
+  const key = Boolean(odds.winning?.size) && "solid bars succeed";
+  return h(
+    "div",
+    { class: "rs-chart", role: "img", "aria-label": `Chart of the totals: ${spreadText(odds)}` },
+    h("div", { class: "rs-chart-bars" }, views),
+    h("div", { class: "rs-chart-axis" }, h("span", {}, typeset(first)), key, h("span", {}, typeset(last))),
+  );
+}
+
+/**
+ * What to show in place of a roll or odds that were refused. Any other error is thrown on.
+ * @param {unknown} error
+ */
+export function refusalView(error) {
+  if (!(error instanceof ExpressionError)) throw error;
+  const sentence = error.message.replace(/^(?!min|max|abs|floor|ceil|round|if)./, (first) => first.toUpperCase());
+  return h("p", { class: error instanceof TooCostly ? "rs-muted" : "rs-warning" }, `${sentence}.`);
+}

@@ -1,0 +1,134 @@
+// The roller of a table in a page. It reads the table's own markup, so it needs no other data.
+
+import { button, fill, h, loadStyle } from "../core/dom.js";
+import { fractionText, percent } from "../dice/chance.js";
+import { diceView } from "../dice/entry.js";
+import { resolve, roll } from "../dice/evaluate.js";
+import { MAX_NUMBER, TooCostly } from "../dice/limits.js";
+import { record } from "../dice/log.js";
+import { chances, chanceWhere } from "../dice/odds.js";
+import { parseDice } from "../dice/parse.js";
+import { keepClear } from "../dice/strip.js";
+import { toText, typeset } from "../dice/text.js";
+import { number } from "../dice/tree.js";
+import { cellsView, headline, inRange, OFF_THE_TABLE } from "./rows.js";
+
+/** @typedef {import("./rows.js").Cell} Cell */
+
+await loadStyle(new URL("widgets.css", import.meta.url));
+
+/**
+ * @param {ParentNode} parent
+ * @param {string} selector
+ */
+const all = (parent, selector) => /** @type {HTMLElement[]} */ ([...parent.querySelectorAll(selector)]);
+
+/** @param {Element} control */
+const tableOf = (control) => /** @type {HTMLElement} */ (control.closest(".rs-table"));
+
+/**
+ * The table's dice, with its modifier added.
+ * @param {HTMLElement} table
+ */
+function diceOf(table) {
+  const [input] = /** @type {HTMLInputElement[]} */ (all(table, "input[data-modifier]"));
+  const typed = Math.round(Number(input?.value.replace("−", "-"))) || 0;
+  const modifier = number(Math.max(-MAX_NUMBER, Math.min(MAX_NUMBER, typed)));
+  const dice = parseDice(all(table, "button[data-roll-table]")[0].dataset.roll ?? "");
+  return resolve({ op: "+", args: [dice, modifier] });
+}
+
+/** @param {HTMLElement} row */
+function rangeOf({ dataset: { min, max } }) {
+  return { min: min === undefined ? null : Number(min), max: max === undefined ? null : Number(max) };
+}
+
+/**
+ * Copies of a row's filled cells, whose links still work in another page.
+ * @param {HTMLElement} row
+ * @param {string} base The address of the row's page.
+ * @returns {Cell[]}
+ */
+function cellsOf(row, base) {
+  const filled = all(row, "[data-label]:not([data-range], [data-chance])").filter((cell) => cell.textContent?.trim());
+  return filled.map((cell) => {
+    const content = h("span", {}, [...document.importNode(cell, true).childNodes]);
+    for (const element of all(content, "[id]")) element.removeAttribute("id");
+    for (const name of ["href", "src"]) {
+      for (const element of all(content, `[${name}]`)) {
+        element.setAttribute(name, new URL(element.getAttribute(name) ?? "", base).href);
+      }
+    }
+    return { label: cell.dataset.label ?? "", content };
+  });
+}
+
+/**
+ * Roll a table, mark the row, log it and show it in a box.
+ * @param {HTMLElement} table
+ * @param {string} base
+ * @param {HTMLElement} box
+ */
+function rollInto(table, base, box) {
+  const tree = diceOf(table);
+  const { total, dice } = roll(tree);
+  const row = all(table, "tr[data-rolled]").find((candidate) => inRange(rangeOf(candidate), total));
+  for (const marked of all(table, "tr[aria-current]")) marked.removeAttribute("aria-current");
+  row?.setAttribute("aria-current", "true");
+  const cells = row ? cellsOf(row, base) : [];
+  const label = table.dataset.title ?? "";
+  const outcome = row ? headline(cells) : OFF_THE_TABLE;
+  const faces = h("span", { class: "rs-note" }, diceView(dice), label);
+  const heading = h("div", { class: "rs-result-heading" }, h("strong", {}, typeset(total)), " ", faces);
+  fill(box, h("div", { class: "rs-result" }, heading, row ? cellsView(cells) : outcome, onwardView(cells)));
+  record({ label, total, outcome, expression: toText(tree), dice }, () => rollInto(table, base, box));
+  keepClear(box);
+}
+
+/** @param {HTMLElement} control A table's `button[data-roll-table]`. */
+export function rollTable(control) {
+  const table = tableOf(control);
+  rollInto(table, location.href, all(table, ".rs-table-result")[0]);
+}
+
+/** @param {HTMLElement} input A table's `input[data-modifier]`. */
+export function updateChances(input) {
+  const table = tableOf(input);
+  /** @type {import("../dice/odds.js").Odds | undefined} */
+  let odds;
+  try {
+    odds = chances(diceOf(table));
+  } catch (error) {
+    if (!(error instanceof TooCostly)) throw error;
+  }
+  for (const cell of all(table, "tr[data-rolled] [data-chance]")) {
+    const range = rangeOf(/** @type {HTMLElement} */ (cell.closest("tr")));
+    const chance = odds && chanceWhere(odds, (total) => inRange(range, total));
+    cell.textContent = chance ? percent(chance) : "?";
+    cell.title = chance ? fractionText(chance) : "Too costly to work out";
+  }
+}
+
+/**
+ * A button for each roll table that some cells link to, with a box for its result.
+ * @param {Cell[]} cells
+ */
+export function onwardView(cells) {
+  const links = /** @type {HTMLAnchorElement[]} */ (cells.flatMap(({ content }) => all(content, "a[data-onward]")));
+  return links.map(({ href, textContent }) => {
+    const box = h("div");
+    const rollOnward = async () => {
+      const table = await fetchTable(href).catch(() => null);
+      if (table) rollInto(table, href, box);
+      else fill(box, h("p", { class: "rs-warning" }, "That table did not load. Try again when you have a signal."));
+    };
+    return h("div", { class: "rs-onward" }, button(`Roll on ${textContent}`, rollOnward), box);
+  });
+}
+
+/** @param {string} address */
+async function fetchTable(address) {
+  const page = new DOMParser().parseFromString(await (await fetch(address)).text(), "text/html");
+  const control = page.querySelector("button[data-roll-table]");
+  return control && tableOf(control);
+}
