@@ -20,6 +20,8 @@ _BUDGET = 5_000_000
 _OUTCOME_COST = 100
 _PAIR_COST = 20
 _MAX_BITS = 12_000
+_MAX_RANKED = 400
+"""To keep several dice, icepool recurses once for each value that a die can show."""
 
 Exact = int | Fraction
 
@@ -148,16 +150,18 @@ class _Calculation:
         depth = limits.MAX_EXPLOSIONS if "explode" in tree and sides > 1 else 0
         self.charge(_OUTCOME_COST * sides * (depth + 1))
         score = (lambda face: int(face >= values[-1])) if "atLeast" in tree else int
-        plain = one = self.icepool.d(sides).map(score, star=False)
+        one = self.icepool.d(sides).map(score, star=False)
         for _ in range(depth):
             one = self.icepool.Die([*map(score, range(1, sides)), one + score(sides)])
         bits = count * one.denominator().bit_length()
-        if "keep" not in tree:
-            self.charge((count - 1) * count * (one.max_outcome() - plain.min_outcome() + 1) * len(one) / 2, bits)
-            return count @ one
-        amount = min(count, max(0, math.floor(values[2])))
-        kept = amount if tree["keep"][0] == "k" else count - amount
+        amount = min(count, max(0, math.floor(values[2]))) if "keep" in tree else count
+        kept = count - amount if tree.get("keep") in ("dh", "dl") else amount
+        if kept == count:
+            self.charge((count - 1) * count * (one.max_outcome() - one.min_outcome() + 1) * len(one) / 2, bits)
+            return reduce(operator.add, [one] * count)  # `count @ one` would recurse once for each die.
         if not kept:
             return 0
-        self.charge(len(one) * count * kept * kept * one.max_outcome() * 2 + count * count * len(one), bits)
+        if kept > 1 and len(one) > _MAX_RANKED:
+            raise TooCostly
+        self.charge(len(one) * count * (1 + (kept - 1) * (_OUTCOME_COST + kept * one.max_outcome() / 8)), bits)
         return one.highest(count, kept) if tree["keep"] in ("kh", "dl") else one.lowest(count, kept)

@@ -39,7 +39,8 @@ def to_words(tree: Node) -> str:
     if op == "num":
         return to_text(tree).replace("-", "−")
     if op == "var":
-        return " ".join(word.capitalize() for word in tree["name"].replace(".", "_").split("_") if word)
+        words = tree["name"].replace(".", " ").replace("_", " ").split()
+        return " ".join(map(str.capitalize, words)) or to_text(tree)
     if op == "dice":
         return _dice(tree, to_words)
     if op == "neg" or op in _SIGNS:

@@ -33,6 +33,9 @@ export function spreadText(odds) {
   return totals.length > 1 ? `${lowest} to ${highest}` : `always ${lowest}`;
 }
 
+/** @param {bigint[]} weights */
+const largest = (weights) => weights.reduce((a, b) => (a - b > 0n ? a : b), 1n);
+
 /**
  * The totals worth drawing: all, or for a long roll those that would make a visible bar.
  * @param {Odds} odds
@@ -40,7 +43,7 @@ export function spreadText(odds) {
  */
 export function spanOf(odds) {
   const entries = [...odds.ways];
-  const peak = entries.reduce((most, [, ways]) => (ways > most ? ways : most), 0n);
+  const peak = largest([...odds.ways.values()]);
   const long = entries[entries.length - 1][0] - entries[0][0] >= MAX_BARS;
   const seen = long ? entries.filter(([, ways]) => ways * 200n > peak) : entries;
   return [seen[0][0], seen[seen.length - 1][0]];
@@ -62,7 +65,7 @@ export function chartView(odds, { rolled = null, span = spanOf(odds) } = {}) {
     const bar = bars[barOf(total)];
     if (bar) Object.assign(bar, { ways: bar.ways + ways, won: bar.won + won });
   }
-  const peak = bars.reduce((most, { ways }) => (ways > most ? ways : most), 1n);
+  const peak = largest(bars.map(({ ways }) => ways));
   const views = bars.map(({ ways, won }, index) =>
     h("span", {
       style: `height:${(ways * 100n) / peak}%;--won:${ways ? (won * 100n) / ways : 0}%`,

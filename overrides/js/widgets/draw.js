@@ -69,7 +69,11 @@ function fullBag(game, widget, scope) {
   });
 }
 
-/** @type {import("../core/widget.js").Mount} */
+/**
+ * @param {HTMLElement} host
+ * @param {Widget} widget
+ * @param {Game} game
+ */
 export function mount(host, widget, game) {
   const slot = savedDraws(game);
   const noun = widget.table ? "deck" : "bag";

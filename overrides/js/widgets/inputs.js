@@ -22,6 +22,7 @@ function numberControl(label, input, set) {
   // Half-typed text, such as a lone minus, changes nothing, and is replaced when the reader moves on.
   const oninput = () => Number.isFinite(field.valueAsNumber) && set(Math.round(field.valueAsNumber));
   const onblur = () => Object.assign(field, { value: String(current) });
+  /** @type {HTMLInputElement} */
   const field = h("input", { type: "number", id: newId(), min: input.min, max: input.max, oninput, onblur });
   const move = (/** @type {number} */ step) => {
     set(current + step);
@@ -51,6 +52,7 @@ function numberControl(label, input, set) {
 
 /** @type {Builder} */
 function switchControl(label, _input, set) {
+  /** @type {HTMLInputElement} */
   const box = h("input", { type: "checkbox", onchange: () => set(Number(box.checked)) });
   return {
     element: h("label", { class: "rs-input rs-check" }, box, label),
@@ -62,6 +64,7 @@ function switchControl(label, _input, set) {
 function choiceControl(label, input, set, game) {
   const choices = choicesOf(game, input);
   const options = choices.map((choice) => h("option", { value: choice.value }, choice.label));
+  /** @type {HTMLSelectElement} */
   const select = h("select", { id: newId(), onchange: () => set(select.value) }, options);
   const badge = h("span");
   return {

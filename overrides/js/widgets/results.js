@@ -84,6 +84,7 @@ export function foldingList(summary) {
   let view = () => null;
   const body = h("div");
   const draw = () => attempt(body, view);
+  /** @type {HTMLDetailsElement} */
   const folded = h("details", { ontoggle: () => folded.open && draw() }, h("summary", {}, summary));
   const element = h("div", { class: "rs-chances" });
   return {

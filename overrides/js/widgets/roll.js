@@ -16,7 +16,11 @@ import { Series } from "./series.js";
 import { onwardView } from "./table-roller.js";
 import { choicesOf, scopeOf } from "./values.js";
 
-/** @type {import("../core/widget.js").Mount} */
+/**
+ * @param {HTMLElement} host
+ * @param {import("../core/game.js").Widget} widget
+ * @param {import("../core/game.js").Game} game
+ */
 export function mount(host, widget, game) {
   const table = game.tables[widget.outcome?.bands];
   const series = widget.outcome?.series && new Series(widget);

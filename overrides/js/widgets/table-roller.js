@@ -1,7 +1,7 @@
 // The roller of a table in a page. It reads the table's own markup, so it needs no other data.
 
 import { button, fill, h, loadStyle } from "../core/dom.js";
-import { fractionText, percent } from "../dice/chance.js";
+import { percent, toNumber } from "../dice/chance.js";
 import { diceView } from "../dice/entry.js";
 import { resolve, roll } from "../dice/evaluate.js";
 import { MAX_NUMBER, TooCostly } from "../dice/limits.js";
@@ -53,6 +53,7 @@ function cellsOf(row, base) {
   const filled = all(row, "[data-label]:not([data-range], [data-chance])").filter((cell) => cell.textContent?.trim());
   return filled.map((cell) => {
     const content = h("span", {}, [...document.importNode(cell, true).childNodes]);
+    for (const badge of all(content, ".rs-badge")) badge.remove();
     for (const element of all(content, "[id]")) element.removeAttribute("id");
     for (const name of ["href", "src"]) {
       for (const element of all(content, `[${name}]`)) {
@@ -76,11 +77,12 @@ function rollInto(table, base, box) {
   for (const marked of all(table, "tr[aria-current]")) marked.removeAttribute("aria-current");
   row?.setAttribute("aria-current", "true");
   const cells = row ? cellsOf(row, base) : [];
+  const origin = /** @type {import("../core/game.js").Origin | undefined} */ (row?.dataset.origin);
   const label = table.dataset.title ?? "";
   const outcome = row ? headline(cells) : OFF_THE_TABLE;
   const faces = h("span", { class: "rs-note" }, diceView(dice), label);
   const heading = h("div", { class: "rs-result-heading" }, h("strong", {}, typeset(total)), " ", faces);
-  fill(box, h("div", { class: "rs-result" }, heading, row ? cellsView(cells) : outcome, onwardView(cells)));
+  fill(box, h("div", { class: "rs-result" }, heading, row ? cellsView(cells, origin) : outcome, onwardView(cells)));
   record({ label, total, outcome, expression: toText(tree), dice }, () => rollInto(table, base, box));
   keepClear(box);
 }
@@ -105,7 +107,7 @@ export function updateChances(input) {
     const range = rangeOf(/** @type {HTMLElement} */ (cell.closest("tr")));
     const chance = odds && chanceWhere(odds, (total) => inRange(range, total));
     cell.textContent = chance ? percent(chance) : "?";
-    cell.title = chance ? fractionText(chance) : "Too costly to work out";
+    cell.dataset.sort = String(chance ? toNumber(chance) : 0);
   }
 }
 

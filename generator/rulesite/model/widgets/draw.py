@@ -27,6 +27,8 @@ class DrawWidget(InputWidget):
     while_: Where = Field({}, alias="while", description="A draw goes on while the card's cells have these values.")
     outcome: TotalOutcome | None = Field(None, description="How the sum of a draw's values is judged.")
 
+    never_rolled = (("tokens",), ("count",), ("value",), ("outcome", "target"), ("outcome", "under"))
+
     def variables(self, path: KeyPath, tables: Mapping[str, Table]) -> set[str]:
         names = super().variables(path, tables) | sequel_variables(path)
         if path in (("count",), ("value",)) and self.table in tables:

@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from typing import Annotated, Literal
+from contextlib import suppress
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import BeforeValidator, Field, TypeAdapter, ValidationError, ValidationInfo, field_validator
 
-from rulesite.model.shape import AnyCase, Formula, KeyPath, Name, Shape, TableId, Words
+from rulesite.dice.parse import ExpressionError, parse
+from rulesite.dice.tree import has_dice
+from rulesite.model.shape import AnyCase, Formula, KeyPath, Name, Shape, TableId, Words, marked_values
 from rulesite.model.table import Row, Table
 from rulesite.model.widgets.base import WidgetShape
 from rulesite.problems import quoted, suggestion
@@ -100,6 +103,9 @@ class Input(Shape):
 class InputWidget(WidgetShape):
     inputs: dict[str, Input] = Field({}, description="The controls, by the name that expressions use for each.")
 
+    never_rolled: ClassVar[tuple[KeyPath, ...]] = ()
+    """Where the formulas are that must give a plain number."""
+
     def variables(self, path: KeyPath, tables: Mapping[str, Table]) -> set[str]:
         names: set[str] = set()
         past_owner = False
@@ -119,6 +125,11 @@ class InputWidget(WidgetShape):
                 yield ("inputs", name), f"{quoted(name)} cannot name an input; {advice}"
             for path, message in field.mistakes(tables):
                 yield ("inputs", name, *path), message
+        for path, text in marked_values(self):
+            if isinstance(text, Formula) and any(path[: len(start)] == start for start in self.never_rolled):
+                with suppress(ExpressionError):  # Reported with every other formula's.
+                    if has_dice(parse(text)):
+                        yield path, f"'{path[-1]}' is never rolled, so it cannot have dice; use a number or an input"
 
 
 def number_columns(table: Table) -> list[str]:

@@ -103,6 +103,8 @@ class RollWidget(InputWidget):
     edge: Formula | None = Field(None, description="Above 0 takes the better of two rolls, and below 0 the worse.")
     compare: str | None = Field(None, description="A choice whose options are charted side by side.")
 
+    never_rolled = (("edge",), ("outcome", "automatic"), ("outcome", "series"), ("outcome", "contest", "tiebreak"))
+
     def variables(self, path: KeyPath, tables: Mapping[str, Table]) -> set[str]:
         return super().variables(path, tables) | sequel_variables(path)
 
