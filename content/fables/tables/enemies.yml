@@ -1,7 +1,7 @@
 title: Enemies
 summary: >-
   Initiative is the number of tokens that an enemy adds to the Stack, and Bonus is what it adds to a contested roll.
-  For new characters, a fair fight has about 1½ enemy tokens for each character, and a dangerous one has 2½.
+  For new characters, a fair fight has about 1½ enemy tokens for each character, and at 2 someone is likely to fall.
 origin: house
 missing: The book gives enemies an Initiative number and prints no enemy. All of these were written for this site.
 layout: entries

@@ -1,0 +1,15 @@
+type: tool
+title: Brew a dose
+module: fables/alchemy
+see: alchemy
+aliases: [potion mixer, recipe finder, potion recipes]
+asks: [which ingredients heal, what does this mix of ingredients do]
+links:
+  ingredients: table:ingredients
+  mixing: alchemy#mixing-a-dose
+  roll: alchemy#determining-the-outcome
+  untrained: ruling:alchemy-as-a-craft
+tables:
+  ingredients: [name, light, medium, heavy]
+widgets: [alchemy]
+formulas: [portions_per_dose, starting_skill_rank]
