@@ -1,0 +1,1 @@
+"""A rules-reference generator for tabletop games. `rulesite.api` is the public interface."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, GetCoreSchemaHandler, StringConstraints
+from pydantic import BaseModel, BeforeValidator, ConfigDict, GetCoreSchemaHandler, StringConstraints, model_validator
 from pydantic_core import core_schema
 
 KeyPath = tuple[str | int, ...]
@@ -14,6 +14,13 @@ class Shape(BaseModel):
     """A mapping in a YAML file. Every scalar arrives as text, and a key left empty counts as absent."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _keys_in_any_case(cls, data: object) -> object:
+        if not isinstance(data, dict):
+            return data
+        return {key if key.lower() in data else key.lower(): value for key, value in data.items()}
 
 
 class Marked(str):

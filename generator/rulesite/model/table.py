@@ -1,6 +1,7 @@
 """Tables: their settings and columns as declared, and their rows as parsed."""
 
 from dataclasses import dataclass
+from decimal import Decimal
 from fractions import Fraction
 from typing import Annotated, Literal
 
@@ -101,7 +102,7 @@ class Dice:
         return self.text
 
 
-Scalar = str | int | Fraction | bool | Dice | Range
+Scalar = str | int | Decimal | Fraction | bool | Dice | Range
 Value = Scalar | tuple[Scalar, ...]
 
 

@@ -1,0 +1,37 @@
+"""The public Python interface. Every other module of the package is private, and may change in any release."""
+
+from os import PathLike
+from pathlib import Path
+from typing import Literal
+
+from rulesite.load import load_project, project_root
+from rulesite.problems import ContentError, Place, Problem
+
+__all__ = ["ContentError", "Place", "Problem", "build", "check", "generate"]
+
+# MkDocs is imported inside the functions that need it: loading it would double the time of a check.
+
+
+def check(root: str | PathLike[str] = ".") -> list[Problem]:
+    """Every error and warning in the project's `content/`."""
+    return load_project(Path(root).absolute())[1]
+
+
+def generate(root: str | PathLike[str] = ".") -> Path:
+    """Write the Markdown and assets, and return their folder. Raises ContentError."""
+    from rulesite.engines.settings import options_of, project_config
+    from rulesite.generator import Generator
+
+    project = project_root(root)
+    generator = Generator(project, options_of(project_config(project)))
+    generator.run()
+    return generator.docs
+
+
+def build(
+    root: str | PathLike[str] = ".", *, site_url: str | None = None, engine: Literal["mkdocs", "zensical"] = "mkdocs"
+) -> Path:
+    """Build the site, and return its folder. Raises ContentError, and then leaves the last site whole."""
+    from rulesite.engines.build import build_site
+
+    return build_site(project_root(root), site_url, engine)

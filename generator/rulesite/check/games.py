@@ -1,0 +1,69 @@
+"""Everything that can be wrong with a game once its links are resolved."""
+
+from collections.abc import Iterator
+
+from rulesite.check.html import html_problems
+from rulesite.check.images import image_problems
+from rulesite.check.rolls import roll_problems
+from rulesite.check.widgets import widget_problems
+from rulesite.link.linked import LinkedGame
+from rulesite.link.targets import GENERATED_PAGES, LinkError
+from rulesite.model.game import Game
+from rulesite.names import slug
+from rulesite.problems import Place, Problem, quoted, suggestion
+
+
+def check_game(linked: LinkedGame) -> Iterator[Problem]:
+    game = linked.game
+    for passage, bare in linked.with_html:
+        yield from html_problems(passage, bare)
+    for table in game.tables.values():
+        yield from roll_problems(table)
+        yield from _old_id_problems([(row.id, row.settings.was, row.place) for row in table.rows])
+    yield from _old_id_problems([(key, term.shape.was, term.place(("was",))) for key, term in game.terms.items()])
+    for widget in game.widgets.values():
+        yield from widget_problems(widget, linked)
+    yield from image_problems(game)
+    yield from _source_problems(game)
+    yield from _ruling_problems(game)
+    yield from _screen_problems(linked)
+
+
+def _old_id_problems(entries: list[tuple[str, tuple[str, ...], Place]]) -> Iterator[Problem]:
+    taken = {entry_id for entry_id, _, _ in entries}
+    for _, earlier, place in entries:
+        for old in earlier:
+            if slug(old) in taken or not slug(old):
+                yield Problem(place, f"the earlier id {quoted(old)} is in use; remove it from this list")
+            taken.add(slug(old))
+
+
+def _source_problems(game: Game) -> Iterator[Problem]:
+    known = game.about.shape.sources
+    cited = [(term.shape.source, term.place(("source",))) for term in game.terms.values()]
+    for table in game.tables.values():
+        cited.append((table.settings.source, table.document.place(("source",))))
+        rows = (row for row in table.rows if row.settings.source)
+        cited += [(row.settings.source, table.document.locate(row.place, "_source", 0)) for row in rows]
+    for source, place in cited:
+        if source and source not in known and game.about.document.path not in game.unread:
+            yield Problem(place, f"{quoted(source)} is not under 'sources' in game.yml{suggestion(source, known)}")
+
+
+def _ruling_problems(game: Game) -> Iterator[Problem]:
+    for ruling in game.rulings.values():
+        count = len(ruling.shape.readings)
+        if ruling.shape.taken > count:
+            yield Problem(ruling.place(("taken",)), f"there are {count} readings; write a number from 1 to {count}")
+
+
+def _screen_problems(linked: LinkedGame) -> Iterator[Problem]:
+    about = linked.game.about
+    for index, address in enumerate(about.shape.screen):
+        try:
+            target = linked.targets.address(address)
+        except LinkError:
+            continue  # Reported when it was linked.
+        if target.kind == "page" and (target.id in GENERATED_PAGES or target.id not in linked.pages):
+            message = f"the screen cannot show the generated page '{target.id}'; name a term, table, widget or section"
+            yield Problem(about.place(("screen", index)), message)

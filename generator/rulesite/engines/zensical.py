@@ -1,0 +1,46 @@
+"""Building with Zensical, which runs no MkDocs plugins and so is given the generated files and a config of its own."""
+
+import logging
+import shutil
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+import yaml
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import Abort
+
+from rulesite.assets import shipped
+from rulesite.engines.settings import MARKDOWN_EXTENSIONS, options_of
+from rulesite.generator import Generator
+
+log = logging.getLogger("mkdocs.plugins.rulesite")
+
+
+def build_with_zensical(config: MkDocsConfig) -> None:
+    if find_spec("zensical") is None:
+        raise Abort("Zensical is not installed. Install it with: pip install zensical")
+    generator = Generator(Path(config.config_file_path).parent, options_of(config))
+    generator.run()
+    for warning in generator.warnings:
+        log.info(warning)
+    folder = generator.docs.parent
+    shutil.rmtree(folder / "templates", ignore_errors=True)
+    for templates in filter(None, (shipped("overrides") / "templates", config.theme.custom_dir)):
+        shutil.copytree(templates, folder / "templates", dirs_exist_ok=True)
+    settings = {
+        "site_name": config.site_name,
+        "site_url": config.site_url,
+        "docs_dir": generator.docs.name,
+        "site_dir": Path(config.site_dir).name,
+        "theme": {"variant": "classic", "custom_dir": "templates", "font": False},
+        "nav": ["index.md"],
+        "plugins": [{"search": {"enabled": False}}],
+        "markdown_extensions": [{name: options} for name, options in MARKDOWN_EXTENSIONS.items()],
+    }
+    path = folder / "zensical.yml"
+    path.write_text(yaml.dump({key: value for key, value in settings.items() if value}), encoding="utf-8")
+    command = [sys.executable, "-m", "zensical", "build", "--clean", "--strict", "--config-file", path.name]
+    if subprocess.run(command, cwd=folder, check=False).returncode:
+        raise Abort("Zensical could not build the site.")

@@ -1,0 +1,65 @@
+"""Content to `build/docs/`. A generator that is run again redoes only the games whose files changed."""
+
+import os
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from rulesite.load import load_game
+from rulesite.problems import ContentError, Problem, has_errors
+from rulesite.read.games import game_folders
+from rulesite.render.games import RenderedGame, render_game
+from rulesite.render.options import Files, Options
+from rulesite.render.site import render_site
+from rulesite.write import Changes, write_files
+
+Stamp = list[tuple[str, int, int]]
+
+
+@dataclass(frozen=True)
+class _Result:
+    stamp: Stamp
+    problems: list[Problem]
+    rendered: RenderedGame | None
+
+
+class Generator:
+    def __init__(self, root: Path, options: Options) -> None:
+        self.root = root
+        self.options = options
+        self.docs = root / "build" / ("live" if options.live else "docs")  # A build must not disturb a server.
+        self.warnings: list[Problem] = []
+        self._results: dict[str, _Result] = {}
+        self._written: Files | None = None
+
+    def run(self) -> Changes:
+        """Raises ContentError, and writes nothing, if the content has errors."""
+        problems: list[Problem] = []
+        self._results = {key: self._game(key, folder) for key, folder in game_folders(self.root, problems).items()}
+        problems += [problem for result in self._results.values() for problem in result.problems]
+        if has_errors(problems):
+            raise ContentError(problems)
+        self.warnings = problems
+        files = render_site([result.rendered for result in self._results.values() if result.rendered], self.options)
+        changes = write_files(self.docs, files, self._written if self.docs.is_dir() else None)
+        self._written = files
+        return changes
+
+    def _game(self, game_id: str, folder: Path) -> _Result:
+        stamp = _stamp(folder)
+        if (last := self._results.get(game_id)) and last.stamp == stamp:
+            return last
+        loaded = load_game(self.root, game_id, folder)
+        rendered = None if has_errors(loaded.problems) else render_game(loaded.linked, self.options)
+        return _Result(stamp, loaded.problems, rendered)
+
+
+def _stamp(folder: Path) -> Stamp:
+    """Something that changes whenever a file in the folder does."""
+    stamp = []
+    for parent, folders, names in os.walk(folder):
+        for path in (Path(parent, name) for name in folders + names):
+            with suppress(FileNotFoundError):  # An editor's temporary file can vanish as we look.
+                status = path.lstat()
+                stamp.append((str(path), status.st_mtime_ns, status.st_size))
+    return stamp

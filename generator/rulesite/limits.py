@@ -1,0 +1,19 @@
+"""What content may not exceed. Each is far above real use, and docs/security.md lists them."""
+
+TEXT_BYTES = 2_000_000
+IMAGE_BYTES = 10_000_000
+YAML_DEPTH = 32
+YAML_VALUES = 500_000
+"""With every alias written out."""
+YAML_CHARACTERS = 10_000_000
+"""With every alias written out."""
+ROWS = 20_000
+COLUMNS = 100
+MARKDOWN_DEPTH = 32
+PARAGRAPH_CHARACTERS = 20_000
+PARAGRAPH_MARKS = 1_000
+"""The characters that open Markdown's inline forms, in one paragraph."""
+FORMULA_PARTS = 250
+"""With every named formula written out."""
+DIGITS = 15
+"""The most that a browser holds exactly."""

@@ -1,0 +1,126 @@
+"""A game: everything that was read from its folder."""
+
+from dataclasses import dataclass
+from typing import Annotated, Generic, TypeVar
+
+from pydantic import AfterValidator, Field, StringConstraints
+
+from rulesite.dice.tree import Node
+from rulesite.model.document import Document, YamlNode
+from rulesite.model.shape import Address, KeyPath, Name, OneOrMany, Origin, Prose, Shape, Words
+from rulesite.model.table import Table
+from rulesite.model.widgets.base import WidgetShape
+from rulesite.problems import Place
+
+
+def _web_address(url: str) -> str:
+    if not url.lower().startswith(("https://", "http://")):
+        raise ValueError("write a web address that starts with https://")
+    return url
+
+
+class Source(Shape):
+    title: Name
+    author: str | None = None
+    url: Annotated[str, AfterValidator(_web_address)] | None = None
+    terms: str | None = Field(None, description="The licence, or that none was found.")
+
+
+Addresses = Annotated[tuple[Address, ...], OneOrMany]
+Colour = Annotated[str, StringConstraints(pattern=r"^#([0-9a-fA-F]{3}){1,2}$")]
+
+
+class GameSettings(Shape):
+    title: Name = Field(description="The game's name.")
+    summary: str | None = Field(None, description="A line about it, for the home page.")
+    aliases: Words = Field((), description="The game's other names.")
+    accent: Colour | None = Field(None, description='A colour, such as "#8a4b12".')
+    order: int = Field(100, description="The game's place on the home page, lowest first.")
+    sources: dict[str, Source] = Field({}, description="Where the rules come from, by id.")
+    credits: Prose | None = Field(None, description="More Markdown for the credits page.")
+    nav: tuple[Address | dict[str, Addresses], ...] = Field((), description="Page ids, or named groups of them.")
+    screen: Addresses = Field((), description="The terms, tables, widgets and sections on the game's screen.")
+
+
+class Term(Shape):
+    name: Name
+    definition: Prose
+    aliases: Words = Field((), description="Other names that search and [[...]] accept.")
+    asks: Words = Field((), description="Questions that the term answers.")
+    see: Address | None = Field(None, description="The full rule, as page#section.")
+    id: Name | None = Field(None, description="The term's address. Without one, its name is used.")
+    was: Words = Field((), description="Earlier ids, whose addresses keep working.")
+    origin: Origin = "book"
+    source: str | None = Field(None, description="An id from `sources` in game.yml.")
+    autolink: bool = Field(True, description="Set to false to link the name only by [[...]].")
+
+
+class Ruling(Shape):
+    name: Name
+    question: Prose = Field(description="What the rules leave open.")
+    readings: tuple[Prose, ...] = Field(min_length=2, description="The ways to read them.")
+    taken: int = Field(ge=1, description="The reading that this site takes, counted from 1.")
+    why: Prose
+    affects: Addresses = Field((), description="The sections and tables beside which the ruling shows.")
+    switch: bool = Field(False, description="Whether a group may choose another reading in the tools.")
+    id: Name | None = Field(None, description="The ruling's address. Without one, its name is used.")
+    aliases: Words = ()
+    asks: Words = ()
+
+
+class FrontMatter(Shape):
+    title: Name | None = Field(None, description="The page's title, if it has no # heading.")
+    aliases: Words = ()
+    asks: Words = ()
+    origin: Origin = "book"
+
+
+S = TypeVar("S", bound=Shape, covariant=True)
+
+
+@dataclass(frozen=True, eq=False)
+class Declared(Generic[S]):
+    """A shape, its id, and where it was declared."""
+
+    id: str
+    shape: S
+    document: Document
+    node: YamlNode
+
+    def place(self, path: KeyPath = ()) -> Place:
+        return self.node.find(path).place
+
+
+@dataclass(frozen=True, eq=False)
+class Page(Declared[FrontMatter]):
+    body: str
+    start: Place
+
+
+@dataclass(frozen=True, eq=False)
+class NamedFormula:
+    tree: Node
+    place: Place
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    id: str
+    folder: str
+    """Relative to the project."""
+    about: Declared[GameSettings]
+    pages: dict[str, Page]
+    terms: dict[str, Declared[Term]]
+    tables: dict[str, Table]
+    rulings: dict[str, Declared[Ruling]]
+    formulas: dict[str, NamedFormula]
+    widgets: dict[str, Declared[WidgetShape]]
+    images: dict[str, bytes]
+    """By path relative to the game's folder."""
+    documents: list[Document]
+    unread: dict[str, set[str]]
+    """The words in the path and text of each file with errors. A link to something there is not a second error."""
+
+    @property
+    def title(self) -> str:
+        return self.about.shape.title

@@ -1,0 +1,16 @@
+"""Every type of widget, by the name that its file gives."""
+
+from rulesite.model.widgets.base import WidgetShape
+from rulesite.model.widgets.draw import DrawWidget
+from rulesite.model.widgets.roll import RollWidget
+from rulesite.model.widgets.sheet import SheetWidget
+from rulesite.model.widgets.table import TableWidget
+from rulesite.model.widgets.tool import ToolWidget
+
+WIDGET_SHAPES: dict[str, type[WidgetShape]] = {
+    "roll": RollWidget,
+    "table": TableWidget,
+    "draw": DrawWidget,
+    "sheet": SheetWidget,
+    "tool": ToolWidget,
+}

@@ -1,0 +1,40 @@
+"""Turning names into ids, and into the form in which they are compared."""
+
+import re
+import unicodedata
+
+_LATIN_MARKS = re.compile("(?<=[a-z])[\u0300-\u036f]+")
+_APOSTROPHES = re.compile("['’ʼ]")
+_LONGEST_ID = 60
+
+
+def fold(name: str) -> str:
+    """A name without its case, Latin accents, apostrophes and odd spacing."""
+    plain = _LATIN_MARKS.sub("", unicodedata.normalize("NFKD", _APOSTROPHES.sub("", name)).casefold())
+    return " ".join(unicodedata.normalize("NFC", plain).split())
+
+
+def slug(name: str, separator: str = "-") -> str:
+    """An id for an address, in any script. It is empty if the name has no letters or digits."""
+    kept = (char if unicodedata.category(char)[0] in "LMN" else " " for char in fold(name))
+    return separator.join("".join(kept).split())[:_LONGEST_ID].rstrip(separator)
+
+
+def unused(wanted: str, taken: set[str]) -> str:
+    """`wanted`, or it with a number added. The result is added to `taken`."""
+    free, number = wanted, 1
+    while free in taken:
+        number += 1
+        free = f"{wanted}-{number}"
+    taken.add(free)
+    return free
+
+
+def page_id(path: str) -> str:
+    """The id of a page from its path: `Tools/index` is `tools`."""
+    joined = "/".join(slug(part) for part in path.strip("/").split("/"))
+    return joined.removesuffix("/index")
+
+
+def words_of(text: str) -> set[str]:
+    return set(re.findall(r"[^\W_]+", fold(text)))

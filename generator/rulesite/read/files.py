@@ -1,0 +1,75 @@
+"""Finding a game's files and loading them, within the limits and without leaving `content/`."""
+
+import json
+import os
+import re
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
+
+from rulesite import limits
+from rulesite.problems import Place, Problem
+
+# Later stages mark their own text with noncharacters, so content must not hold any.
+_FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufdd0-\ufdef\ufffe\uffff]")
+_LINE_END = re.compile("\r\n?|[\u2028\u2029]")
+_LITTER = re.compile(r"\..*|.*~|#.*#|thumbs\.db|desktop\.ini|__macosx", re.IGNORECASE)
+
+
+def entries(root: Path, folder: Path, problems: list[Problem]) -> Iterator[Path]:
+    """A folder's files and folders, in order, less editors' litter and symbolic links."""
+    for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
+        if _LITTER.fullmatch(entry.name):
+            continue
+        if entry.is_symlink() or not (entry.is_dir() or entry.is_file()):
+            place = Place(Path(entry).relative_to(root).as_posix())
+            problems.append(Problem(place, "a symbolic link is not allowed in content; put the file itself here"))
+        else:
+            yield Path(entry)
+
+
+def files_under(root: Path, folder: Path, problems: list[Problem]) -> Iterator[Path]:
+    for path in entries(root, folder, problems):
+        if path.is_dir():
+            yield from files_under(root, path, problems)
+        else:
+            yield path
+
+
+def load_bytes(root: Path, path: str, limit: int, problems: list[Problem]) -> bytes | None:
+    try:
+        if (root / path).stat().st_size <= limit:
+            return (root / path).read_bytes()
+        problems.append(Problem(Place(path), f"this file is past the limit of {limit // 1_000_000} MB"))
+    except OSError as error:
+        problems.append(Problem(Place(path), f"this file cannot be opened: {error.strerror}"))
+    return None
+
+
+def load_text(root: Path, path: str, problems: list[Problem]) -> str | None:
+    data = load_bytes(root, path, limits.TEXT_BYTES, problems)
+    if data is None:
+        return None
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        place = _place_after(path, data[: error.start].decode(errors="replace"))
+        problems.append(
+            Problem(place, "this file's encoding is not UTF-8; choose UTF-8 under 'Save as' in your editor")
+        )
+        return None
+    text = unicodedata.normalize("NFC", _LINE_END.sub("\n", text))
+    if found := forbidden_character(text):
+        problems.append(Problem(_place_after(path, text[: found[0]]), found[1]))
+        return None
+    return text
+
+
+def forbidden_character(text: str) -> tuple[int, str] | None:
+    """The offset of the first character that content may not hold, and what to say of it."""
+    found = _FORBIDDEN.search(text)
+    return (found.start(), f"delete the invisible character U+{ord(found[0]):04X} here") if found else None
+
+
+def _place_after(path: str, before: str) -> Place:
+    return Place(path, before.count("\n") + 1, len(before) - before.rfind("\n"))

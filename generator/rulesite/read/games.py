@@ -1,0 +1,204 @@
+"""A project's `content/` folder to games."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path, PurePosixPath
+from typing import TypeVar
+
+from rulesite import limits
+from rulesite.dice.parse import ExpressionError, parse
+from rulesite.model.document import Document, YamlNode
+from rulesite.model.game import Declared, FrontMatter, Game, GameSettings, NamedFormula, Page, Ruling, Term
+from rulesite.model.table import Table
+from rulesite.model.widgets.base import WidgetShape
+from rulesite.model.widgets.kinds import WIDGET_SHAPES
+from rulesite.names import page_id, slug, unused, words_of
+from rulesite.problems import Place, Problem, quoted, suggestion
+from rulesite.read.files import entries, files_under, load_bytes, load_text
+from rulesite.read.shapes import needs_text, read_shape
+from rulesite.read.tables import read_table
+from rulesite.read.yaml_nodes import parse_yaml
+
+IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".svg")
+YAML_SUFFIXES = (".yml", ".yaml")
+_GAME_FILES = ("game", "glossary", "rulings", "formulas")
+_SITE_FOLDERS = ("assets", "data", "source")
+_FRONT_MATTER = re.compile(r"(---[ \t]*\n(?:[\w-]+:.*\n(?:.*\n)*?)??)---[ \t]*(?:\n|\Z)")
+
+Entry = TypeVar("Entry", Term, Ruling)
+
+
+def game_folders(root: Path, problems: list[Problem]) -> dict[str, Path]:
+    """Each game's folder, by the game's id."""
+    content = root / "content"
+    if content.is_symlink() or not content.is_dir():
+        advice = "run this in a project's folder, or start one with 'rulesite init'"
+        problems.append(Problem(Place("content"), f"there is no content folder here (a link does not count); {advice}"))
+        return {}
+    folders: dict[str, Path] = {}
+    for path in entries(root, content, problems):
+        game_id, place = slug(path.name), Place(path.relative_to(root).as_posix())
+        if path.is_file() and path.suffix.lower() in YAML_SUFFIXES:
+            problems.append(Problem(place, f"move this file into a game's folder, such as content/my-game/{path.name}"))
+        elif path.is_dir() and (not game_id or game_id in _SITE_FOLDERS or game_id in folders):
+            problems.append(Problem(place, f"the address /{game_id}/ is taken; give this folder another name"))
+        elif path.is_dir():
+            folders[game_id] = path
+    if not folders and not problems:
+        problems.append(Problem(Place("content"), "there is no game here; add content/<game>/game.yml with a title"))
+    return folders
+
+
+def read_game(root: Path, game_id: str, folder: Path, problems: list[Problem]) -> Game:
+    """Read as much of a game as can be read. The game is whole only if no error was added to `problems`."""
+    return _GameReader(root, folder, problems).read(game_id)
+
+
+class _GameReader:
+    def __init__(self, root: Path, folder: Path, problems: list[Problem]) -> None:
+        self.root = root
+        self.path = folder
+        self.folder = folder.relative_to(root).as_posix()
+        self.problems = problems
+        self.documents: list[Document] = []
+        self.texts: dict[str, str] = {}
+        self.images: dict[str, bytes] = {}
+        self.paths: dict[str, dict[str, str]] = {"": {}, "pages": {}, "tables": {}, "widgets": {}}
+
+    def read(self, game_id: str) -> Game:
+        for path in files_under(self.root, self.path, self.problems):
+            self.sort(PurePosixPath(path.relative_to(self.path).as_posix()))
+        about = self.about(game_id)
+        pages = {page.id: page for page in self.pages()}
+        terms, rulings = self.listed("glossary", Term), self.listed("rulings", Ruling)
+        tables = {table.id: table for table in self.tables()}
+        formulas = dict(self.formulas())
+        widgets = {widget.id: widget for widget in self.widgets()}
+        failed = {problem.place.path for problem in self.problems if problem.severity == "error"}
+        unread = {path: words_of(f"{path} {self.texts.get(path, '')}") for path in failed}
+        parts = (about, pages, terms, tables, rulings, formulas, widgets, self.images, self.documents)
+        return Game(game_id, self.folder, *parts, unread)
+
+    def sort(self, inner: PurePosixPath) -> None:
+        """Note a file under its kind and id."""
+        path, suffix = f"{self.folder}/{inner}", inner.suffix.lower()
+        kind = inner.parts[0].lower() if len(inner.parts) > 1 else ""
+        stem = inner.with_suffix("").parts[1 if kind else 0 :]
+        if suffix in IMAGE_SUFFIXES:
+            if (data := load_bytes(self.root, path, limits.IMAGE_BYTES, self.problems)) is not None:
+                self.images[str(inner)] = data
+            return
+        if kind == "pages" and suffix in (".md", ".markdown"):
+            file_id = page_id("/".join(stem))
+        elif suffix in YAML_SUFFIXES and (kind in ("tables", "widgets") or (not kind and slug(stem[0]) in _GAME_FILES)):
+            file_id = slug("-".join(stem))
+        else:
+            self.stray(inner, path)
+            return
+        if not all(file_id.split("/")):
+            self.problems.append(Problem(Place(path), "give this file a name with letters or digits in it"))
+        elif (other := self.paths[kind].setdefault(file_id, path)) != path:
+            self.problems.append(Problem(Place(path), f"{other} has the same id, '{file_id}'; rename one"))
+
+    def stray(self, inner: PurePosixPath, path: str) -> None:
+        if inner.stem.lower() in ("readme", "license", "licence"):
+            return
+        homes = [f"{name}.yml" for name in _GAME_FILES] + [f"tables/{inner.stem}.yml", f"pages/{inner.stem}.md"]
+        advice = suggestion(str(inner), homes)
+        if inner.suffix.lower() in (".csv", ".tsv", ".xlsx"):
+            advice = "; 'rulesite import' turns a spreadsheet into a table"
+        self.problems.append(Problem(Place(path), f"this file is not part of the site{advice}", "warning"))
+
+    def text(self, path: str) -> str | None:
+        text = load_text(self.root, path, self.problems)
+        self.texts[path] = text or ""
+        return text
+
+    def document(self, path: str, text: str, yaml_text: str) -> Document | None:
+        root = parse_yaml(path, yaml_text, self.problems)
+        if root is None:
+            return None
+        self.documents.append(Document(path, text, root))
+        return self.documents[-1]
+
+    def yaml_file(self, path: str | None) -> Document | None:
+        text = self.text(path) if path else None
+        return self.document(path, text, text) if path and text is not None else None
+
+    def about(self, game_id: str) -> Declared[GameSettings]:
+        place = Place(f"{self.folder}/game.yml")
+        if "game" not in self.paths[""]:
+            self.problems.append(Problem(place, "this file is missing; add it, with a line 'title: <the game's name>'"))
+        document = self.yaml_file(self.paths[""].get("game"))
+        settings = read_shape(GameSettings, document.root, self.problems) if document else None
+        document = document or Document(place.path, "", YamlNode(None, place))
+        return Declared(game_id, settings or GameSettings(title=game_id), document, document.root)
+
+    def pages(self) -> Iterator[Page]:
+        for file_id, path in self.paths["pages"].items():
+            if (text := self.text(path)) is None:
+                continue
+            front = _FRONT_MATTER.match(text)
+            document = self.document(path, text, front[1] if front else "") or self.document(path, text, "")
+            assert document
+            shape = read_shape(FrontMatter, document.root, self.problems) or FrontMatter()
+            start = front.end() if front else 0
+            yield Page(
+                file_id, shape, document, document.root, text[start:], Place(path, text.count("\n", 0, start) + 1)
+            )
+
+    def listed(self, name: str, shape: type[Entry]) -> dict[str, Declared[Entry]]:
+        document = self.yaml_file(self.paths[""].get(name))
+        found: dict[str, Declared[Entry]] = {}
+        if document is None or document.root.value is None:
+            return found
+        if not isinstance(document.root.value, list):
+            self.problems.append(Problem(document.root.place, "this file is a list; start each entry with '- name: '"))
+            return found
+        taken: set[str] = set()
+        for node in document.root.value:
+            if entry := read_shape(shape, node, self.problems):
+                wanted = slug(entry.id or entry.name) or "entry"
+                if wanted in found and (entry.id or found[wanted].shape.name == entry.name):
+                    message = f"{quoted(entry.id or entry.name)} also stands on line {found[wanted].place().line}"
+                    self.problems.append(Problem(node.place, f"{message}; keep one, or give this one its own 'id'"))
+                entry_id = unused(wanted, taken)
+                found[entry_id] = Declared(entry_id, entry, document, node)
+        return found
+
+    def tables(self) -> Iterator[Table]:
+        for file_id, path in self.paths["tables"].items():
+            if (document := self.yaml_file(path)) and (table := read_table(file_id, document, self.problems)):
+                yield table
+
+    def formulas(self) -> Iterator[tuple[str, NamedFormula]]:
+        document = self.yaml_file(self.paths[""].get("formulas"))
+        if document is None or document.root.value is None:
+            return
+        if not isinstance(document.root.value, dict):
+            self.problems.append(Problem(document.root.place, "write each formula on a line, as 'name: 1d20 + bonus'"))
+            return
+        for name, node in document.root.value.items():
+            if not re.fullmatch(r"(?!d\d+$)[a-z][a-z0-9_]*", name):
+                message = f"a formula's name is lower-case letters, digits and '_'; write '{slug(name, '_')}'"
+                self.problems.append(Problem(document.root.key_place(name), message))
+            elif isinstance(node.value, list | dict):
+                self.problems.append(Problem(node.place, needs_text(node)))
+            else:
+                try:
+                    yield name, NamedFormula(parse(node.value or ""), node.place)
+                except ExpressionError as error:
+                    place = document.locate(node.place, node.value or "", error.offset)
+                    self.problems.append(Problem(place, error.message))
+
+    def widgets(self) -> Iterator[Declared[WidgetShape]]:
+        for file_id, path in self.paths["widgets"].items():
+            if (document := self.yaml_file(path)) is None:
+                continue
+            node = document.root.find(("type",))
+            kind = node.value if isinstance(node.value, str) else ""
+            if kind not in WIDGET_SHAPES:
+                message = f"a widget needs a known 'type'{suggestion(kind, WIDGET_SHAPES)}"
+                self.problems.append(Problem(node.place, message))
+            elif shape := read_shape(WIDGET_SHAPES[kind], document.root, self.problems, lenient=False):
+                yield Declared(file_id, shape, document, document.root)

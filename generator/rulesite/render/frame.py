@@ -1,0 +1,44 @@
+"""A page's Markdown file: its front matter for the theme, its title, and its links made relative.
+
+Every page is an `index.md` in a folder of its own. Its file and its address then have the same parent, which is
+the one case in which MkDocs and Zensical agree about a relative link in raw HTML.
+"""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from urllib.parse import quote
+
+from rulesite.markup import ROOT, literal
+from rulesite.render.options import Options
+
+
+def page_file(url: str, meta: dict[str, object], blocks: Iterable[str]) -> tuple[str, str]:
+    """The path and text of the page at an address."""
+    lines = (f"{key}: {json.dumps(value, ensure_ascii=False)}\n" for key, value in meta.items() if value)
+    text = f"---\n{''.join(lines)}---\n\n" + "\n\n".join(part.strip("\n") for part in blocks if part.strip()) + "\n"
+    return f"{url}index.md", text.replace(ROOT, "../" * url.count("/"))
+
+
+def heading(title: str) -> str:
+    return f"# {literal(' '.join(title.split()))}"
+
+
+def source_copy(path: str) -> str:
+    """Where the site keeps a readable copy of a source file."""
+    return f"source/{path}.txt"
+
+
+@dataclass(frozen=True)
+class Frame:
+    """What all of one game's pages share."""
+
+    options: Options
+    meta: dict[str, object]
+    menu: str
+
+    def page(self, url: str, title: str, source: str, blocks: Iterable[str], **more: object) -> tuple[str, str]:
+        edit = self.options.edit_url + quote(source) if self.options.edit_url else ROOT + quote(source_copy(source))
+        menu = self.menu.replace(f'"{ROOT}{url}"', f'"{ROOT}{url}" aria-current="page"')
+        own = {"title": title, "edit": edit, "live": self.options.live, "menu": menu}
+        return page_file(url, self.meta | own | more, blocks)

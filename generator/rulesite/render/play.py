@@ -1,0 +1,75 @@
+"""`/<game>/play.json`, which widgets read. It is private, and overrides/js/core/game.js describes it."""
+
+from rulesite.dice.parse import parse
+from rulesite.dice.tree import substitute
+from rulesite.link.linked import LinkedGame
+from rulesite.link.targets import Target
+from rulesite.model.shape import Address, Formula, Prose, Shape
+from rulesite.model.table import Column, Dice, Row, Scalar, Table
+from rulesite.names import slug
+from rulesite.render.cells import prose_html
+from rulesite.render.data import Json, cells_json, columns_json, scalar_json
+
+
+def play_data(linked: LinkedGame) -> Json:
+    game, targets = linked.game, linked.targets
+    return {
+        "id": game.id,
+        "title": game.title,
+        "formulas": linked.formulas,
+        "tables": {key: _table(linked, table) for key, table in game.tables.items()},
+        "widgets": {
+            key: _shape(linked, targets.widgets[key], widget.shape, skip=("aliases", "asks", "summary")) | {"id": key}
+            for key, widget in game.widgets.items()
+        },
+        "rulings": {
+            key: _shape(linked, targets.rulings[key], ruling.shape, skip=("aliases", "asks", "affects", "why", "id"))
+            | {"url": targets.rulings[key].url}
+            for key, ruling in game.rulings.items()
+        },
+    }
+
+
+def _table(linked: LinkedGame, table: Table) -> Json:
+    return {
+        "title": table.settings.title,
+        "url": linked.targets.tables[table.id].url,
+        "roll": table.roll and table.roll.tree,
+        "columns": columns_json(table),
+        "rows": [_row(linked, table, row) for row in table.rows],
+    }
+
+
+def _row(linked: LinkedGame, table: Table, row: Row) -> Json:
+    target = linked.targets.rows[row]
+
+    def convert(column: Column, value: Scalar) -> object:
+        if column.item_type == "markdown":
+            return prose_html(linked, target, str(value))
+        return value.tree if isinstance(value, Dice) else scalar_json(linked, column, value)
+
+    was = [slug(old) for old in row.settings.was]
+    about = {"_id": row.id, "_name": target.title, "_origin": row.origin, "_url": target.url, "_was": was}
+    return about | cells_json(table, row, convert)
+
+
+def _shape(linked: LinkedGame, owner: Target, shape: Shape, skip: tuple[str, ...] = ()) -> Json:
+    fields = type(shape).model_fields.items()
+    return {field.alias or key: _value(linked, owner, getattr(shape, key)) for key, field in fields if key not in skip}
+
+
+def _value(linked: LinkedGame, owner: Target, value: object) -> object:
+    if isinstance(value, Formula):
+        return substitute(parse(value), linked.formulas)
+    if isinstance(value, Prose):
+        return prose_html(linked, owner, value)
+    if isinstance(value, Address):
+        target = linked.targets.address(value)
+        return {"url": target.url, "title": target.title}
+    if isinstance(value, Shape):
+        return _shape(linked, owner, value)
+    if isinstance(value, dict):
+        return {key: _value(linked, owner, item) for key, item in value.items()}
+    if isinstance(value, tuple | list):
+        return [_value(linked, owner, item) for item in value]
+    return value

@@ -1,0 +1,109 @@
+"""The pages that every game gets: glossary, table index, rulings, credits, screen and the single-page version."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import groupby, takewhile
+
+from markupsafe import Markup
+
+from rulesite.link.targets import Target
+from rulesite.names import fold
+from rulesite.render.cells import prose_html
+from rulesite.render.frame import Frame, heading
+from rulesite.render.menu import Menu
+from rulesite.render.pages import PageFile
+from rulesite.render.parts import Parts
+from rulesite.render.templating import block
+
+
+def reference_pages(parts: Parts, frame: Frame, menu: Menu) -> Iterator[PageFile]:
+    game = parts.game
+    about = game.about.document.path
+    pages = {
+        "glossary": (next((term.document.path for term in game.terms.values()), about), [_glossary(parts)]),
+        "tables": (about, [_table_index(parts)]),
+        "rulings": (
+            next((ruling.document.path for ruling in game.rulings.values()), about),
+            [block("ruling.all", list(parts.rulings.values()), True)],
+        ),
+        "credits": (about, [_credits(parts)]),
+        "screen": (about, [_screen(parts)]),
+        "all": (about, list(_single_page(parts, menu))),
+    }
+    for key, (source, blocks) in pages.items():
+        target = parts.targets.pages[key]
+        title = game.title if key == "all" else target.title
+        yield frame.page(target.url, target.title, source, [heading(title), *blocks], wide=key == "screen")
+
+
+def _sorted_terms(parts: Parts) -> list[Target]:
+    return sorted(parts.targets.glossary.values(), key=lambda term: (_initial(term), fold(term.title)))
+
+
+def _initial(term: Target) -> str:
+    first = fold(term.title)[:1]
+    return first.upper() if first.isalpha() else "#"
+
+
+def _glossary(parts: Parts) -> Markup:
+    letters = [
+        (letter, [(parts.card(term), parts.users(term)) for term in terms])
+        for letter, terms in groupby(_sorted_terms(parts), _initial)
+    ]
+    return block("card.glossary", letters)
+
+
+def _table_index(parts: Parts) -> Markup:
+    views = sorted(parts.tables.values(), key=lambda view: fold(view.target.title))
+    titles = Counter(view.target.title for view in views)
+    return block("table.index", [(view, titles[view.target.title] > 1) for view in views])
+
+
+def _credits(parts: Parts) -> Markup:
+    about = parts.game.about.shape
+    more = block(
+        "common.wrapped", "more", Markup(prose_html(parts.linked, parts.targets.pages["credits"], about.credits))
+    )
+    return block(
+        "site.credits", about.sources.values(), more, [view for view in parts.tables.values() if view.not_book]
+    )
+
+
+def _screen(parts: Parts) -> Markup:
+    chosen = dict.fromkeys(map(parts.targets.address, parts.game.about.shape.screen))
+    return block("site.screen", [(target, _screen_item(parts, target)) for target in chosen])
+
+
+def _screen_item(parts: Parts, target: Target) -> Markup:
+    if target.kind in ("term", "row"):
+        return block("card.term", parts.card(target))
+    if target.kind not in ("page", "section"):
+        return parts.embed(target)
+    page_id = (target.parent or target).id
+    sections = parts.linked.pages[page_id]
+    start = next(index for index, section in enumerate(sections) if section.target is target)
+    below = takewhile(lambda section: section.level > sections[start].level, sections[start + 1 :])
+    html = parts.sections_html(page_id, [sections[start], *below], ("table",))
+    return block("site.excerpt", target, html, parts.game.pages[page_id].shape.origin)
+
+
+def _single_page(parts: Parts, menu: Menu) -> Iterator[Markup]:
+    """Every rule once, for paper: widgets are left out, and rulings stand together at the end."""
+    shown: set[Target | str] = set()
+    for page in (page for page in menu.pages if page.id in parts.game.pages):
+        sections = parts.linked.pages[page.id]
+        shown.update(part for section in sections for part in section.parts)
+        html = parts.sections_html(page.id, sections, ("table",))
+        yield block("site.chapter", page.title, html, parts.game.pages[page.id].shape.origin)
+    for key, table in parts.game.tables.items():
+        target = parts.targets.tables[key]
+        if any(column.show == "entry" for column in table.columns.values()):
+            cards = (block("card.term", parts.card(parts.targets.rows[row])) for row in table.rows)
+            yield block("site.chapter", target.title, Markup().join(cards))
+        elif target not in shown:
+            yield block("site.chapter", target.title, parts.embed(target))
+    if terms := [term for term in _sorted_terms(parts) if term.kind == "term"]:
+        yield block("site.chapter", "Glossary", Markup().join(block("card.term", parts.card(term)) for term in terms))
+    if parts.rulings:
+        yield block("site.chapter", "Rulings", block("ruling.all", list(parts.rulings.values()), False))
+    yield block("site.chapter", "Credits", _credits(parts))

@@ -1,0 +1,123 @@
+"""A table as its template sees it."""
+
+from bisect import bisect_left, bisect_right
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from html import escape
+from itertools import accumulate
+from typing import NamedTuple
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from rulesite.dice.odds import chances, percent
+from rulesite.link.linked import LinkedGame
+from rulesite.markup import ROOT
+from rulesite.model.table import Range, Row, Table
+from rulesite.render.cells import cell_html, items_of, prose_html, sort_number
+from rulesite.render.templating import block
+
+_MOST_NARROW_COLUMNS = 3
+_ORIGINS = ("book", "related", "house")
+
+
+class Head(NamedTuple):
+    key: str
+    label: str
+    type: str
+
+
+@dataclass(frozen=True)
+class RowView:
+    id: str
+    attributes: Markup
+    html: str
+    was: tuple[str, ...]
+
+    def cells(self, own_page: bool) -> Markup:
+        if own_page and self.was:
+            return Markup(self.html.replace("</td>", f"{block('common.old_anchors', self.was)}</td>", 1))
+        return Markup(self.html)
+
+
+def action_link(linked: LinkedGame, table: Table, row: Row) -> Markup:
+    action = table.settings.action
+    if action is None:
+        return Markup()
+    page = linked.targets.address(action.page).url.partition("#")[0]
+    address = f"{ROOT}{page}?{quote(action.parameter)}={row.id}"
+    return Markup('<a class="rs-button" href="{}">{}</a>').format(address, action.label)
+
+
+class TableView:
+    def __init__(self, linked: LinkedGame, table: Table) -> None:
+        self.linked = linked
+        self.table = table
+        self.target = linked.targets.tables[table.id]
+        self.credits = linked.targets.pages["credits"]
+        self.roll = table.roll
+        self.modifier = table.settings.modifier
+        self.summary = Markup(prose_html(linked, self.target, table.settings.summary))
+        self.missing = Markup(prose_html(linked, self.target, table.settings.missing))
+        self.keys = [key for key, column in table.columns.items() if column.show == "always"]
+        self.wide = len(self.keys) > _MOST_NARROW_COLUMNS
+        present = {row.origin for row in table.rows} or {table.settings.origin}
+        self.origins = [origin for origin in _ORIGINS if origin in present]
+        self.not_book = sum(row.origin != "book" for row in table.rows)
+        cited = (row.settings.source or table.settings.source for row in table.rows if row.origin == "related")
+        self.sources = [linked.game.about.shape.sources[source].title for source in dict.fromkeys(cited) if source]
+
+    @property
+    def heads(self) -> list[Head]:
+        heads = [Head(key, self.table.label(key), self.table.columns[key].item_type) for key in self.keys]
+        heads += [Head("_chance", "Chance", "number")] if self.roll else []
+        return heads + ([Head("_action", "Use", "action")] if self.table.settings.action else [])
+
+    @cached_property
+    def rows(self) -> list[RowView]:
+        return [self._row(row) for row in self.table.rows]
+
+    def _row(self, row: Row) -> RowView:
+        attributes = f' data-origin="{row.origin}"' if self.not_book else ""
+        # The badge stands by the row's name, or else in its last cell.
+        marked = next((key for key in self.keys if key.lower() == "name"), "".join(self.keys[-1:]))
+        cells = [self._cell(row, key, badge=key == marked and self.origins != ["book"]) for key in self.keys]
+        span = self.table.range_of(row)
+        if self.roll and span:
+            ends = (f' data-{end}="{n}"' for end, n in (("min", span.min), ("max", span.max)) if n is not None)
+            attributes += " data-rolled" + "".join(ends)
+            chance = self._chance(span)
+            cells.append(
+                f'<td data-label="Chance" data-chance data-sort="{float(chance):.6g}">{escape(percent(chance))}</td>'
+            )
+        elif self.roll:
+            cells.append('<td data-label="Chance"></td>')
+        if self.table.settings.action:
+            cells.append(f"<td>{action_link(self.linked, self.table, row)}</td>")
+        return RowView(row.id, Markup(attributes), "".join(cells), row.settings.was)
+
+    def _cell(self, row: Row, key: str, *, badge: bool) -> str:
+        column, values = self.table.columns[key], items_of(row, key)
+        attributes = f' data-label="{escape(self.table.label(key))}"'
+        html = cell_html(self.linked, self.table, row, key)
+        if key.lower() == "name" and column.type == "text":
+            attributes += " data-name"
+            target = self.linked.targets.rows[row]
+            has_more = self.table.settings.layout == "entries"
+            html = f'<a href="{ROOT}{target.url}">{escape(row.name)}</a>' if has_more else escape(row.name)
+        if key == self.table.range_key:
+            attributes += " data-range"
+        if values and (number := sort_number(column, values[0])) is not None:
+            attributes += f' data-sort="{number:.15g}"'
+        return f"<td{attributes}>{html}{' ' + str(block('common.badge', row.origin)) if badge else ''}</td>"
+
+    @cached_property
+    def _running_chances(self) -> tuple[list[int], list[Fraction]]:
+        odds = chances(self.roll.tree) if self.roll else {}
+        return list(odds), [Fraction(), *accumulate(odds.values())]
+
+    def _chance(self, span: Range) -> Fraction:
+        totals, running = self._running_chances
+        low = 0 if span.min is None else bisect_left(totals, span.min)
+        return running[len(totals) if span.max is None else bisect_right(totals, span.max)] - running[low]

@@ -1,0 +1,47 @@
+// The one script on every page. It only listens; each feature's code is fetched when it is first wanted.
+
+import { closest } from "./dom.js";
+import { notify } from "./notice.js";
+import { startSettings } from "./settings.js";
+import { PREFIX } from "./store.js";
+
+const tray = () => import("../dice/tray.js");
+const tableRoller = () => import("../widgets/table-roller.js");
+
+/** @param {unknown} error */
+function reportFailedLoad(error) {
+  if (!(error instanceof TypeError && /import|module/i.test(error.message))) throw error;
+  notify("load", "That part of the site has not been saved on this device yet, and did not load.", {
+    Reload: () => location.reload(),
+  });
+}
+
+/**
+ * @param {string} type
+ * @param {string} selector
+ * @param {(element: any) => Promise<unknown>} act
+ */
+function on(type, selector, act) {
+  document.addEventListener(type, (event) => {
+    const element = closest(event, selector);
+    if (element) act(element).catch(reportFailedLoad);
+  });
+}
+
+on("click", "button[data-dice]", async ({ dataset }) => (await tray()).rollText(dataset.dice, dataset.label));
+on("click", '[data-open="tray"]', async () => (await tray()).openTray());
+on("click", "button[data-roll-table]", async (button) => (await tableRoller()).rollTable(button));
+on("input", "input[data-modifier]", async (input) => (await tableRoller()).updateChances(input));
+
+startSettings();
+if (document.querySelector("rule-widget")) import("./widget.js").catch(reportFailedLoad);
+
+function hasLog() {
+  try {
+    return `${PREFIX}log` in localStorage;
+  } catch {
+    return false;
+  }
+}
+
+if (hasLog()) tray().then((module) => module.restoreLog(), reportFailedLoad);

@@ -1,0 +1,101 @@
+import json
+import os
+import shutil
+from functools import cache
+from types import SimpleNamespace
+
+import pytest
+from hypothesis import settings
+from playwright.sync_api import expect, sync_playwright
+
+from rulesite import api
+from support.browser import DESKTOP, PHONE, launch, watched_page
+from support.projects import CHECKOUT, Host, Project
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture
+def project(tmp_path_factory):
+    """Make a project with one game, `demo`, from {path: text}."""
+    return lambda files: Project(tmp_path_factory.mktemp("project")).write({"game.yml": "title: Demo"} | files)
+
+
+@pytest.fixture
+def host():
+    """Build a project and serve it."""
+    hosts = []
+
+    def serve(project, **options):
+        hosts.append(Host(project.build(**options)))
+        return hosts[-1]
+
+    yield serve
+    for each in hosts:
+        each.stop()
+
+
+def copy_games(root, games):
+    for game in games:
+        shutil.copytree(CHECKOUT / "content" / game, root / "content" / game)
+    return root
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The bundled games, built and served. RULESITE_GAMES=fables,somnium builds only those."""
+    chosen = os.environ.get("RULESITE_GAMES")
+    games = chosen.split(",") if chosen else sorted(path.name for path in (CHECKOUT / "content").iterdir())
+    served = Host(api.build(copy_games(tmp_path_factory.mktemp("site"), games)))
+    yield served
+    served.stop()
+
+
+@pytest.fixture(scope="session")
+def bundled(tmp_path_factory):
+    """One bundled game's public `data`, its `play` data and its generated `docs` folder."""
+
+    @cache
+    def load(game):
+        docs = api.generate(copy_games(tmp_path_factory.mktemp(game), [game]))
+        data, play = (json.loads((docs / path).read_bytes()) for path in (f"data/{game}.json", f"{game}/play.json"))
+        return SimpleNamespace(data=data, play=play, docs=docs)
+
+    return load
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        chromium = launch(playwright)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def page(browser):
+    with watched_page(browser, **DESKTOP) as opened:
+        yield opened
+
+
+@pytest.fixture
+def phone(browser):
+    with watched_page(browser, **PHONE) as opened:
+        yield opened
+
+
+@pytest.fixture(scope="session")
+def js(browser):
+    """Call a JavaScript function with a module of overrides/js/ and an argument."""
+    served = Host(CHECKOUT / "overrides" / "js", "/assets/rulesite/js/")
+    with watched_page(browser) as blank:
+        blank.goto(served.url)
+
+        def call(module, function, argument=None):
+            script = f"async ([url, argument]) => ({function})(await import(url), argument)"
+            return blank.evaluate(script, [served.url + module, argument])
+
+        yield call
+    served.stop()

@@ -1,0 +1,86 @@
+"""Projects on disk, and a server for their built sites."""
+
+import json
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from textwrap import dedent
+
+from rulesite import api
+
+CHECKOUT = Path(__file__).parents[2]
+
+
+class Project:
+    """A project with one game, whose files are named relative to that game's folder."""
+
+    def __init__(self, root, game="demo"):
+        self.root = root
+        self.game = game
+        self.folder = root / "content" / game
+
+    def write(self, files):
+        for name, content in files.items():
+            path = self.folder / name
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content if isinstance(content, bytes) else dedent(content).lstrip("\n").encode())
+        return self
+
+    def check(self):
+        return api.check(self.root)
+
+    def generated(self, path):
+        return (api.generate(self.root) / path).read_text(encoding="utf-8")
+
+    def data(self):
+        return json.loads(self.generated(f"data/{self.game}.json"))
+
+    def play(self):
+        return json.loads(self.generated(f"{self.game}/play.json"))
+
+    def build(self, **options):
+        return api.build(self.root, **options)
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    def __init__(self, *args, prefix, **kwargs):
+        self.prefix = prefix
+        super().__init__(*args, **kwargs)
+
+    def translate_path(self, path):
+        inside = path.startswith(self.prefix)
+        return super().translate_path("/" + path.removeprefix(self.prefix) if inside else "/outside-the-site")
+
+    def log_message(self, *args):
+        pass
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 128
+
+    def handle_error(self, request, client_address):
+        pass  # A browser that leaves a page drops its connections.
+
+
+class Host:
+    """Serves a folder under a sub-path, on a free port of this machine. It can be stopped and started again."""
+
+    def __init__(self, folder, prefix="/moss/v2/"):
+        self.folder = folder
+        self.prefix = prefix
+        self.port = 0
+        self.server = None
+        self.start()
+        self.url = f"http://127.0.0.1:{self.port}{prefix}"
+
+    def start(self):
+        self.server = _Server(("127.0.0.1", self.port), partial(_Handler, prefix=self.prefix, directory=self.folder))
+        self.port = self.server.server_address[1]
+        threading.Thread(target=self.server.serve_forever, args=(0.02,), daemon=True).start()
+
+    def stop(self):
+        if self.server:
+            self.server.shutdown()
+            self.server.server_close()
+            self.server = None
