@@ -43,8 +43,8 @@
 
 - name: Lucky Token
   definition: >-
-    Odd or even, rolled on any die or chosen when you make your character. Odd is the blessing of Gaella, and even that
-    of Laeffa. A Test of Fate succeeds when the die matches it.
+    Odd or even, rolled on any die or chosen when you make your character. Odd means that Gaella blesses you, and even
+    means that Laeffa does. A Test of Fate succeeds when the die matches it.
   aliases: [Your Lucky Token, lucky number, odd or even, odds and evens, parity, favored moon, favoured moon]
   asks: [which moon is odd, which moon is even, can I choose my lucky token, which moon blesses me, am I odd or even]
   see: dice#lucky-token
@@ -96,7 +96,7 @@
 
 - name: Stamina
   definition: >-
-    How many times a day you can be healed other than by rest: [[formula:max_stamina]]. Each healing costs
+    How many times a day you can be healed other than by rest, equal to your [[formula:max_stamina]]. Each healing costs
     [[formula:healing_stamina_cost]], and rest refreshes it. Hits drain it while you are subdued, and at
     [[formula:death_stamina]] you die.
   aliases: [healing surges, recoveries, heals per day]
@@ -107,8 +107,9 @@
 
 - name: Spirit
   definition: >-
-    Points that you spend to bend the rules with your moon's help. They return at the start of each session. You begin
-    with [[formula:max_spirit]], and can give up an Ability for [[formula:spirit_per_ability]] more.
+    Points that you spend to bend the rules with your moon's help. They return at the start of each session. Your
+    starting total is your [[formula:max_spirit]], and you can give up an Ability for [[formula:spirit_per_ability]]
+    more.
   aliases:
     [Spirit Points, Max Spirit, Starting Spirit, Luck and the Adventurer's Spirit, inspiration, hero points,
      fate points, luck points, bennies, mana, MP, metacurrency]
@@ -402,9 +403,9 @@
 
 - name: Dodging
   definition: >-
-    Use your reaction to Test Fate, and if you pass, the attack misses you. Your Dodges each day are
+    Use your reaction to Test Fate, and if you pass, the attack misses you. Your Dodges each day equal your
     [[formula:max_dodges]], and they return when you rest.
-  aliases: [Dodge, Dodges, evade, evasion, parry, block, defend, dodge roll]
+  aliases: [Dodge, Dodges, evade, evasion, block, defend, dodge roll]
   asks:
     [how do I dodge, how do I avoid an attack, how many dodges do I get, when do dodges come back,
      how do I defend myself]
@@ -456,15 +457,13 @@
 
 - name: Cosmic
   definition: >-
-    One of the three categories of Damage Types, beside Mundane and Natural. It has no rules of its own, and can hurt
-    the Ethereal.
+    One of the three categories of Damage Types, beside Mundane and Natural. It has no special rule of its own.
   aliases: [Cosmic damage, celestial damage]
   see: conditions#damage-types
 
 - name: Natural
   definition: >-
-    One of the three categories of Damage Types, beside Mundane and Cosmic. It has no rules of its own, and can hurt the
-    Ethereal.
+    One of the three categories of Damage Types, beside Mundane and Cosmic. It has no special rule of its own.
   aliases: [Natural damage, elemental damage]
   see: conditions#damage-types
 
@@ -488,7 +487,7 @@
      medicine, first aid]
   asks:
     [how do I rest, how much do I heal overnight, how do I recover fatigue, how do I get health back,
-     what happens if I do not sleep, what if I do not eat]
+     can I skip a night's sleep, what if I do not eat]
   see: rest#resting-and-recovery
 
 - name: Adequate Rest
@@ -502,7 +501,7 @@
   definition: >-
     Spells, potions, magic fountains and anything else but rest that removes Fatigue. Each use costs you
     [[formula:healing_stamina_cost]] Stamina, and some have side effects.
-  aliases: [healing, heal, healing potion, health potion, healing magic, cure wounds, restoration]
+  aliases: [healing, heal, healing potion, health potion, healing magic, restoration]
   asks: [how does healing work, how do I heal, how do I heal in combat]
   see: rest#objects-of-restoration
 
@@ -521,6 +520,7 @@
   aliases: [die, dead, killed, character death, permadeath]
   asks: [how do I die, when is a character dead, can my character be killed]
   see: death
+  autolink: false
 
 - name: Subdued
   definition: >-
@@ -743,8 +743,8 @@
 
 - name: Achievement
   definition: >-
-    The party's level. Each one gives Ability Points, and up to the fifth also Maximum Fatigue, Trait Points and Skill
-    Points. No Skill can be higher than your number of achievements.
+    The party's [[ruling:level-means-achievement|level]]. Each one gives Ability Points, and up to the fifth also
+    Maximum Fatigue, Trait Points and Skill Points. No Skill can be higher than your number of achievements.
   aliases: [Achievements, level, levels, character level, party level, tier, max level, level cap]
   asks: [what level am I, what is the maximum level, is there a level cap]
   see: advancement#character-growth
@@ -807,7 +807,7 @@
     [[formula:starting_basic_skills]] for Basic Skills, and gain more at the second to fifth
     [[table:advancement|achievements]].
   aliases: [Skill Point, skill increase]
-  asks: [how do I raise a skill, how do I learn a new skill, how many skill points do I get]
+  asks: [how do I raise a skill, how do I learn a new skill]
   see: advancement#skill-points
 
 - name: Ability Points

@@ -65,7 +65,7 @@
     [[formula:highest_roll]], fits neither sum.
   readings:
     - Add the Skill or the Trait Modifier, for a top roll of 25.
-    - Add both for a Basic Skill, for a top roll of 30.
+    - On a Basic Skill, add both the Skill and its Trait Modifier. The top roll is 30.
     - Add both, but Skills stop at 3, for a top roll of 28.
   taken: 2
   why: >-
@@ -78,7 +78,7 @@
   question: >-
     One rule caps Skills at your level, and another at your number of achievements. Level is mentioned nowhere else.
   readings:
-    - They are the same number.
+    - Your level is your number of achievements.
     - Level is something separate.
   taken: 1
   why: The two rules set the same cap, and the book has no other way to gain a level.
@@ -97,7 +97,7 @@
 - name: Reactions in a Round
   question: Dodges and Attacks of Opportunity each need a reaction, but no rule gives you one.
   readings:
-    - You have [[formula:reactions_per_round]] each Round, shared by both uses.
+    - Everyone, enemies included, has [[formula:reactions_per_round]] reaction each Round, for either use.
     - You get one for each of your tokens drawn.
     - There is no limit.
   taken: 1
@@ -110,7 +110,9 @@
     Skill Points buy any Advanced Skill.
   readings:
     - Only downtime raises a Craft.
-    - Either does. Downtime stops at the third point, and the Skill cap applies to both.
+    - >-
+      Downtime or Skill Points can raise a Craft. Downtime stops at the third point, and the Skill cap applies to
+      both.
     - You need both.
   taken: 2
   why: Each rule offers a route, and neither shuts out the other.
@@ -132,7 +134,7 @@
     The Diplomat is called slow, but has 4 Grit and 5 Tempo. In every other spread, slow means 4 Tempo and weak means
     4 Grit.
   readings:
-    - The word is wrong, and should be weak.
+    - "“Slow” is a slip for “weak”, and the numbers stand."
     - The numbers are wrong.
   taken: 1
   why: >-
@@ -162,7 +164,7 @@
   question: >-
     Two passages give starting Spirit a minimum of 1. A third gives none, which would leave 0 at 4 Vision.
   readings:
-    - The minimum applies.
+    - Everyone starts with at least 1 Spirit.
     - You can start with none.
   taken: 1
   why: Both places that set out the formula include it.
@@ -227,7 +229,7 @@
   question: >-
     Healing is barred at 0 Stamina, but hits can take it lower. The rule for waking an ally mentions no cost.
   readings:
-    - It is barred at 0 or less, and waking costs the patient Stamina as any healing does.
+    - Healing is barred at 0 Stamina or less, and waking costs the patient Stamina as any healing does.
     - It is barred only at exactly 0, and waking is free.
   taken: 1
   why: Waking needs Stamina to remain, and Rebound Sickness covers all healing but rest.
@@ -272,7 +274,7 @@
   readings:
     - Care wins.
     - Armor or hunger wins.
-    - They cancel, and you roll.
+    - Care cancels armor or hunger, and you roll.
   taken: 3
   why: The book puts neither above the other.
   affects: [rest#resting-and-recovery]
@@ -289,7 +291,8 @@
 - name: Spending a Dodge
   question: The book does not say whether a failed Dodge is used up, or whether you can dodge an automatic hit.
   readings:
-    - Yes to both. Settle accuracy, then the Dodge, then damage.
+    - >-
+      A Dodge is spent even if it fails, and can stop an automatic hit. Settle accuracy, then the Dodge, then damage.
     - Only a success is used up, and an automatic hit cannot be dodged.
   taken: 1
   why: The daily limit is on Dodges, not on successes, and the rule covers any incoming attack.
@@ -299,7 +302,7 @@
 - name: Opportunity and accuracy
   question: The book does not say whether an Attack of Opportunity counts among your attacks for the Round.
   readings:
-    - It counts.
+    - An Attack of Opportunity counts as one of your attacks this Round.
     - It stands apart.
   taken: 1
   why: Accuracy counts attacks, not Actions.
@@ -308,7 +311,7 @@
 - name: Two weapons, one attack
   question: With two weapons only one strikes, yet the book's example speaks of two attacks.
   readings:
-    - It is one Action and one attack for accuracy.
+    - Striking with both is one Action, and one attack for accuracy.
     - It is two attacks.
   taken: 1
   why: Only one weapon ever connects.
@@ -318,7 +321,7 @@
   question: The armor rule mentions only attacks. The damage rule includes Abilities.
   readings:
     - Armor stops only weapon damage.
-    - Armor stops both, and the least damage applies to each hit.
+    - Armor reduces damage from weapons and Abilities alike. The minimum applies to each hit.
   taken: 2
   why: The damage rule subtracts armor from either.
   affects: [armor#what-armor-does]
@@ -357,7 +360,7 @@
   question: Bonus tokens are added each Round, and End of Round puts every token back.
   readings:
     - They pile up from Round to Round.
-    - They last one Round, and can be earned again.
+    - Bonus tokens last one Round, and can be earned again.
   taken: 2
   why: They are awarded afresh before every shuffle.
   affects: [initiative#initiative-outside-of-combat]
@@ -385,7 +388,7 @@
   question: A tied contest goes to the higher modifier, which could mean two things.
   readings:
     - The Trait Modifier alone.
-    - The whole bonus added to the die.
+    - Compare the whole bonus that each side added.
   taken: 2
   why: An NPC is only said to add Skill bonuses, so may have no Trait Modifier to compare.
   affects: [checks#active-opposition]
@@ -394,7 +397,7 @@
   question: Precision covers aiming and striking, but an attack has no d20 roll to add it to.
   readings:
     - It helps attacks to hit.
-    - It applies only to Checks.
+    - Precision helps only on Checks, and adds nothing to an attack.
   taken: 2
   why: A Test of Fate takes no bonus.
   affects: [combat#attacking-with-accuracy]
@@ -422,16 +425,37 @@
     You may give up an Ability for Spirit. The book does not say whether that includes your starting ones.
   readings:
     - Only when you advance.
-    - At creation too, though the starting Upgrade cannot be traded.
+    - You may trade a starting Ability for Spirit, but not the starting Upgrade.
   taken: 2
   why: The offer stands next to the rule for starting Spirit.
   affects: [spirit#gaining-more-spirit]
+
+- name: The price in Ability Points
+  question: The book lists what Ability Points buy, and gives no prices.
+  readings:
+    - A new Ability, an Upgrade or more Spirit each costs one point.
+    - The Guide sets a price for each.
+  taken: 1
+  why: >-
+    The three are offered as equal choices, and the Spirit is the same amount that giving up one Ability earns.
+  affects: [advancement#ability-points]
+  asks: [how much does an ability cost]
+
+- name: Two kinds of achievement
+  question: >-
+    The book calls a single Goal, Discovery or Bond an achievement, and uses the same word for the party's advance.
+  readings:
+    - Only the party's advance is an achievement. A Goal, Discovery or Bond is experience.
+    - Each Goal, Discovery or Bond brings growth.
+  taken: 1
+  why: The advance is said to come once all three quotas are met, and that passage calls the three experience.
+  affects: [advancement#achieving-new-heights]
 
 - name: Late Ability Points
   question: Other gains stop after the fifth achievement, but Ability Points come with every one.
   readings:
     - They stop too.
-    - They keep coming.
+    - Ability Points keep coming after the fifth achievement.
   taken: 2
   why: The book sets no limit on Abilities.
   affects: [advancement#ability-points]
@@ -459,7 +483,7 @@
   question: Weapon training can be repeated and Skills have ranks, but a weapon has only one Skill Feature.
   readings:
     - You are either skilled with a weapon or not.
-    - Weapon Skills have ranks.
+    - A Weapon Skill has ranks.
   taken: 1
   why: A second rank would unlock nothing.
   affects: [weapons#weapon-skill]
@@ -468,7 +492,7 @@
   question: You begin with a Craft, and a Craft needs a tool, but the starting gear has none.
   readings:
     - The tool comes free.
-    - You must find or buy it.
+    - You start without your Craft's tool, and must find or buy it.
   taken: 2
   why: The crafting rules say that tools are found or bought.
   affects: [crafting#utilizing-your-skill]
@@ -476,7 +500,7 @@
 - name: Alchemy as a Craft
   question: Alchemy is called a skill, but the book does not say which kind.
   readings:
-    - It is a Craft Skill. Without it, you roll at +0.
+    - Alchemy is a Craft Skill. Without it, you roll at +0.
     - It is a separate kind of Skill.
   taken: 1
   why: It is part of the crafting chapter, and open to anyone.
@@ -515,7 +539,7 @@
   question: >-
     Everyone has a moon, but Aellaef's spreads name none. The Unknown have no gods, but their spreads name moons.
   readings:
-    - Both still have a Lucky Token, and a child of Aellaef picks either spread.
+    - Aellaef's children and the Unknown still have a Lucky Token, like everyone else.
     - They have no Lucky Token.
   taken: 1
   why: Nobody can Test Fate without one.

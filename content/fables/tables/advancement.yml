@@ -2,6 +2,7 @@ title: Gains by achievement
 summary: What each character receives as the party reaches an achievement.
 source: book
 aliases: [level table, advancement table, progression table]
+asks: [how many skill points do I get, how many trait points do I get, how many ability points do I get]
 columns:
   name: {type: text, required: true}
   achievement: {type: range, required: true, show: never}

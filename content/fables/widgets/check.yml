@@ -6,7 +6,7 @@ aliases: [Check roller]
 asks: [what are my odds on a check]
 inputs:
   bonus: {type: number, label: Your bonus, default: 0}
-  task: {type: choice, label: Difficulty, table: opposition}
+  task: {type: choice, label: Difficulty, table: opposition, default: Tricky}
   edge: {type: edge, label: Boon or Bane, better: Boon, worse: Bane}
 roll: check_die + bonus
 outcome:

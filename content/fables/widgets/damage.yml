@@ -5,6 +5,6 @@ see: combat#dealing-and-taking-damage
 aliases: [damage roller, damage calculator]
 asks: [what is my average damage]
 inputs:
-  weapon: {type: choice, label: Weapon, table: weapons}
+  weapon: {type: choice, label: Weapon, table: weapons, default: Shortsword}
   armor_value: {type: number, label: Target’s armor value, default: 0, min: 0}
 roll: max(damage_floor, weapon.damage - armor_value)

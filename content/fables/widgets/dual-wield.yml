@@ -4,7 +4,7 @@ summary: The total uses the higher roll, but you may pick the other weapon for i
 see: combat#dual-wielding
 aliases: [two-weapon roller]
 inputs:
-  first: {type: choice, label: First weapon, table: weapons, where: {hands: 1}}
-  second: {type: choice, label: Second weapon, table: weapons, where: {hands: 1}}
+  first: {type: choice, label: First weapon, table: weapons, where: {hands: 1}, default: Shortsword}
+  second: {type: choice, label: Second weapon, table: weapons, where: {hands: 1}, default: Dagger}
   armor_value: {type: number, label: Target’s armor value, default: 0, min: 0}
 roll: max(damage_floor, max(first.damage, second.damage) - armor_value)
