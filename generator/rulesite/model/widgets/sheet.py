@@ -20,11 +20,11 @@ from rulesite.model.shape import (
     Words,
 )
 from rulesite.model.table import Table
+from rulesite.model.widgets.inputs import Mistakes, Where, matches, number_columns, where_mistakes
 from rulesite.model.widgets.tool import ToolWidget
 from rulesite.problems import quoted, suggestion
 
 Tables = Mapping[str, Table]
-Mistakes = Iterator[tuple[KeyPath, str]]
 EntryType = Literal["text", "number", "switch", "dice", "choice"]
 
 _KEYS = {
@@ -55,14 +55,14 @@ class Entry(Shape):
     max: Formula | None = Field(None, description="The highest usual value.")
     options: dict[Name, Formula] = Field({}, description="A choice's labels, each with its number or dice.")
     table: TableId | None = Field(None, description="The table whose rows are offered.")
-    where: dict[str, str] = Field({}, description="Offers only the rows that have these cells.")
+    where: Where = Field({}, description="Offers only the rows that have these cells.")
     show: Words = Field((), description="The columns to show of the chosen row.")
     random: bool = Field(False, description="Adds a button that chooses at random.")
 
     def names(self, key: str, tables: Tables) -> set[str]:
         """The variables that this supplies."""
-        if self.table:
-            return {key} | {f"{key}.{column}" for column in _usable_columns(tables[self.table])}
+        if self.table and self.table in tables:
+            return {key} | {f"{key}.{column}" for column in number_columns(tables[self.table])}
         return set() if self.type == "text" else {key, f"{key}.value"}
 
     def mistakes(self, path: KeyPath, tables: Tables) -> Mistakes:
@@ -71,17 +71,36 @@ class Entry(Shape):
             yield (*path, key), f"a {self.type} field has no '{key}'{suggestion(key, sorted(allowed))}"
         if self.type == "choice" and bool(self.options) == bool(self.table):
             yield path, "a choice needs either 'options' or a 'table'"
-        elif self.default is not None:
-            yield from self._default_mistakes((*path, "default"), self.default, tables)
-        columns = tables[self.table].columns if self.table else {}
-        used: list[tuple[KeyPath, str]] = [(("where", key), key) for key in self.where]
-        for place, key in [*used, *((("show", index), key) for index, key in enumerate(self.show))]:
-            if key not in columns:
-                yield (*path, *place), f"this field's table has no column {quoted(key)}{suggestion(key, columns)}"
+        elif faults := list(self._table_mistakes(tables)):
+            yield from (((*path, *place), message) for place, message in faults)
+        else:
+            yield from self.start_mistakes(path, tables)
 
-    def _default_mistakes(self, path: KeyPath, default: str, tables: Tables) -> Mistakes:
+    def offered(self, tables: Tables) -> list[str]:
+        """The names that a choice or a list offers."""
+        if not self.table:
+            return list(self.options)
+        table = tables[self.table]
+        return [row.name or row.id for row in table.rows if matches(row, self.where, table, tables)]
+
+    def _table_mistakes(self, tables: Tables) -> Mistakes:
+        if not self.table:
+            yield from (((key,), f"'{key}' needs a 'table'") for key in ("where", "show") if getattr(self, key))
+            return
+        table = tables[self.table]
+        yield from where_mistakes("where", self.where, table, tables)
+        for index, key in enumerate(self.show):
+            if key not in table.columns:
+                message = f"the table '{table.id}' has no column {quoted(key)}{suggestion(key, table.columns)}"
+                yield ("show", index), message
+
+    def start_mistakes(self, path: KeyPath, tables: Tables) -> Mistakes:
+        """What is wrong with what a new character has here."""
+        default, path = self.default, (*path, "default")
+        if default is None:
+            return
         if self.type == "choice":
-            yield from _unknown(path, default, _row_names(tables[self.table]) if self.table else list(self.options))
+            yield from _unknown(path, default, self.offered(tables))
         elif self.type in _DEFAULTS:
             pattern, wanted = _DEFAULTS[self.type]
             if not re.fullmatch(pattern, default, re.IGNORECASE):
@@ -123,7 +142,7 @@ class SheetField(Entry):
         return super().names(key, tables) | ({f"{key}.max"} if self.type == "counter" and self.max else set())
 
     def item_names(self, tables: Tables) -> set[str]:
-        columns = _usable_columns(tables[self.table]) if self.table else []
+        columns = number_columns(tables[self.table]) if self.table and self.table in tables else []
         return {f"item.{name}" for name in {*columns, *_names(self.each, tables)}}
 
     def mistakes(self, path: KeyPath, tables: Tables) -> Mistakes:
@@ -131,9 +150,12 @@ class SheetField(Entry):
         yield from _entry_mistakes((*path, "each"), self.each, tables)
         if self.type == "formula" and not self.value:
             yield path, "a formula field needs a 'value'"
+
+    def start_mistakes(self, path: KeyPath, tables: Tables) -> Mistakes:
+        yield from super().start_mistakes(path, tables)
         if self.table and not self.free:
             for index, name in enumerate(self.items):
-                yield from _unknown((*path, "items", index), name, _row_names(tables[self.table]))
+                yield from _unknown((*path, "items", index), name, self.offered(tables))
 
 
 class SheetWarning(Shape):
@@ -146,7 +168,7 @@ class Section(Shape):
     see: Address | None = Field(None, description="The rule that the section links to.")
     text: Prose | None = Field(None, description="A line under the heading.")
     setup: bool = Field(False, description="Folds the section away once the character is made.")
-    fields: dict[str, Annotated[SheetField, BeforeValidator(_long_form)]] = {}
+    fields: dict[str, Annotated[SheetField, BeforeValidator(_long_form)]] = Field({}, description="By key.")
     buttons: tuple[Button, ...] = ()
     warnings: tuple[SheetWarning, ...] = ()
 
@@ -228,14 +250,6 @@ def _entry_mistakes(path: KeyPath, entries: Mapping[str, Entry], tables: Tables)
         if not re.fullmatch("[a-z][a-z0-9_]*", key):
             yield (*path, key), f"write the key {quoted(key)} in lower-case letters, digits and _, and add a 'label'"
         yield from entry.mistakes((*path, key), tables)
-
-
-def _usable_columns(table: Table) -> list[str]:
-    return [key for key, column in table.columns.items() if column.type in ("int", "number", "bool", "dice")]
-
-
-def _row_names(table: Table) -> list[str]:
-    return [row.name for row in table.rows]
 
 
 def _unknown(path: KeyPath, name: str, known: list[str]) -> Mistakes:

@@ -1,0 +1,228 @@
+type: sheet
+title: Fables character
+module: fables/character
+see: creation
+aliases: [character sheet, character builder, character generator, random character]
+asks: [where do I track my fatigue, how do I print a character sheet]
+
+sections:
+  - title: Right now
+    fields:
+      fatigue: {type: counter, counts: up, max: max_fatigue.value, see: "combat#dealing-and-taking-damage"}
+      dodges: {type: counter, max: max_dodges.value, reset: rest, see: "combat#dodging"}
+      stamina: {type: counter, min: death_stamina, max: max_stamina.value, reset: [rest, sleep], see: "rest#rebound-sickness"}
+      spirit: {type: counter, max: max_spirit.value, reset: session, see: "spirit#using-spirit"}
+      edge: {type: choice, label: Next roll, default: Plain, options: {Bane: -1, Plain: 0, Boon: 1}, see: "dice#boon-and-bane"}
+
+  - title: Dying
+    see: death
+    fields:
+      death_passes: {type: counter, label: Successes, counts: up, max: death_successes, reset: waking, see: "death#death-tests"}
+      death_fails: {type: counter, label: Failures, counts: up, max: death_failures, reset: waking, see: "death#death-tests"}
+      spirit_damage: {type: counter, label: Damage to the spirit, counts: up, max: max_fatigue.value, see: "ruling:harming-a-spirit"}
+      stable: switch
+      dead: switch
+
+  - title: Attacks
+    see: combat#attacking-with-accuracy
+    fields:
+      attacks: {type: counter, label: Attacks this Round, counts: up, reset: round}
+      reactions: {type: counter, label: Reactions left, max: reactions_per_round, reset: round, see: "ruling:reactions-in-a-round"}
+
+  - title: Checks
+    see: checks#making-a-check
+    fields:
+      skills: {type: list, label: Basic Skills, table: skills, each: {rank: number}, sums: {ranks: item.rank}}
+
+  - title: Abilities
+    see: abilities#using-an-ability
+
+  - title: Conditions
+    see: conditions#conditions
+    fields:
+      conditions: {type: list, table: conditions, free: true, show: [effect, ends]}
+
+  - title: Inventory
+    see: gear
+    fields:
+      load: {type: formula, label: Load (Units), value: weapons.weight + armor.weight + gear.weight, see: "ruling:what-has-weight"}
+      armor: {type: choice, table: armor, show: [value, weight, drawback], see: "armor#what-armor-does"}
+      worn: {type: switch, label: Armor is on, default: yes}
+      protection: {type: formula, label: Armor value now, value: armor.value * worn}
+      weapons:
+        type: list
+        table: weapons
+        free: true
+        see: weapons
+        show: [damage_type, hands, range, features, skill_feature]
+        each:
+          damage: dice
+          weight: {type: number, label: Units}
+          ammo: number
+        sums: {weight: item.weight}
+      gear:
+        type: list
+        table: starting-kit
+        free: true
+        see: gear#types-of-items
+        show: [unit]
+        each:
+          quantity: {type: number, default: 1}
+          weight: {type: number, label: Units each}
+        sums: {weight: item.weight * item.quantity}
+    warnings:
+      - when: load > carrying_capacity.value
+        text: You are over your [[Carrying Capacity]], which makes you [[conditions/Exhausted]].
+
+  - title: Growth
+    see: advancement#character-growth
+    fields:
+      achievement: {type: formula, value: starting_achievement + gains.count, see: "ruling:the-starting-achievement"}
+      spirit_bought: {type: counter, label: Ability Points spent on Spirit, counts: up, see: "spirit#gaining-more-spirit"}
+      crafts:
+        type: list
+        label: Craft Skills
+        see: crafting#honing-your-craft
+        each:
+          rank: {type: number, default: 1, max: achievement}
+          trained: {type: number, label: Ranks from downtime}
+        sums: {bought: item.rank - item.trained}
+      weapon_skills:
+        type: list
+        label: Weapon Skills
+        table: weapons
+        free: true
+        see: weapons#weapon-skill
+        show: [skill_feature]
+        each:
+          trained: {type: switch, label: Learned by training}
+        sums: {bought: 1 - item.trained}
+      gains:
+        type: list
+        label: Max Fatigue gained
+        see: ruling:grit-and-maximum-fatigue
+        each: {fatigue: {type: number, label: Gain}}
+        sums: {fatigue: item.fatigue}
+
+  - title: 1. Lucky Token
+    see: creation#step-1-lucky-token
+    setup: true
+    fields:
+      token: {type: choice, label: Lucky Token, options: {Odd: 1, Even: 0}, see: "ruling:odd-even-and-the-moons"}
+
+  - title: 2. Fortune
+    see: creation#step-2-fortune
+    setup: true
+    fields:
+      fortune: {type: choice, table: fortunes, see: "ruling:rolling-a-fortune"}
+      spread: {type: choice, table: spreads, see: "fortunes#choosing-a-spread"}
+
+  - title: 3. Traits
+    see: creation#step-3-trait-modifiers
+    setup: true
+    fields:
+      grit: {type: number, default: 5, max: trait_cap}
+      tempo: {type: number, default: 5, max: trait_cap}
+      moxie: {type: number, default: 5, max: trait_cap}
+      vision: {type: number, default: 5, max: trait_cap}
+
+  - title: 4. Numbers
+    see: creation#step-4-your-five-numbers
+    text: These follow your Traits. Type over one to set it by hand.
+    setup: true
+    fields:
+      max_fatigue: {type: formula, label: Max Fatigue, value: max_fatigue + gains.fatigue}
+      carrying_capacity: {type: formula, label: Carrying Capacity, value: carrying_capacity}
+      max_dodges: {type: formula, label: Max Dodges, value: max_dodges}
+      max_stamina: {type: formula, label: Max Stamina, value: max_stamina}
+      starting_spirit: {type: formula, label: Starting Spirit, value: max_spirit, see: "ruling:raising-a-trait"}
+      max_spirit: {type: formula, label: Max Spirit, value: starting_spirit + spirit_bought * spirit_per_ability}
+
+  - {title: 5. Basic Skills, see: "creation#step-5-basic-skills", setup: true}
+  - {title: 6. Abilities, see: "creation#step-6-abilities", setup: true}
+  - {title: 7. Inventory, see: "creation#step-7-inventory", setup: true}
+  - {title: 8. Advanced Skills, see: "creation#step-8-advanced-skills", setup: true}
+
+  - title: 9. Identity
+    see: creation#step-9-identity
+    setup: true
+    fields:
+      name: text
+      looks: {type: text, long: true}
+      story: {type: text, label: "Dreams, fears and past careers", long: true}
+
+links:
+  damage: combat#dealing-and-taking-damage
+  accuracy: combat#attacking-with-accuracy
+  dual: ruling:two-weapons-one-attack
+  dodge: ruling:spending-a-dodge
+  reaction: ruling:reactions-in-a-round
+  heal: rest#rebound-sickness
+  barred: ruling:healing-below-zero-stamina
+  rest: rest#resting-and-recovery
+  armored: ruling:sleeping-in-armor
+  share: ruling:total-fatigue-at-rest
+  poor: ruling:what-a-poor-rest-restores
+  care: ruling:medical-care-in-a-poor-rest
+  exhausted: ruling:ending-exhausted
+  subdued: death#subdued
+  hit: ruling:attacks-on-the-subdued
+  tests: ruling:who-makes-death-tests
+  stable: death#stable
+  dead: death#after-death
+  ghost: ruling:harming-a-spirit
+  spirit: ruling:spending-spirit
+  spirit_uses: table:spirit-uses
+  check: ruling:skill-plus-trait
+  cap: ruling:level-means-achievement
+  gain: ruling:grit-and-maximum-fatigue
+  swap: ruling:spirit-for-a-starting-ability
+  ability: ruling:abilities-that-miss
+  moons: ruling:odd-even-and-the-moons
+
+tables:
+  accuracy: [automatic, edge, hits]
+  armor: [weight]
+  features: [effect]
+  skill-features: [effect]
+  advancement: [achievement, trait_points, skill_points, ability_points, fatigue_formula]
+  conditions: []
+  fortunes: [roll]
+  premades: [spread, token, skills, craft, weapons, weapon_skill, armor]
+  skills: [trait]
+  spreads: [fortune, moon, grit, tempo, moxie, vision]
+  starting-kit: [quantity]
+  traits: []
+  weapons: [damage, weight, hands, ammunition, features, skill_feature]
+
+formulas:
+  - fate_die
+  - grit_modifier
+  - tempo_modifier
+  - moxie_modifier
+  - vision_modifier
+  - trait_cap
+  - starting_achievement
+  - starting_basic_skills
+  - starting_skill_rank
+  - starting_craft_skills
+  - starting_weapon_skills
+  - starting_abilities
+  - starting_upgrades
+  - starting_weapons
+  - starting_armor
+  - starting_ammunition
+  - spirit_cost
+  - damage_taken
+  - healing_stamina_cost
+  - rest_removal_passed
+  - rest_removal_failed
+  - death_stamina
+  - stamina_per_hit
+  - stable_hours
+  - stable_fatigue_removed
+  - ethereal_weeks
+  - fatigue_gain
+  - final_fatigue_gain
+
+widgets: [test-of-fate, skill-roll, ability-builder]

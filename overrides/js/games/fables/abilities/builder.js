@@ -1,0 +1,124 @@
+// The controls that build an Ability, for its own page and for the character sheet's dialog.
+
+import { button, h, loadStyle } from "../../../core/dom.js";
+import { findRow, ruleLink } from "../../../core/game.js";
+import { fragment } from "../../../core/site.js";
+import { randomBelow } from "../../../dice/random.js";
+import { pickOf } from "../../../widgets/sheet/values.js";
+import { isRow } from "../character/state.js";
+import { abilityCard, KIND_NAMES, rankView } from "./card.js";
+import { elementRow, KINDS, newAbility, premadeAbility, RANKS, setElement, setRank, upgradesFor } from "./rules.js";
+
+/** @typedef {import("./rules.js").Game} Game */
+/** @typedef {import("./rules.js").Ability} Ability */
+/** @typedef {(change: (ability: Ability) => unknown) => void} Edit */
+
+export const loadBuilderStyle = () => loadStyle(new URL("abilities.css", import.meta.url));
+
+/** @type {<T>(options: T[]) => T} */
+export const atRandom = (options) => options[randomBelow(options.length)];
+
+/** @param {Game} game */
+export const firstAbility = (game) => newAbility(game, ([first]) => first);
+
+/** @type {(game: Game, ability: Ability, kind: import("./rules.js").Kind, edit: Edit) => HTMLElement} */
+function elementView(game, ability, kind, edit) {
+  const [table, row, name] = [game.tables[`${kind}s`], elementRow(game, ability, kind), KIND_NAMES[kind]];
+  const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) => {
+    const chosen = findRow(table, target.value);
+    if (chosen) edit((now) => setElement(now, kind, chosen));
+  };
+  const ranks = RANKS.map((rank) =>
+    button(
+      // As plain text, since a button cannot hold links.
+      [h("b", {}, `Rank ${rank}`), " ", h("small", {}, h("span", {}, rankView(game, ability, kind, rank)).textContent)],
+      () => edit((now) => setRank(now, kind, rank)),
+      { "aria-pressed": String(ability[kind].rank === rank), "data-key": String(rank) },
+    ),
+  );
+  return h(
+    "div",
+    { class: "rs-ability-element", "data-key": kind },
+    h(
+      "label",
+      { class: "rs-field" },
+      h("span", {}, ruleLink(game.widgets["ability-builder"].links[kind], name)),
+      h(
+        "select",
+        { onchange, "aria-label": name },
+        !row && h("option", { selected: true }, `${ability[kind].name} (no longer in the rules)`),
+        table.rows.map((other) => h("option", { value: other._id, selected: other === row }, other._name)),
+      ),
+    ),
+    row && h("div", { class: "rs-muted" }, fragment(row.rule)),
+    h("div", { class: "rs-ability-ranks", role: "group", "aria-label": `${name} Rank` }, ranks),
+  );
+}
+
+/** @type {(game: Game, ability: Ability, edit: Edit) => HTMLElement[]} */
+const upgradeBoxes = (game, ability, edit) =>
+  upgradesFor(game, ability).map((row) => {
+    const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) =>
+      edit((now) => {
+        now.upgrades = [...now.upgrades.filter((pick) => !isRow(pick, row)), ...(target.checked ? [pickOf(row)] : [])];
+      });
+    const box = h("input", { type: "checkbox", checked: ability.upgrades.some((pick) => isRow(pick, row)), onchange });
+    return h(
+      "label",
+      { class: "rs-check" },
+      box,
+      h("span", {}, h("b", {}, row._name), " ", h("span", {}, fragment(row.rule)).textContent),
+    );
+  });
+
+/** @type {(game: Game, ability: Ability, edit: Edit) => HTMLElement} */
+export function builderView(game, ability, edit) {
+  const { links } = game.widgets["ability-builder"];
+  const premades = game.tables["premade-abilities"];
+  /** @param {Ability} other */
+  const become = (other) => edit((now) => Object.assign(now, other, { key: now.key }));
+  const borrow = (/** @type {{target: HTMLSelectElement}} */ { target }) => {
+    const row = findRow(premades, target.value);
+    if (row) become(premadeAbility(game, row));
+  };
+  const rename = (/** @type {{target: HTMLInputElement}} */ { target }) =>
+    edit((now) => Object.assign(now, { name: target.value }));
+  return h(
+    "div",
+    { class: "rs-ability-builder" },
+    h(
+      "div",
+      { class: "rs-stack" },
+      h(
+        "div",
+        { class: "rs-row" },
+        h(
+          "select",
+          { "aria-label": "Start from a premade Ability", onchange: borrow },
+          h("option", { value: "" }, "Start from a premade…"),
+          premades.rows.map((row) => h("option", { value: row._id, selected: row._name === ability.name }, row._name)),
+        ),
+        button("Random", () => become(newAbility(game, atRandom)), { "aria-label": "Random Ability" }),
+      ),
+      h("div", { class: "rs-muted" }, "Each Rank is used once, so picking one swaps it. ", ruleLink(links.ranks)),
+      KINDS.map((kind) => elementView(game, ability, kind, edit)),
+      h(
+        "div",
+        { role: "group", "aria-label": "Upgrades" },
+        ruleLink(links.upgrades, "Upgrades"),
+        upgradeBoxes(game, ability, edit),
+      ),
+    ),
+    h(
+      "div",
+      { class: "rs-stack" },
+      h(
+        "label",
+        { class: "rs-field" },
+        h("span", {}, "Ability name"),
+        h("input", { type: "text", value: ability.name, maxlength: 200, autocomplete: "off", oninput: rename }),
+      ),
+      abilityCard(game, ability),
+    ),
+  );
+}

@@ -1,0 +1,49 @@
+// What the sheet's panels share: rolling for a character, and telling what came of it.
+
+import { h } from "../../../core/dom.js";
+import { ruleLink } from "../../../core/game.js";
+import { nameOf } from "../../../saves/characters.js";
+import { readingOf } from "../../../saves/rulings.js";
+import { playRoll } from "../../../widgets/play.js";
+import { numbers } from "./state.js";
+
+/** @typedef {import("../../../widgets/sheet.js").View} View */
+/** @typedef {import("./state.js").Character} Character */
+/** @typedef {import("./state.js").Outcome} Outcome */
+
+/** @type {(view: View, ...rules: string[]) => HTMLElement} */
+export const rulesLine = (view, ...rules) =>
+  h(
+    "small",
+    { class: "rs-fables-rules" },
+    rules.map((rule) => [ruleLink(view.sheet.links[rule]), " "]),
+  );
+
+/** Change the character by a rule, and show its outcome with an Undo. @type {(view: View, rule: (character: Character) => Outcome) => void} */
+export const play = (view, rule) =>
+  view.change(rule, ({ text, rules }) => text && [text, " ", rulesLine(view, ...rules)]);
+
+/** @type {(view: View) => import("./rules.js").Reading} */
+export const readings = (view) => (id) => readingOf(view.game, id);
+
+/** The Boon or Bane that was set for the next roll, which this uses up. @type {(view: View, character: Character) => number} */
+function takeEdge(view, character) {
+  const edge = numbers(view.game, character)("edge");
+  delete character.values.edge;
+  return edge;
+}
+
+/**
+ * Call this and `check` inside `play`, with its character.
+ * @type {(view: View, character: Character, label: string, edge?: number) => boolean}
+ */
+export function testFate(view, character, label, edge = 0) {
+  const token = numbers(view.game, character)("token") ? "Odd" : "Even";
+  const values = { token, edge: Math.sign(edge + takeEdge(view, character)) };
+  return playRoll(view.game, "test-of-fate", values, `${nameOf(character)}: ${label}`).success;
+}
+
+/** @type {(view: View, character: Character, label: string, bonus: number) => void} */
+export function check(view, character, label, bonus) {
+  playRoll(view.game, "skill-roll", { bonus, edge: takeEdge(view, character) }, `${nameOf(character)}: ${label}`);
+}

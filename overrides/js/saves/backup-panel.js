@@ -1,0 +1,64 @@
+// The buttons that export and import everything, for any tool to show.
+
+import { button, download, h } from "../core/dom.js";
+import { notify } from "../core/notice.js";
+import { importBackup, MAX_MEGABYTES, Refusal, readBackup, writeBackup } from "./backup.js";
+
+/** @param {string[]} keys */
+const listed = (keys) => keys.map((key) => key.replace(/[/-]/g, " ").slice(0, 40)).join(", ");
+
+/** @param {() => unknown} step */
+async function orRefuse(step) {
+  try {
+    await step();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    notify("import", `${error.message} Nothing was changed.`);
+  }
+}
+
+/** @param {import("./backup.js").Imported} imported */
+function report({ characters, added, kept, replace, undo }) {
+  const sentences = [
+    `Imported ${characters} new ${characters === 1 ? "character" : "characters"}.`,
+    added.length > 0 && `Also added: ${listed(added)}.`,
+    kept.length > 0 && `These differ from the file and were left as they are: ${listed(kept)}.`,
+  ];
+  const useFile = () => notify("import", `Replaced: ${listed(kept)}.`, { Undo: replace() });
+  notify("import", sentences.filter(Boolean).join(" "), {
+    ...(kept.length > 0 && { "Use the file's instead": () => orRefuse(useFile) }),
+    ...(characters + added.length > 0 && { Undo: undo }),
+  });
+}
+
+/** @param {import("../core/store.js").Slot<any>[]} open The tool's slots, which export even if they could not be saved. */
+export function backupPanel(open) {
+  const picker = h("input", {
+    type: "file",
+    accept: ".json,application/json",
+    hidden: true,
+    onchange: () =>
+      orRefuse(async () => {
+        const [file] = picker.files ?? [];
+        picker.value = "";
+        if (file) report(importBackup(await readBackup(file)));
+      }),
+  });
+  const today = new Date().toISOString().slice(0, 10);
+  return h(
+    "div",
+    { class: "rs-stack rs-no-print" },
+    h(
+      "div",
+      { class: "rs-row" },
+      button("Export everything", () => download(`rulesite-${today}.json`, writeBackup(open))),
+      button("Import a file", () => picker.click()),
+      picker,
+    ),
+    h(
+      "small",
+      { class: "rs-muted" },
+      `One file holds all that this browser keeps, for every game. Importing adds to it, up to ${MAX_MEGABYTES} MB.`,
+    ),
+  );
+}

@@ -1,0 +1,161 @@
+// Each game's saved characters: their shape, and the changes that every tool makes to them.
+
+import { openSlot } from "../core/store.js";
+
+/** @typedef {{id: string, name: string}} Pick A chosen row or option. The name is shown if the row goes. */
+/** @typedef {Pick & {key: string, values: Values}} Item An entry of a list. A typed one has no id. */
+/** @typedef {string | number | boolean | Pick | Item[]} Value */
+/** @typedef {Record<string, Value>} Values */
+
+/**
+ * @typedef {object} Character
+ * @property {string} id
+ * @property {boolean} made Whether set-up is finished.
+ * @property {Values} values What the player changed, by field key.
+ * @property {Record<string, any>} extra What a game's own script keeps.
+ */
+
+/** @typedef {{characters: Character[], deleted: Character[], open: string}} Roster */
+
+const DELETED_KEPT = 10;
+
+export const newKey = () => Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join("");
+
+/** @param {any} value */
+export const isRecord = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+
+/**
+ * @param {any} value
+ * @returns {value is Pick}
+ */
+export const isPick = (value) => isRecord(value) && typeof value.id === "string" && typeof value.name === "string";
+
+/** @param {any} value */
+const isEntry = (value) => ["string", "boolean"].includes(typeof value) || Number.isFinite(value) || isPick(value);
+
+/** @param {any} item */
+const isItem = (item) => typeof item?.key === "string" && holdsOnly(item.values, isEntry) && isPick(item);
+
+/** @type {(values: any, test: (value: any) => boolean) => boolean} */
+const holdsOnly = (values, test) => isRecord(values) && Object.values(values).every(test);
+
+/** @param {any} character */
+const isCharacter = (character) =>
+  typeof character.id === "string" &&
+  typeof character.made === "boolean" &&
+  isRecord(character.extra) &&
+  holdsOnly(character.values, (value) => (Array.isArray(value) ? value.every(isItem) : isEntry(value)));
+
+/**
+ * @param {string} gameId
+ * @returns {import("../core/store.js").Format<Roster>}
+ */
+export const rosterFormat = (gameId) => ({
+  key: `${gameId}/characters`,
+  label: "characters",
+  empty: () => ({ characters: [], deleted: [], open: "" }),
+  valid: (data) => data.characters.every(isCharacter) && data.deleted.every(isCharacter),
+});
+
+/** @param {string} gameId */
+export const openCharacters = (gameId) => openSlot(rosterFormat(gameId));
+
+/** @param {Character} character */
+export const nameOf = ({ values }) => (typeof values.name === "string" && values.name.trim()) || "Unnamed";
+
+/** @type {(one: unknown, other: unknown) => boolean} */
+const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/**
+ * The character of a roster that differs from this one in nothing but its id.
+ * @param {Roster} roster
+ * @param {Character} character
+ */
+export const findTwin = (roster, character) =>
+  roster.characters.find((other) => same([other.values, other.extra], [character.values, character.extra]));
+
+/**
+ * Edit a character as it is stored now, so that what another tab changed is kept.
+ * @template Result
+ * @param {string} gameId
+ * @param {string} id
+ * @param {(character: Character) => Result} edit
+ * @returns {{result: Result | undefined, undo: () => void}} Undoing puts back only what this edit changed.
+ */
+export function changeCharacter(gameId, id, edit) {
+  /** @type {Result | undefined} */
+  let result;
+  let undo = () => {};
+  openCharacters(gameId).update((roster) => {
+    const character = roster.characters.find((other) => other.id === id);
+    if (!character) return;
+    const before = structuredClone(character);
+    result = edit(character);
+    undo = () => void changeCharacter(gameId, id, (now) => revert(now, before, character));
+  });
+  return { result, undo };
+}
+
+/**
+ * Take a change back out of a record, and leave alone whatever has changed beside it since.
+ * @param {Record<string, any>} now
+ * @param {Record<string, any>} before
+ * @param {Record<string, any>} after
+ */
+function revert(now, before, after) {
+  for (const key of new Set([...Object.keys(before), ...Object.keys(after)])) {
+    const versions = [now[key], before[key] ?? (Array.isArray(after[key]) ? [] : undefined), after[key]];
+    if (same(before[key], after[key])) continue;
+    if (versions.every(isRecord)) revert(now[key], before[key], after[key]);
+    else if (versions.every(isKeyedList)) now[key] = revertList(now[key], versions[1], after[key]);
+    else if (key in before) now[key] = before[key];
+    else delete now[key];
+  }
+}
+
+/** @param {any} list */
+const isKeyedList = (list) => Array.isArray(list) && list.every((item) => typeof item?.key === "string");
+
+/** @type {(now: {key: string}[], before: {key: string}[], after: {key: string}[]) => {key: string}[]} */
+function revertList(now, before, after) {
+  const [items, ...versions] = [now, before, after].map((list) => Object.fromEntries(list.map((i) => [i.key, i])));
+  revert(items, versions[0], versions[1]);
+  return [...new Set([...before, ...now].map((item) => item.key))].flatMap((key) => items[key] ?? []);
+}
+
+/**
+ * Move a character to the deleted ones, from where it can be restored.
+ * @param {Roster} roster
+ * @param {string} id
+ */
+export function deleteCharacter(roster, id) {
+  roster.deleted = [...roster.characters.filter((c) => c.id === id), ...roster.deleted].slice(0, DELETED_KEPT);
+  roster.characters = roster.characters.filter((character) => character.id !== id);
+}
+
+/**
+ * @param {Roster} roster
+ * @param {string} id
+ */
+export function restoreCharacter(roster, id) {
+  const restored = roster.deleted.filter((character) => character.id === id);
+  roster.deleted = roster.deleted.filter((character) => character.id !== id);
+  mergeCharacters(roster, restored);
+}
+
+/**
+ * Add characters without replacing any. One whose id is taken by a different version becomes a copy beside it.
+ * @param {Roster} roster
+ * @param {Character[]} incoming
+ * @returns {string[]} The ids of those added.
+ */
+export function mergeCharacters(roster, incoming) {
+  return incoming.flatMap((character) => {
+    const taken = roster.characters.some(({ id }) => id === character.id);
+    const values = { ...character.values, name: `${nameOf(character)} (imported)` };
+    const added = taken ? { ...character, id: newKey(), values } : character;
+    if (taken && (findTwin(roster, character) || findTwin(roster, added))) return [];
+    roster.characters.push(added);
+    return [added.id];
+  });
+}

@@ -1,0 +1,60 @@
+// The readings that a group has chosen for a game's rulings, where a ruling offers the choice.
+
+import { h } from "../core/dom.js";
+import { ruleLink } from "../core/game.js";
+import { fragment } from "../core/site.js";
+import { openSlot } from "../core/store.js";
+import { isRecord } from "./characters.js";
+
+/** @typedef {import("../core/game.js").Game} Game */
+
+/**
+ * @param {string} gameId
+ * @returns {import("../core/store.js").Slot<Record<string, number>>}
+ */
+export const openReadings = (gameId) =>
+  openSlot({
+    key: `${gameId}/readings`,
+    label: "choices of rulings",
+    empty: () => ({}),
+    valid: (data) => isRecord(data) && Object.values(data).every(Number.isInteger),
+  });
+
+/**
+ * The reading in force, counted from 1: the group's, or else the one that the site takes.
+ * @param {Game} game
+ * @param {string} rulingId
+ */
+export function readingOf(game, rulingId) {
+  const ruling = game.rulings[rulingId];
+  const chosen = openReadings(game.id).read()[rulingId];
+  return ruling.switch && ruling.readings[chosen - 1] !== undefined ? chosen : ruling.taken;
+}
+
+/**
+ * A group of radio buttons for each ruling that can be switched. Draw it again when `openReadings` changes.
+ * @param {Game} game
+ */
+export const rulingsPanel = (game) =>
+  Object.entries(game.rulings)
+    .filter(([, ruling]) => ruling.switch)
+    .map(([id, ruling]) =>
+      h(
+        "fieldset",
+        { class: "rs-stack", "data-key": id },
+        h("legend", {}, ruleLink({ url: ruling.url, title: ruling.name })),
+        ruling.readings.map((reading, index) =>
+          h(
+            "label",
+            { class: "rs-check" },
+            h("input", {
+              type: "radio",
+              name: `reading-${id}`,
+              checked: readingOf(game, id) === index + 1,
+              onchange: () => openReadings(game.id).update((chosen) => ({ ...chosen, [id]: index + 1 })),
+            }),
+            h("span", {}, fragment(reading), index + 1 === ruling.taken && h("small", {}, " (default)")),
+          ),
+        ),
+      ),
+    );

@@ -1,0 +1,88 @@
+// The sections of a sheet, in the order that suits a character being made or being played.
+
+import { button, h } from "../../core/dom.js";
+import { ruleLink } from "../../core/game.js";
+import { fragment } from "../../core/site.js";
+import { actionButtons } from "./actions.js";
+import { warning } from "./controls.js";
+import { fieldOnPaper, paperView } from "./paper.js";
+
+/** @typedef {import("../sheet.js").View} View */
+/** @typedef {import("../sheet.js").Extension} Extension */
+/** @typedef {Record<string, any>} Section */
+
+/** @param {Section} section */
+const idOf = ({ title }) =>
+  title
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu)
+    ?.join("-") ?? "";
+
+/** @type {(child: import("../../core/dom.js").Child) => boolean} */
+const shows = (child) => [child].flat(2).some(Boolean);
+
+/** @type {(view: View, extension: Extension, section: Section) => HTMLElement | false} */
+function sectionView(view, extension, section) {
+  const id = idOf(section);
+  const fields = Object.entries(section.fields).map(([key, field]) => {
+    const own = extension.fields?.[key];
+    if (own) return own(view);
+    return view.paper ? fieldOnPaper(view, key, field) : view.field(key);
+  });
+  const buttons = view.paper ? [] : actionButtons(view, section.buttons);
+  const panel = view.blank && !extension.printsBlank ? null : extension.panels?.[id]?.(view);
+  const warnings = section.warnings.filter(
+    (/** @type {Section} */ { when }) => !view.paper && view.reader.calculate(when),
+  );
+  if (![fields, buttons, panel, warnings, !view.paper && section.text].some(shows)) return false;
+  return h(
+    "section",
+    { class: "rs-sheet-section", "data-key": id },
+    h(
+      "div",
+      { class: "rs-sheet-heading" },
+      h("h3", {}, section.title),
+      section.see && !view.paper && ruleLink(section.see, "Rule"),
+    ),
+    section.text && !view.paper && h("div", { class: "rs-muted" }, fragment(section.text)),
+    shows(fields) && h("div", { class: "rs-sheet-fields" }, fields),
+    buttons.length > 0 && h("div", { class: "rs-row" }, buttons),
+    panel,
+    warnings.map((/** @type {Section} */ { text }) => h("div", { class: "rs-warning" }, fragment(text))),
+  );
+}
+
+/** @type {(view: View, extension: Extension) => import("../../core/dom.js").Child} */
+export function sectionsView(view, given) {
+  const sound = given.validExtra?.(view.character.extra) ?? true;
+  const extension = sound ? given : {};
+  /** @type {(setup: boolean) => (HTMLElement | false)[]} */
+  const draw = (setup) =>
+    view.sheet.sections
+      .filter((/** @type {Section} */ section) => section.setup === setup)
+      .map((/** @type {Section} */ section) => sectionView(view, extension, section));
+  const making = !view.character.made && !view.paper;
+  const [setup, play] = [draw(true), making && extension.setupAlone ? [] : draw(false)];
+  if (view.paper) return paperView(view, [setup, play]);
+  const finish = () => {
+    view.change((character) => {
+      character.made = true;
+    });
+    view.toTop();
+  };
+  const columns = (/** @type {(HTMLElement | false)[]} */ list) => h("div", { class: "rs-sheet-columns" }, list);
+  const notes = [
+    !sound &&
+      warning("Part of this character is damaged. It is kept as it is, and the panels that need it are hidden."),
+    ...[...view.reader.faults].map((fault) => warning(`A value counts as 0, because ${fault}.`)),
+  ];
+  if (!shows(setup)) return [...notes, columns(play)];
+  if (making)
+    return [
+      ...notes,
+      columns(setup),
+      button("Finish set-up", finish, { class: "rs-button rs-primary" }),
+      columns(play),
+    ];
+  return [...notes, columns(play), h("details", {}, h("summary", {}, "Set-up"), columns(setup))];
+}
