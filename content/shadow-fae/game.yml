@@ -1,0 +1,38 @@
+title: Shadow & Fae
+summary: An old-school d20 game of journeys into the wild, where Hope saves you and Fatigue fills your pack.
+aliases: [Shadow and Fae, Shadow & Fae 2e, S&F]
+accent: "#4d7c0f"
+order: 3
+sources:
+  book:
+    title: "Shadow & Fae 2e: Core Rules"
+    author: Not stated
+    url: https://shadowandfae.blogspot.com/2024/03/shadow-fae-2e-core-rules.html
+    terms: No reuse licence was found, so these pages restate the rules in their own words.
+credits: |
+  The address comes from a stored copy and may have moved. The core rules say that the full book is on itch.io; it was
+  not used here. The post opens with Walter Crane's picture of the Redcrosse Knight, which is not reproduced.
+
+  The table of rolled scores and the list of Passions are house content, which is model-written. So are the rulings.
+nav:
+  - index
+  - Playing: [tests, hope, combat, hit-points]
+  - Adventuring: [journeys, exploration, gear]
+  - Characters: [characters, levels]
+  - Tools: [tools/character]
+  - gaps
+screen:
+  - widget:test
+  - widget:save
+  - Tests
+  - Advantage
+  - Saves
+  - Hope
+  - Fatigue
+  - table:combat-actions
+  - Hit Points
+  - table:below-zero
+  - table:day-activities
+  - table:exploration-actions
+  - table:item-bulk
+  - table:xp-awards

@@ -1,0 +1,18 @@
+title: What one exploration round allows
+terms: true
+columns:
+  name: {type: text, label: Choice}
+  effect: markdown
+rows:
+  - name: Move On
+    effect: Spend an exploration round going to a new area.
+    _id: new-area
+    _aliases: [new area, next room]
+  - name: Fully Explore
+    effect: Spend an exploration round searching the whole area that you are in.
+    _aliases: [search, searching, investigate]
+    _asks: [how long does it take to search a room]
+  - name: Bind Wounds
+    effect: Spend an exploration round and use up bandages to regain [[formula:bind_hp]] HP.
+    _aliases: [bandage, bandages, first aid, short rest, patch up]
+    _asks: [how do I heal in a dungeon, how much do bandages heal, how do I heal after a fight]

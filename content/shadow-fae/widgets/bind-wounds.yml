@@ -1,0 +1,7 @@
+type: roll
+title: Roll to Bind Wounds
+see: exploration#binding-wounds
+inputs:
+  level: {type: number, default: 1, min: 1, remember: true}
+  fatigue: {type: number, default: 0, min: 0, remember: true}
+roll: max(0, bind_hp - fatigue_loss)

@@ -1,0 +1,150 @@
+type: sheet
+title: Shadow & Fae character
+aliases: [character builder, tracker]
+module: shadow-fae/character
+tables: {below-zero: [roll, result, fatigue, fatal]}
+widgets: [below-zero]
+sections:
+  - title: Body and heart
+    see: hit-points
+    fields:
+      hp: {type: counter, label: HP, max: "if(grown_hp, grown_hp, starting_hp)"}
+      fatigue: {type: counter, max: deadly_fatigue, counts: up, see: "gear#fatigue"}
+      hope: {type: counter, max: max_hope, start: starting_hope, see: "hope#hope"}
+      excess: {type: number, label: Damage past 0, default: 0}
+      dead: switch
+    buttons:
+      - label: Take damage
+        see: hit-points#hit-points
+        ask: {damage: {type: number, default: 1, min: 0}}
+        set: {hp: "hp - max(0, damage)", excess: "max(excess, damage - hp)"}
+      - {label: Save, widget: save, inputs: {hope: hope, fatigue: fatigue}}
+      - {label: Follow a Passion, see: "hope#passions", set: {hope: hope + passion_hope}}
+      - label: Rest
+        see: journeys#resting
+        widget: rest
+        inputs: {level: level, fatigue: fatigue}
+        set: {hp: hp + roll, fatigue: fatigue - rest_fatigue}
+      - label: Bind Wounds
+        see: exploration#binding-wounds
+        widget: bind-wounds
+        inputs: {level: level, fatigue: fatigue}
+        set: {hp: hp + roll}
+      - {label: Wake up, when: unconscious, see: "hit-points#at-exactly-0-hp", set: {hp: waking_hp}}
+    warnings:
+      - when: unconscious
+        text: You are Unconscious for [[formula:unconscious_minutes]] minutes.
+      - {when: dead, text: You are dead. Say your last words.}
+      - {when: fatigue >= deadly_fatigue, text: This much Fatigue kills you.}
+
+  - title: Tests
+    see: tests#making-a-test
+    fields:
+      might: &score
+        type: number
+        default: 1
+        max: max_score
+        buttons: [{label: Test, widget: test, inputs: {score: might, dc: dc, fatigue: fatigue, luck: luck}}]
+      grace:
+        <<: *score
+        buttons: [{label: Test, widget: test, inputs: {score: grace, dc: dc, fatigue: fatigue, luck: luck}}]
+      will:
+        <<: *score
+        buttons: [{label: Test, widget: test, inputs: {score: will, dc: dc, fatigue: fatigue, luck: luck}}]
+      dc:
+        type: choice
+        label: Difficulty
+        options: {Usual: usual_dc, Harder: hard_dc, Epic: epic_dc}
+        default: Usual
+      luck: {type: choice, label: Circumstances, options: {Disadvantage: -1, Even: 0, Advantage: 1}, default: Even}
+    warnings:
+      - when: (level == 1) * (might + grace + will > 3 * starting_score + rolled_score_bonus)
+        text: These scores add up to more than a new character's [[Abilities]] can.
+
+  - title: Weapons
+    see: combat#attacking
+    fields:
+      ac: {type: number, label: Your AC}
+      target_ac: {type: number, label: Target's AC, default: 10}
+      weapons:
+        type: list
+        each:
+          dmg: {type: dice, label: DMG dice, default: 1d6}
+          ability: {type: choice, options: {Might: might, Grace: grace, Will: will}, default: Might}
+        buttons:
+          - {label: Attack, widget: attack, inputs: {score: item.ability, ac: target_ac, fatigue: fatigue, luck: luck}}
+          - {label: DMG, roll: "max(0, item.dmg - fatigue_loss)"}
+          - {label: Critical DMG, roll: "max(0, item.dmg + item.dmg - fatigue_loss)"}
+
+  - title: Bag
+    see: gear#bulk
+    fields:
+      load: {type: formula, label: Bulk carried, value: bag.bulk + coin_bulk + fatigue * fatigue_bulk}
+      capacity: {type: formula, label: Bag holds, value: capacity}
+      coins: {type: number, default: 0, min: 0}
+      bag:
+        type: list
+        label: Items
+        each:
+          size:
+            type: choice
+            options: {Small: small_bulk, One-handed: one_handed_bulk, Hefty: hefty_bulk}
+            default: One-handed
+          quantity: {type: number, default: 1, min: 0}
+        sums:
+          bulk: item.size * item.quantity
+        buttons: [{label: Use one, when: item.quantity > 0, set: {item.quantity: item.quantity - 1}}]
+    warnings:
+      - {when: load > capacity.value, text: "Your bag is [[ruling:a-bag-too-full|too full]]. Fatigue takes room too."}
+
+  - title: Experience
+    see: levels
+    fields:
+      level: {type: number, default: 1, min: 1, max: max_level}
+      xp: {type: number, label: XP to spend, default: 0, min: 0}
+      level_cost: {type: formula, label: Next level costs, value: level_cost}
+      chapters: {type: formula, value: "min(level, max_chapters)"}
+      grown_hp: {type: number, label: Max HP after level 1}
+    buttons:
+      - label: Earn XP
+        see: levels#earning-xp
+        ask:
+          gold: {type: number, label: GP recovered, default: 0, min: 0}
+          hit_dice: {type: number, label: HD of foes, default: 0, min: 0}
+          quests: {type: number, label: Dangerous quests, default: 0, min: 0}
+          party: {type: number, label: Party size, default: 4, min: 1}
+        set: {xp: xp + xp_share}
+      - label: Level up
+        when: can_level * (1 - next_level_is_even)
+        see: levels#what-a-level-gives
+        roll: level_hp
+        set: &level-up
+          level: level + 1
+          xp: xp - level_cost.value
+          grown_hp: hp.max + roll
+      - label: Level up
+        when: can_level * next_level_is_even
+        see: levels#what-a-level-gives
+        ask:
+          raised: {type: choice, label: Ability to raise, options: {Might: 1, Grace: 2, Will: 3}, default: Might}
+        roll: level_hp
+        set:
+          <<: *level-up
+          might: might + (raised == 1) * level_score_bonus
+          grace: grace + (raised == 2) * level_score_bonus
+          will: will + (raised == 3) * level_score_bonus
+
+  - title: Notes
+    fields:
+      notes: {type: text, label: "Chapters, Skills and injuries", long: true}
+
+  - title: Who you are
+    see: characters#making-a-character
+    setup: true
+    fields:
+      name: text
+      tale: text
+      passions: {type: list, table: simple-passions, free: true, show: [urge], see: "hope#passions"}
+    warnings:
+      - when: passions.count > passion_count
+        text: A character has [[formula:passion_count]] Passions.

@@ -1,0 +1,13 @@
+type: roll
+title: Roll an Opposed Test
+see: combat#opposed-tests
+inputs:
+  score: {type: number, label: Your score, default: 1}
+  fatigue: {type: number, label: Your Fatigue, default: 0, min: 0, remember: true}
+  theirs: {type: number, label: Their score, default: 1}
+  luck: {type: edge, label: Circumstances, better: Advantage, worse: Disadvantage}
+roll: test_die + score - fatigue_loss
+outcome:
+  contest: {against: test_die + theirs, tie: draw}
+  success: {label: You win}
+  failure: {label: They win}

@@ -1,0 +1,31 @@
+title: Somnium
+summary: A light fantasy roleplaying game in which a better attribute means more d6s to choose from.
+aliases: [Somnium Core Concepts]
+accent: "#0f766e"
+order: 2
+sources:
+  book:
+    title: Somnium, "Core Concepts"
+    author: Not stated
+    url: https://jaredlotti.com/somnium/rules/characters
+    terms: No reuse licence was found, so these pages restate the rules in their own words.
+credits: |
+  The text carries no title and names no author. The name Somnium is read off its address, which comes from a stored
+  copy and may have moved. The rulings are model-written readings, not the author's.
+nav:
+  - index
+  - Playing: [attributes, damage, fate-points, movement]
+  - Characters: [characters, proficiencies, levels, alignment]
+  - Tools: [tools/character]
+  - gaps
+screen:
+  - widget:check
+  - table:ratings
+  - table:attributes
+  - Guard
+  - Wounds
+  - Damage Reduction
+  - Fate Points
+  - Movement Rate
+  - table:proficiency-levels
+  - table:adventuring-levels

@@ -1,0 +1,78 @@
+// The set-up steps as a checklist, whose ticks outlast a visit to another page.
+
+import { button, fill, h } from "../../core/dom.js";
+import { findRow } from "../../core/game.js";
+import { fragment } from "../../core/site.js";
+import { openSlot } from "../../core/store.js";
+import { redraw } from "../../widgets/sheet/redraw.js";
+
+/** @typedef {import("../../core/game.js").Row} Row */
+
+/**
+ * @param {HTMLElement} host
+ * @param {import("../../core/game.js").Widget} _widget
+ * @param {import("../../core/game.js").Game} game
+ */
+export function mount(host, _widget, game) {
+  const table = game.tables["setup-steps"];
+  const slot = openSlot({
+    key: `${game.id}/setup`,
+    label: "set-up checklist",
+    empty: () => /** @type {string[]} */ ([]),
+    valid: (ids) => ids.every((/** @type {unknown} */ id) => typeof id === "string"),
+  });
+  const ticked = () => table.rows.filter((row) => slot.read().some((id) => findRow(table, id) === row));
+  /** @param {Row[]} rows */
+  const save = (rows) => slot.update(() => rows.map((row) => row._id));
+  /** @type {Row[]} What "Clear" last removed, until something is ticked again. */
+  let cleared = [];
+
+  /** @type {(row: Row, done: boolean) => HTMLElement} */
+  const stepView = (row, done) =>
+    h(
+      "label",
+      { class: "rs-check", "data-key": row._id },
+      h("input", {
+        type: "checkbox",
+        checked: done,
+        onchange: () => {
+          cleared = [];
+          save(done ? ticked().filter((other) => other !== row) : [...ticked(), row]);
+        },
+      }),
+      h("span", {}, fragment(row.step)),
+    );
+
+  function clear() {
+    cleared = ticked();
+    save([]);
+  }
+
+  function draw() {
+    const done = ticked();
+    const parts = (table.columns.part.values ?? []).map((part) =>
+      h(
+        "fieldset",
+        { class: "rs-stack" },
+        h("legend", {}, part),
+        table.rows.filter((row) => row.part === part).map((row) => stepView(row, done.includes(row))),
+      ),
+    );
+    const reset =
+      done.length === 0 && cleared.length > 0
+        ? button("Undo", () => save(cleared), { "data-key": "reset" })
+        : button("Clear the ticks", clear, { "data-key": "reset", disabled: done.length === 0 });
+    redraw(root, h("div", {}, parts, h("div", { class: "rs-row rs-no-print" }, reset)));
+    const all = table.rows.length;
+    fill(
+      progress,
+      done.length === all ? "All done. Start at the Map Card's flag." : `${done.length} of ${all} steps done`,
+    );
+  }
+
+  const root = h("div", { class: "rs-stack" });
+  const progress = h("p", { role: "status", class: "rs-muted" });
+  fill(host, root, progress);
+  slot.subscribe(draw);
+  draw();
+}
