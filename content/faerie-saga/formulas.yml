@@ -4,7 +4,9 @@ starting_edge: 0
 starting_hand_size: 2
 edge_card_minimum: 7
 edge_step: 1
-hand_size: starting_hand_size + edge - starting_edge
+starting_belief: 8
+starting_magic: 1
+starting_wings: 1
 hinderance_limit: 2
 ability_ceiling: 10
 
@@ -24,7 +26,6 @@ wounds_taken: max(0, foe_score + modifiers + narrator_card + doom_cards - defens
 # Belief, Knowledge and magic
 knowledge: intellect + edge + knowledge_gained
 belief_limit: 20
-highest_belief: max(0, belief_limit - knowledge)
 levels_per_effect: 1
 permanent_multiple: 2
 knowledge_step: 1

@@ -4,7 +4,7 @@ columns:
   name: text
   effect: markdown
   type: {type: ref, table: types, required: true}
-  intensity: {type: int, label: Starting intensity}
+  intensity: {type: markdown, label: Starting intensity}
   trump: {type: ref, table: abilities, label: Trump suit}
 rows:
   - name: Belief
@@ -12,7 +12,7 @@ rows:
       A child's power to wish anything true. A [[page:belief|Belief action]] is usually easy, one level harder for each
       wish still active, and opposed by the child's own Knowledge.
     type: Mortal Child
-    intensity: 8
+    intensity: "[[formula:starting_belief]]"
     trump: Willpower
     _aliases: [wish, wishing, wishes, believe, make believe, imagination, belief action, belief score, the any power]
     _asks:
@@ -26,7 +26,7 @@ rows:
       A faerie's [[page:faerie-magic|spells]], which copy other powers. Cast with an easy Magic action; the spell goes
       off at the end of the exchange, with a second check. Its intensity can never pass your Willpower.
     type: Faerie
-    intensity: 1
+    intensity: "[[formula:starting_magic]]"
     trump: Willpower
     _aliases: [magic, spells, spell, spellcasting, casting, fairy magic, fae magic, faerie spells, sorcery, cantrips]
     _asks:
@@ -38,7 +38,7 @@ rows:
   - name: Wings
     effect: A faerie's wings. The book gives their intensity, and leaves their rules to the Marvel game.
     type: Faerie
-    intensity: 1
+    intensity: "[[formula:starting_wings]]"
     _aliases: [flight, flying, fly, fly speed]
     _asks: [can faeries fly, how fast can I fly]
   - name: Size

@@ -5,12 +5,12 @@ source: deck
 aliases: [card colours, card colors]
 asks: [which colour is which suit]
 columns:
-  name: {type: text, label: Colour}
   suit: {type: enum, values: [Strength, Agility, Intellect, Willpower, Doom]}
+  colour: text
   trump: {type: markdown, label: Trump for}
 rows:
-  - {name: Green, suit: Strength, trump: Strength actions}
-  - {name: Red, suit: Agility, trump: Agility actions}
-  - {name: Blue, suit: Intellect, trump: Intellect actions}
-  - {name: Purple, suit: Willpower, trump: "Willpower actions, Belief and Faerie Magic"}
-  - {suit: Doom, _id: doom, trump: "Only the [[End of Story]] check"}
+  - {_id: strength, suit: Strength, colour: Green, trump: Strength actions}
+  - {_id: agility, suit: Agility, colour: Red, trump: Agility actions}
+  - {_id: intellect, suit: Intellect, colour: Blue, trump: Intellect actions}
+  - {_id: willpower, suit: Willpower, colour: Purple, trump: "Willpower actions, Belief and Faerie Magic"}
+  - {_id: doom, suit: Doom, trump: "Only the [[End of Story]] check"}
