@@ -27,7 +27,7 @@ _PROBLEMS_PAGE = "problems.html"
 _SECONDS_BETWEEN_REPORTS = 2
 
 
-class _NoOptions(Config):
+class _NoOptions(Config):  # type: ignore[no-untyped-call]
     pass
 
 

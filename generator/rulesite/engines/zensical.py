@@ -27,7 +27,7 @@ def build_with_zensical(config: MkDocsConfig) -> None:
         log.info(warning)
     folder = generator.docs.parent
     shutil.rmtree(folder / "templates", ignore_errors=True)
-    for templates in filter(None, (shipped("overrides") / "templates", config.theme.custom_dir)):
+    for templates in filter(None, (str(shipped("overrides") / "templates"), config.theme.custom_dir)):
         shutil.copytree(templates, folder / "templates", dirs_exist_ok=True)
     settings = {
         "site_name": config.site_name,

@@ -5,7 +5,8 @@ import re
 from rulesite import limits
 
 _NESTED_LINE = re.compile(
-    rf"^(?:[ \t]*(?:>|[-+*] |\d+\. )){{{limits.MARKDOWN_DEPTH + 1}}}(?![-+* \t]*$)|^[ \t]{{{4 * limits.MARKDOWN_DEPTH}}}\S",
+    rf"^(?:[ \t]*(?:>|[-+*] |\d+\. )){{{limits.MARKDOWN_DEPTH + 1}}}(?![-+* \t]*$)"
+    rf"|^[ \t]{{{4 * limits.MARKDOWN_DEPTH}}}\S",
     re.MULTILINE,
 )
 _LONG_RUN = re.compile(rf"[\[<(]{{{limits.MARKDOWN_DEPTH + 1}}}|`{{{limits.MARKDOWN_DEPTH + 1}}}")

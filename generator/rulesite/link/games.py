@@ -1,7 +1,7 @@
 """Resolving every link in a game, and noting what uses what."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from itertools import groupby
 
 from rulesite.link.bounds import past_a_limit
@@ -87,8 +87,12 @@ class _Linker:
                 self.require_id(value, place)
 
     def require_id(self, value: Marked, place: Place) -> None:
-        kinds = {TableId: ("table", self.game.tables), WidgetId: ("widget", self.game.widgets)}
-        what, known = {**kinds, FormulaId: ("formula", self.game.formulas)}.get(type(value), ("", ()))
+        kinds: dict[type, tuple[str, Collection[str]]] = {
+            TableId: ("table", self.game.tables),
+            WidgetId: ("widget", self.game.widgets),
+            FormulaId: ("formula", self.game.formulas),
+        }
+        what, known = kinds.get(type(value), ("", ()))
         if what and value not in known:
             self.fault(LinkError(f"there is no {what} {quoted(value)}{suggestion(value, known)}", value), place)
 
@@ -149,5 +153,6 @@ class _Linker:
 def _joined(parts: list[str | Target]) -> list[str | Target]:
     joined: list[str | Target] = []
     for is_text, run in groupby(parts, key=lambda part: isinstance(part, str)):
-        joined += ["".join(map(str, run))] if is_text else run
+        pieces = list(run)
+        joined += ["".join(map(str, pieces))] if is_text else pieces
     return joined

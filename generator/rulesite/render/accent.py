@@ -15,7 +15,8 @@ def accent_css(colour: str | None) -> str:
     red, green, blue = (
         byte / 255 for byte in bytes.fromhex(digits if len(digits) == 6 else "".join(2 * d for d in digits))
     )
-    return f"light-dark({_readable((red, green, blue), _LIGHT_PAGE, -0.01)},{_readable((red, green, blue), _DARK_PAGE, 0.01)})"
+    rgb = (red, green, blue)
+    return f"light-dark({_readable(rgb, _LIGHT_PAGE, -0.01)},{_readable(rgb, _DARK_PAGE, 0.01)})"
 
 
 def _readable(colour: Rgb, page: Rgb, step: float) -> str:

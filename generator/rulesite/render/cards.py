@@ -27,9 +27,9 @@ class Card:
     aliases: tuple[str, ...]
     was: tuple[str, ...]
     see: Target | None
-    definition: Markup = Markup()
+    definition: str = ""
     fields: tuple[Field, ...] = ()
-    action: Markup = Markup()
+    action: str = ""
 
 
 def shown_keys(table: Table, row: Row) -> list[str]:
@@ -51,9 +51,7 @@ def row_card(linked: LinkedGame, table: Table, row: Row) -> Card:
         for key in shown_keys(table, row)
     )
     was = tuple(old for old in row.settings.was if slug(old) not in linked.targets.glossary)
-    return Card(
-        target, row.origin, row.settings.aliases, was, target, Markup(), fields, action_link(linked, table, row)
-    )
+    return Card(target, row.origin, row.settings.aliases, was, target, "", fields, action_link(linked, table, row))
 
 
 def _is_long(table: Table, key: str) -> bool:

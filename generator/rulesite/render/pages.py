@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import pairwise
 
 from rulesite.link.targets import Target
 from rulesite.model.table import Table
@@ -20,7 +21,7 @@ PageFile = tuple[str, str]
 def prose_pages(parts: Parts, frame: Frame, menu: Menu) -> Iterator[PageFile]:
     game, targets = parts.game, parts.targets
     order = [page for page in menu.pages if page.id in game.pages]
-    following = dict(zip(order, order[1:], strict=False))
+    following = dict(pairwise(order))
     overflow = [block("site.contents", "Pages", menu.left_out)] if menu.left_out else []
     for key, page in game.pages.items():
         target, outline = targets.pages[key], parts.linked.outlines[key]
@@ -58,7 +59,9 @@ def table_pages(parts: Parts, frame: Frame) -> Iterator[PageFile]:
         grid = block("table.grid", view, True, None)
         footer = block("table.footer", view, csv_path(parts.game, table), parts.users(target))
         blocks = [heading(target.title), grid, *parts.asides(target), footer]
-        yield frame.page(target.url, target.title, table.document.path, blocks, wide=view.wide)
+        yield frame.page(
+            target.url, target.title, table.document.path, blocks, wide=view.breadth in ("wider", "widest")
+        )
         if table.settings.layout == "entries":
             yield from _entry_pages(parts, frame, table)
 

@@ -65,7 +65,7 @@ class Parts:
         return [self.embed(ruling) for ruling in self.linked.rulings_on.get(target, ())]
 
     def embed(self, target: Target, *, anchored: bool = False, within: Target | None = None) -> Markup:
-        """A table, widget or ruling. Only one copy on a page may be `anchored`; `within` is the section that holds it."""
+        """A table, widget or ruling, `within` a section. Only one copy on a page may be `anchored`."""
         anchor = f"{target.kind}-{target.id}" if anchored else None
         if target.kind == "table":
             return block("table.grid", self.tables[target.id], False, anchor)

@@ -19,7 +19,8 @@ def play_data(linked: LinkedGame) -> Json:
         "formulas": linked.formulas,
         "tables": {key: _table(linked, table) for key, table in game.tables.items()},
         "widgets": {
-            key: _shape(linked, targets.widgets[key], widget.shape, skip=("aliases", "asks", "summary")) | {"id": key}
+            key: _shape(linked, targets.widgets[key], widget.shape, skip=("aliases", "asks", "summary"))
+            | {"id": key, "url": targets.widgets[key].url}
             for key, widget in game.widgets.items()
         },
         "rulings": {

@@ -71,7 +71,14 @@ def _credits(parts: Parts) -> Markup:
 
 def _screen(parts: Parts) -> Markup:
     chosen = dict.fromkeys(map(parts.targets.address, parts.game.about.shape.screen))
-    return block("site.screen", [(target, _screen_item(parts, target)) for target in chosen])
+    return block("site.screen", [(_pin_key(target), target, _screen_item(parts, target)) for target in chosen])
+
+
+def _pin_key(target: Target) -> str:
+    """What readers' saved screens call an item, so it must never change."""
+    if target.term:
+        return f"term:{target.term}"
+    return f"{target.kind}:{target.parent.id}#{target.id}" if target.parent else f"{target.kind}:{target.id}"
 
 
 def _screen_item(parts: Parts, target: Target) -> Markup:

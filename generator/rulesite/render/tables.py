@@ -1,5 +1,6 @@
 """A table as its template sees it."""
 
+import json
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 from fractions import Fraction
@@ -15,10 +16,12 @@ from rulesite.dice.odds import chances, percent
 from rulesite.link.linked import LinkedGame
 from rulesite.markup import ROOT
 from rulesite.model.table import Range, Row, Table
-from rulesite.render.cells import cell_html, items_of, prose_html, sort_number
+from rulesite.render.cells import cell_html, items_of, prose_html, referent, sort_number
 from rulesite.render.templating import block
 
-_MOST_NARROW_COLUMNS = 3
+_BREADTHS = (("widest", 140), ("wider", 105), ("wide", 46))
+"""A table that needs more characters across than this becomes cards: always, beside a page's contents, on a phone."""
+_NARROWEST_COLUMN, _WIDEST_COLUMN = 7, 28
 _ORIGINS = ("book", "related", "house")
 
 
@@ -61,12 +64,21 @@ class TableView:
         self.summary = Markup(prose_html(linked, self.target, table.settings.summary))
         self.missing = Markup(prose_html(linked, self.target, table.settings.missing))
         self.keys = [key for key, column in table.columns.items() if column.show == "always"]
-        self.wide = len(self.keys) > _MOST_NARROW_COLUMNS
         present = {row.origin for row in table.rows} or {table.settings.origin}
         self.origins = [origin for origin in _ORIGINS if origin in present]
         self.not_book = sum(row.origin != "book" for row in table.rows)
         cited = (row.settings.source or table.settings.source for row in table.rows if row.origin == "related")
         self.sources = [linked.game.about.shape.sources[source].title for source in dict.fromkeys(cited) if source]
+
+    @cached_property
+    def breadth(self) -> str:
+        needed = sum(map(self._characters, self.keys)) + _NARROWEST_COLUMN * (len(self.heads) - len(self.keys))
+        return next((name for name, most in _BREADTHS if needed > most), "")
+
+    def _characters(self, key: str) -> int:
+        longest = max((len(", ".join(map(str, items_of(row, key)))) for row in self.table.rows), default=0)
+        longest_word = max(map(len, self.table.label(key).split()), default=0)
+        return max(_NARROWEST_COLUMN, longest_word + 3, min(_WIDEST_COLUMN, longest + 3))
 
     @property
     def heads(self) -> list[Head]:
@@ -110,6 +122,11 @@ class TableView:
             attributes += " data-range"
         if values and (number := sort_number(column, values[0])) is not None:
             attributes += f' data-sort="{number:.15g}"'
+        if column.item_type in ("enum", "ref"):
+            names = [
+                referent(self.linked, column, value).title if column.item_type == "ref" else value for value in values
+            ]
+            attributes += f' data-values="{escape(json.dumps(names, ensure_ascii=False))}"'
         return f"<td{attributes}>{html}{' ' + str(block('common.badge', row.origin)) if badge else ''}</td>"
 
     @cached_property

@@ -23,7 +23,7 @@ import { loadJson, siteUrl } from "./site.js";
 
 /**
  * A widget's YAML with its defaults filled in. Formulas are trees, prose is HTML and addresses are links.
- * @typedef {{id: string, type: string, title: string, see: Link | null} & Record<string, any>} Widget
+ * @typedef {{id: string, url: string, type: string, title: string, see: Link | null} & Record<string, any>} Widget
  */
 
 /**

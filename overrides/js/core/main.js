@@ -4,6 +4,7 @@ import { closest } from "./dom.js";
 import { notify } from "./notice.js";
 import { startSettings } from "./settings.js";
 import { PREFIX } from "./store.js";
+import { watchTermLinks } from "./term-links.js";
 
 const tray = () => import("../dice/tray.js");
 const tableRoller = () => import("../widgets/table-roller.js");
@@ -34,7 +35,19 @@ on("click", "button[data-roll-table]", async (button) => (await tableRoller()).r
 on("input", "input[data-modifier]", async (input) => (await tableRoller()).updateChances(input));
 
 startSettings();
-if (document.querySelector("rule-widget")) import("./widget.js").catch(reportFailedLoad);
+watchTermLinks();
+
+/** The modules that start themselves, each with what a page must hold to need it. */
+const FEATURES = {
+  "./widget.js": "rule-widget, .rs-screen",
+  "../reading/pins.js": "[data-pin]",
+  "../reading/tables.js": ".rs-rows",
+  "../reading/glossary.js": ".rs-glossary",
+  "../reading/screen.js": ".rs-screen",
+};
+for (const [module, selector] of Object.entries(FEATURES)) {
+  if (document.querySelector(selector)) import(module).catch(reportFailedLoad);
+}
 
 function hasLog() {
   try {
