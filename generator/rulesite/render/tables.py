@@ -22,6 +22,7 @@ from rulesite.render.templating import block
 _BREADTHS = (("widest", 140), ("wider", 105), ("wide", 46))
 """A table that needs more characters across than this becomes cards: always, beside a page's contents, on a phone."""
 _NARROWEST_COLUMN, _WIDEST_COLUMN = 7, 28
+_ALWAYS_FIT = 2
 _ORIGINS = ("book", "related", "house")
 
 
@@ -72,6 +73,8 @@ class TableView:
 
     @cached_property
     def breadth(self) -> str:
+        if len(self.keys) <= _ALWAYS_FIT:
+            return ""
         needed = sum(map(self._characters, self.keys)) + _NARROWEST_COLUMN * (len(self.heads) - len(self.keys))
         return next((name for name, most in _BREADTHS if needed > most), "")
 

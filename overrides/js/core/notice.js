@@ -9,6 +9,7 @@ import { button, h } from "./dom.js";
  * @param {Record<string, () => unknown>} [actions] Buttons by label. Each also dismisses the message.
  */
 export function notify(topic, text, actions = {}) {
+  /** @type {() => void} */
   const dismiss = () => notice.remove();
   const buttons = Object.entries(actions).map(([label, act]) =>
     button(label, () => {

@@ -1,7 +1,7 @@
 // Where the site is, and the files that the generator wrote for the browser.
 
 /** The site's root, taken from this script's own address so that any sub-path works. */
-export const root = new URL("../../../", import.meta.url);
+export const root = new URL("../../../../", import.meta.url);
 
 /** The id of the game that this page belongs to, or "" on the home page. */
 export const gameId = document.querySelector('meta[name="rulesite-game"]')?.getAttribute("content") ?? "";

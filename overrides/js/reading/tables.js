@@ -10,7 +10,11 @@ const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: "bas
 
 /** @typedef {HTMLTableRowElement} Row */
 
-/** @param {Element} element What a reader sees as its content, which badges and averages are not. */
+/**
+ * What a reader sees as an element's content, which badges and averages are not.
+ * @param {Element} element
+ * @returns {string}
+ */
 function textOf(element) {
   const words = (/** @type {Node} */ node) =>
     node instanceof Element ? (node.matches(".rs-badge, .rs-average") ? "" : textOf(node)) : node.textContent;
