@@ -7,7 +7,20 @@ from hypothesis import strategies as st
 
 VECTORS = json.loads(Path(__file__).with_name("dice-vectors.json").read_text(encoding="utf-8"))
 
-PIECES = [*"0126d%!()+-*/,.x= −×≥\n\té🎲", "20", "999999", "kh", "dl", "cs>=", ">=", "max(", "floor(", "if(", "bonus", "d6"]
+PIECES = [
+    *"0126d%!()+-*/,.x= −×≥\n\té🎲",
+    "20",
+    "999999",
+    "kh",
+    "dl",
+    "cs>=",
+    ">=",
+    "max(",
+    "floor(",
+    "if(",
+    "bonus",
+    "d6",
+]
 
 typed_text = st.lists(st.sampled_from(PIECES), max_size=10).map("".join) | st.text(max_size=12)
 

@@ -7,13 +7,13 @@ from itertools import product
 
 import pytest
 from hypothesis import given, settings
-from support.expressions import VECTORS, some_expression, typed_text
 
 from rulesite.dice.odds import TooCostly, chances, mean, percent
 from rulesite.dice.parse import DICE_IN_PROSE, ExpressionError, parse, parse_dice
 from rulesite.dice.report import chart, summary
 from rulesite.dice.text import to_text, to_words
 from rulesite.dice.tree import has_dice, substitute, variables
+from support.expressions import VECTORS, some_expression, typed_text
 
 
 @pytest.mark.parametrize(("typed", "normal"), VECTORS["normal"])
@@ -50,7 +50,9 @@ def test_the_longest_sum_has_odds():
 def test_variables_are_found_and_written_out_inside_dice():
     tree = parse("(pool)d6cs>=(foe.agility) + bonus")
     assert variables(tree) == {"pool", "foe.agility", "bonus"}
-    assert to_text(substitute(tree, {"pool": parse("2 + 1"), "bonus": parse("a - b")})) == "(2+1)d6cs>=(foe.agility)+(a-b)"
+    assert (
+        to_text(substitute(tree, {"pool": parse("2 + 1"), "bonus": parse("a - b")})) == "(2+1)d6cs>=(foe.agility)+(a-b)"
+    )
     assert has_dice(tree)
     assert not has_dice(parse("max(dc, dodges)"))
 
@@ -104,7 +106,9 @@ def test_odds(typed, odds):
     assert [(str(total), str(chance)) for total, chance in chances(parse(typed)).items()] == list(odds.items())
 
 
-@pytest.mark.parametrize(("keep", "kept"), [("kh3", slice(1, 4)), ("kl1", slice(1)), ("dh1", slice(3)), ("dl2", slice(2, 4))])
+@pytest.mark.parametrize(
+    ("keep", "kept"), [("kh3", slice(1, 4)), ("kl1", slice(1)), ("dh1", slice(3)), ("dl2", slice(2, 4))]
+)
 def test_kept_dice_match_a_count_of_every_roll(keep, kept):
     counts = Counter(sum(sorted(faces)[kept]) for faces in product(range(1, 7), repeat=4))
     assert chances(parse(f"4d6{keep}")) == {total: Fraction(ways, 6**4) for total, ways in counts.items()}

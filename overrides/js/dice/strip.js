@@ -40,10 +40,16 @@ function tray() {
   return element;
 }
 
+/** @param {boolean} visible */
+function reveal(visible) {
+  tray().hidden = !visible;
+  document.documentElement.toggleAttribute("data-tray", visible);
+}
+
 function hide() {
   const element = tray();
   if (element.contains(document.activeElement) && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
-  element.hidden = true;
+  reveal(false);
   element.removeAttribute("data-open");
   list.removeAttribute("tabindex");
 }
@@ -52,7 +58,7 @@ addEventListener("keydown", (event) => event.key === "Escape" && list.isConnecte
 
 /** Show the whole tray. */
 export function expand() {
-  tray().hidden = false;
+  reveal(true);
   tray().setAttribute("data-open", "");
   list.tabIndex = 0;
 }
@@ -82,7 +88,7 @@ export function showLog(entries) {
 export function showLatest(entry, rollAgain) {
   repeat = rollAgain;
   again.hidden = !rollAgain;
-  tray().hidden = false;
+  reveal(true);
   list.scrollTop = 0;
   // A new node each time, so that the same result twice is still spoken twice.
   document.getElementById("rs-announce")?.replaceChildren(h("span", {}, entrySpeech(entry)));

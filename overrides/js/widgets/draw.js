@@ -90,8 +90,8 @@ export function mount(host, widget, game) {
   const scope = () => scopeOf(game, widget, inputs.values());
 
   const [headline, result, drawn, chart] = [h("div"), h("div"), h("div", { class: "rs-note" }), h("div")];
-  const next = results.foldingList("The chance of each card");
-  const counts = results.foldingList("How many come out before the end");
+  const next = results.foldingList("Odds of the next draw");
+  const counts = results.foldingList("Odds before the end");
   const undoButton = button("Undo", undo);
   const refillButton = button("Refill", () => runs().at(-1)?.length && save([...runs(), []]));
   const drawButton = button("Draw", draw, { class: "rs-button rs-primary rs-no-print" });
@@ -112,9 +112,9 @@ export function mount(host, widget, game) {
   }
 
   /** The run so far, and the bag that the next draw comes from: a full one, if the run is over. */
-  function state() {
+  function state(all = runs()) {
     const full = fullBag(game, widget, scope());
-    const run = (runs().at(-1) ?? []).map((ids) => ids.flatMap((id) => full.find((card) => card.id === id) ?? []));
+    const run = (all.at(-1) ?? []).map((ids) => ids.flatMap((id) => full.find((card) => card.id === id) ?? []));
     const left = without(
       full,
       run.flat().map(({ id }) => id),
@@ -160,15 +160,15 @@ export function mount(host, widget, game) {
   function undo() {
     const all = runs();
     const undone = all.at(-1)?.pop();
-    // An empty run stands for a refill. One that a draw began by itself goes with that draw.
-    if (!all.at(-1)?.length && (!undone || all.length > 1)) all.pop();
+    // An empty run stands for a refill. One that a draw made by itself goes with that draw.
+    if (!all.at(-1)?.length && (!undone || state(all.slice(0, -1)).over)) all.pop();
     save(all);
   }
 
   /** Show the run and the odds of the next draw, and return the headline. */
   function show() {
     const { full, run, over, bag } = state();
-    const present = bag.filter((card) => full.find(({ id }) => id === card.id)?.count);
+    const present = bag.filter((_, index) => full[index].count);
     undoButton.setAttribute("aria-disabled", String(!runs().flat().length));
     refillButton.setAttribute("aria-disabled", String(!run.length));
     if (run.length) fill(result, lastDraw(run[run.length - 1]));
@@ -234,5 +234,7 @@ export function mount(host, widget, game) {
  */
 function countRows(card, stops) {
   const odds = beforeStop(card.count, stops);
-  return [...odds.ways].map(([times, ways]) => results.chanceRow(`${card.name}: ${times}`, { ways, of: odds.of }));
+  return [...odds.ways].map(([times, ways]) =>
+    results.chanceRow(`${card.name} comes out ${times} ${times === 1 ? "time" : "times"}`, { ways, of: odds.of }),
+  );
 }

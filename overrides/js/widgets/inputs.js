@@ -113,7 +113,7 @@ export function inputsView(game, widget, onchange) {
       if (input.remember) remembered(game).update((kept) => ({ ...kept, [name]: values[name] }));
     };
     const control = BUILDERS[input.type](input.label ?? labelFrom(name), input, set, game);
-    control.element.dataset.input = name;
+    Object.assign(control.element.dataset, { input: name, type: input.type });
     control.show(values[name]);
     return { name, input, ...control };
   });

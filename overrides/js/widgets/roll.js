@@ -36,7 +36,8 @@ export function mount(host, widget, game) {
   const description = h("div", { class: "rs-note" });
   const chart = h("div");
   const result = h("div");
-  const tally = h("div", { class: "rs-series" });
+  const tally = h("div", { class: "rs-series", "data-tally": true });
+  const prospect = h("div");
   const bands = foldingList("The chance of each row");
   const comparison = foldingList("Compare the options");
   const restart = () => {
@@ -65,6 +66,7 @@ export function mount(host, widget, game) {
           tally,
           button("Start again", restart, { class: "rs-button rs-no-print" }),
         ),
+      prospect,
       chart,
       bands.element,
       comparison.element,
@@ -86,7 +88,8 @@ export function mount(host, widget, game) {
       if (!table && !widget.compare) fill(chart, chartOf(widget, trial, odds, rolled));
       return headlineOf(widget, trial, odds);
     });
-    if (series) attempt(tally, () => series.view(scope, odds));
+    attempt(tally, () => series?.tallyView(scope));
+    attempt(prospect, () => odds && series?.oddsView(scope, odds));
     if (table) bands.show(bandsOf(table).length, () => odds && bandRows(game, table, odds, rolled));
     if (widget.compare) {
       comparison.show(choicesOf(game, widget.inputs[widget.compare]).length, () =>

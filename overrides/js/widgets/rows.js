@@ -59,7 +59,7 @@ function cellView(game, column, value) {
     return h("button", { type: "button", "data-dice": toText(value) }, typeset(toText(value)));
   }
   const row = type === "ref" && game.tables[column.table ?? ""].rows.find(({ _id }) => _id === value);
-  return row ? h("a", { href: siteUrl(row._url) }, row._name || row._id) : String(value.value ?? value);
+  return row ? h("a", { href: siteUrl(row._url) }, row._name) : String(value.value ?? value);
 }
 
 /**
@@ -95,7 +95,11 @@ export function headline([first]) {
  * @param {Table} table
  * @param {Row | undefined} row
  */
-export const rowName = (game, table, row) => (row ? row._name || headline(cellsOf(game, table, row)) : OFF_THE_TABLE);
+export function rowName(game, table, row) {
+  if (!row) return OFF_THE_TABLE;
+  const named = Object.keys(table.columns).some((key) => key.toLowerCase() === "name" && row[key]);
+  return named ? row._name : headline(cellsOf(game, table, row));
+}
 
 /**
  * The first cell leads, and the rest follow under their headings.

@@ -49,19 +49,27 @@ export class Series {
     return this.ending(scope);
   }
 
+  /** @param {Scope} scope */
+  tallyView(scope) {
+    const needed = this.needed(scope);
+    return /** @type {const} */ (["success", "failure"]).map((verdict) =>
+      h(
+        "span",
+        {},
+        `${verdictLabel(this.widget, verdict)}: `,
+        h("b", {}, this.tally[verdict]),
+        ` of ${needed[verdict]} `,
+      ),
+    );
+  }
+
   /**
    * @param {Scope} scope
-   * @param {import("../dice/trial-odds.js").TrialOdds | undefined} odds
+   * @param {import("../dice/trial-odds.js").TrialOdds} odds
    */
-  view(scope, odds) {
+  oddsView(scope, odds) {
     const needed = this.needed(scope);
-    const counts = /** @type {const} */ (["success", "failure"]).map(
-      (verdict) => `${verdictLabel(this.widget, verdict)}: ${this.tally[verdict]} of ${needed[verdict]}`,
-    );
-    const won = odds && seriesChance(odds, needed.success - this.tally.success, needed.failure - this.tally.failure);
-    return [
-      h("div", { "data-tally": true }, counts.join(" · ")),
-      won && chanceRow(`${this.rules.won} in the end`, won),
-    ];
+    const won = seriesChance(odds, needed.success - this.tally.success, needed.failure - this.tally.failure);
+    return chanceRow(`${this.rules.won} in the end`, won);
   }
 }

@@ -83,7 +83,7 @@ export function choicesOf(game, input) {
   const table = game.tables[input.table];
   return table.rows
     .filter((row) => matches(game, table, row, input.where))
-    .map((row) => ({ value: row._id, label: row._name || row._id, row }));
+    .map((row) => ({ value: row._id, label: row._name, row }));
 }
 
 /**

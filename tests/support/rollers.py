@@ -1,0 +1,59 @@
+"""A small game with one widget of each kind and rule, for the tests of rollers."""
+
+TABLES = {
+    "difficulties": """
+title: Difficulties
+columns: {name: text, target: int, common: bool}
+rows:
+  - {name: Easy, target: 5, common: yes}
+  - {name: Hard, target: 15, common: yes}
+  - {name: Absurd, target: 30, _origin: house}
+""",
+    "forging": """
+title: Forging
+roll: 1d6
+modifier: Skill
+columns: {roll: range, result: markdown}
+rows:
+  - {roll: 2 or less, result: Slag}
+  - {roll: 3-6, result: A plain blade}
+  - {roll: 7+, result: "A wonder: see [[table:wonders]]"}
+""",
+    "wonders": """
+title: Wonders
+roll: 1d4
+columns: {roll: range, result: markdown}
+rows:
+  - {roll: 1-3, result: "It sings for 1d8 days. See [[table:omens]]."}
+  - {roll: 4, result: "Start over on [[table:forging]]"}
+""",
+    "omens": """
+title: Omens
+columns: {name: text, suit: {type: enum, values: [Doom, Hope]}, worth: int, copies: int}
+rows:
+  - {name: Raven, suit: Doom, worth: 5, copies: 2}
+  - {name: Bell, suit: Doom, worth: 2, copies: 1}
+  - {name: Dawn, suit: Hope, worth: 3, copies: 2}
+""",
+}
+
+
+def game_files(widgets, prose=""):
+    """The files of a game whose start page shows these widgets, given as id → YAML."""
+    embeds = "".join(f"\n![[widget:{name}]]\n" for name in widgets)
+    return (
+        {"pages/index.md": f"# Demo\n\n{prose}\n{embeds}"}
+        | {f"tables/{name}.yml": text for name, text in TABLES.items()}
+        | {f"widgets/{name}.yml": text for name, text in widgets.items()}
+    )
+
+
+def ready(page, name):
+    """A widget, once it has loaded."""
+    widget = page.locator(f'rule-widget[data-widget="{name}"][data-state="ready"]')
+    widget.wait_for()
+    return widget
+
+
+def entries(page):
+    return page.locator("[role=log] [data-total]")
