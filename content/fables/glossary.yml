@@ -387,7 +387,7 @@
     [accuracy, attack, attacking, attack roll, to hit, hit chance, attack bonus, multiattack, extra attack,
      multiple attack penalty, MAP, miss]
   asks:
-    [how do I attack, how do I hit an enemy, do attacks always hit, can I attack twice, what do I roll to attack,
+    [how do I attack, how do I hit an enemy, do attacks always hit, can I attack twice, do I need to roll to hit, what do I roll to attack,
      can a spell miss, what happens on my third attack]
   see: combat#attacking-with-accuracy
 

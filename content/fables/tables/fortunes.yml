@@ -1,7 +1,6 @@
 title: Galaeffan Fortunes
 summary: >-
-  The power that blessed your character at birth. Roll or pick one, then take your Traits from one of its two
-  [[table:spreads|spreads]].
+  The powers that bless characters at birth. Each offers two [[table:spreads|spreads]] of Traits.
 source: book
 terms: true
 layout: entries

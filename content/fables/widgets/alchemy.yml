@@ -1,5 +1,7 @@
 type: table
 title: Roll to brew
+summary: The roll is the book's, and the results are house rules.
+origin: house
 see: alchemy#determining-the-outcome
 aliases: [alchemy roller]
 table: alchemy-results

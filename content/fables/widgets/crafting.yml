@@ -1,5 +1,7 @@
 type: table
 title: Roll to craft
+summary: The roll is the book's, and the results are house rules.
+origin: house
 see: crafting#the-crafting-roll
 aliases: [crafting roller]
 asks: [what are my odds of a masterwork]

@@ -1,6 +1,6 @@
 type: roll
 title: Roll damage
-summary: The total is the Fatigue that the target takes. The weapons' dice are house numbers.
+summary: The total is the Fatigue that the target takes.
 see: combat#dealing-and-taking-damage
 aliases: [damage roller, damage calculator]
 asks: [what is my average damage]

@@ -16,8 +16,8 @@ outcome:
     - {when: "care * (1 - max(armored, hungry))", result: success, label: Automatic success}
     - {when: "(1 - care) * max(armored, hungry)", result: failure, label: Automatic failure}
   success:
-    label: Good rest
+    label: Success
     then: {label: Fatigue left, value: fatigue - rest_removal_passed}
   failure:
-    label: Poor rest
+    label: Failure
     then: {label: Fatigue left, value: fatigue - rest_removal_failed}
