@@ -118,7 +118,7 @@
 - name: Fate Deck
   definition: >-
     The one deck that everybody draws from, in place of dice. Each card has a value, an aura and one of five suits:
-    Strength, Agility, Intellect, Willpower or Doom.
+    Strength, Agility, Intellect, Willpower or Doom. A fan's description gives it [[table:cards|96 cards]].
   aliases: [SAGA deck, deck, cards, draw pile, discard pile, suit, dice]
   asks: [how many cards are in the deck, what dice do I need, what are the suits, what cards do we use]
   see: fate-deck

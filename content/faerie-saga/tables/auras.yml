@@ -13,7 +13,7 @@ rows:
     _asks: [what does a positive card do, what happens on a white aura]
   - name: Neutral Aura
     _id: neutral
-    effect: Nothing happens. The book only implies this third kind.
+    effect: Neither white nor black. Nobody heals, and no effect begins or ends.
     _origin: related
     _source: auras
     _aliases: [neutral card, neutral draw]

@@ -100,9 +100,9 @@ sections:
         text: "Willpower is holding this faerie's Magic down: [[ruling:magic-above-willpower]]."
   - title: Skills and hinderances
     fields:
-      skills: {type: list, table: skills, show: [use], each: {detail: text}, see: skills}
-      hinderances: {type: list, table: hinderances, show: [effect], each: {detail: text}, see: hinderances}
-      notes: {type: text, long: true}
+      skills: {type: list, table: skills, show: [use], see: skills}
+      hinderances: {type: list, table: hinderances, show: [effect], see: hinderances}
+      notes: {type: text, long: true, label: "Notes, such as your weapon, lore, trivia or phobia"}
     warnings:
       - when: hinderances.count > hinderance_limit
         text: A character takes at most [[formula:hinderance_limit]] hinderances.

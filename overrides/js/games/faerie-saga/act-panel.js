@@ -86,7 +86,7 @@ function moreSettings(view) {
   return h(
     "details",
     { "data-key": "more" },
-    h("summary", { "data-key": "more" }, `Aiming, pile-ons and hinderances${set ? ` (${set} set)` : ""}`),
+    h("summary", { "data-key": "more" }, `Aiming, pile-ons, more${set ? ` (${set} set)` : ""}`),
     part(
       pair(
         numberField("Attackers in your pile", plan, "pile", view.choose),
@@ -245,7 +245,7 @@ export function actPanel(view) {
       "p",
       {},
       h("b", { class: "fs-figure", "data-opposition": sums.opposition }, `Beat ${sums.opposition} `),
-      h("span", { class: "fs-note" }, ruleLink(links.opposition, sumText(sums.against))),
+      h("span", { class: "fs-note" }, `= ${sumText(sums.against)}. `, ruleLink(links.opposition, "Rule")),
     ),
     cardRow(
       "Hand",

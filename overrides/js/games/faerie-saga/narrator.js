@@ -83,7 +83,7 @@ function buttons({ table, saved: { piles }, heroes }) {
       if (refills && moves.isDealt(now, id)) moves.refill(now, dealer, id, handSize);
     return `The fight is over, and hands ${refills ? "are refilled" : "stay as they are"}.`;
   };
-  return [next, step("End and refill hands", "end", end(true)), step("End, no refill", "end-only", end(false))];
+  return [next, step("End and refill", "end", end(true)), step("End, no refill", "end-only", end(false))];
 }
 
 /** @param {Scene} scene */
@@ -106,11 +106,11 @@ export function narratorPanel(scene) {
         { class: "fs-beside", "data-pile": "narrator" },
         cardFace(card),
         fight
-          ? note(`Adds ${card.value} against every action. `, effect && fragment(effect))
+          ? note(`Adds ${card.value} against every action. Aura: `, effect && fragment(effect))
           : note("Outside a fight it adds nothing to actions. ", ruleLink(links.outside, "Ruling")),
       ),
     healing(scene),
-    h("div", { class: "rs-row" }, buttons(scene)),
+    h("div", { class: "rs-row fs-picks" }, buttons(scene)),
     fight && note("Refilling: ", ruleLink(links.refill)),
     h(
       "p",

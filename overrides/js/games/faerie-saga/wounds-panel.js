@@ -66,7 +66,7 @@ export function woundsPanel(view) {
       "p",
       {},
       h("b", { class: "fs-figure", "data-wounds": wounds }, `${counting(wounds, "wound")} `),
-      h("span", { class: "fs-note" }, ruleLink(links.wounds, sum)),
+      h("span", { class: "fs-note" }, `= ${sum}. `, ruleLink(links.wounds, "Rule")),
     ),
     cardRow(
       "Hand",

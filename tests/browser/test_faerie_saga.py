@@ -1,0 +1,215 @@
+"""Playing A Faerie Saga on a phone."""
+
+import json
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from support.dice import seed_dice
+
+TABLE = "rulesite:faerie-saga/table"
+CHARACTERS = "rulesite:faerie-saga/characters"
+# Strength 4, Agility 6, Intellect 9, Willpower 5, Edge 2, Hand Size 4, Knowledge 11 and Belief 8.
+WENDY = {"name": "Wendy", "strength_cards": 4, "agility_cards": 6, "intellect_cards": 9, "willpower_cards": 5}
+
+
+def tap(page, name):
+    page.get_by_role("button", name=name).first.click()
+
+
+def tap_card(page, card):
+    page.locator(f"button[data-card={card}]").click()
+
+
+def expect_pile(page, name, ids):
+    cards = page.locator(f"[data-pile={name}] [data-card]")
+    expect(cards).to_have_count(len(ids))
+    assert cards.evaluate_all("(cards) => cards.map((card) => card.dataset.card)") == ids
+
+
+def expect_usable(page):
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    found = Axe().run(page, context="rule-widget").response["violations"]
+    assert [fault["id"] for fault in found if fault["impact"] in ("serious", "critical")] == []
+    sizes = page.locator("button.fs-card").evaluate_all("(cards) => cards.map((card) => card.offsetWidth)")
+    assert all(size >= 44 for size in sizes)
+
+
+def stored(page, key):
+    return json.loads(page.evaluate("(key) => localStorage.getItem(key)", key))["data"]
+
+
+@pytest.fixture
+def seat(phone, site):
+    """Open the hand of a saved child, from version 1 of both saved formats. Cards not named are discards."""
+
+    def sit(hand, deck, bank=()):
+        character = {"id": "wendy", "made": True, "values": WENDY | {"edge_cards": 2}, "extra": {}}
+        empty = {name: [] for name in ("discard", "narrator", "played", "flipped")}
+        piles = empty | {"deck": deck, "bank": list(bank), "hands": {"wendy": hand}, "fight": None}
+        slots = {
+            CHARACTERS: {"characters": [character], "deleted": [], "open": "wendy"},
+            TABLE: {"piles": piles, "action": None, "steps": []},
+        }
+        phone.goto(f"{site.url}faerie-saga/")
+        for key, data in slots.items():
+            text = json.dumps({"version": 1, "data": data})
+            phone.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, text])
+        phone.goto(f"{site.url}faerie-saga/tools/hand/")
+        return phone
+
+    return sit
+
+
+def test_a_fight_from_first_exchange_to_last(seat):
+    hand = ["doom-2-1", "agility-5-1", "strength-6-1", "intellect-3-1"]
+    deck = ["willpower-3-1", "agility-4-1", "doom-3-1", "willpower-9-1", "strength-1-1", "strength-4-1", "agility-8-1"]
+    page = seat(hand, deck, bank=["doom-7-1"])
+    tap(page, "Start a fight")
+    tap(page, "Agility 6")
+    page.get_by_label("Action").select_option(label="Attack a foe")
+    page.get_by_label("Opposing score", exact=True).fill("5")
+    expect(page.locator("[data-opposition]")).to_have_text("Beat 16")
+
+    # 6 + 2 + 5 needs 4 more, which of the six cards left only the Doom 3 and the Strength 1 do not give.
+    tap_card(page, "doom-2-1")
+    tap_card(page, "agility-5-1")
+    expect(page.locator("[data-odds]")).to_have_attribute("data-odds", "2/3")
+    expect_usable(page)
+    tap(page, "Play 2 cards")
+    page.reload()
+    expect_pile(page, "played", ["doom-2-1", "agility-5-1", "agility-4-1", "doom-3-1"])
+    verdict = page.locator(".fs-figure[data-verdict]")
+    expect(verdict).to_have_text("Success: 20 against 16")
+    tap_card(page, "doom-7-1")
+    expect(verdict).to_have_text("Failure: 20 against 23")
+    tap_card(page, "doom-7-1")
+    page.get_by_label(re.compile("^Foe.s defense$")).fill("6")
+    expect(page.get_by_text("14 wounds")).to_be_visible()
+    expect_usable(page)
+    tap(page, "Finish and draw 2 cards")
+    expect_pile(page, "bank", ["doom-7-1", "doom-2-1"])
+    expect(page.locator("[role=log] [data-total]").first).to_have_attribute("data-total", "20")
+
+    tap(page, "Take wounds")
+    page.get_by_label(re.compile("^Foe.s score$")).fill("4")
+    tap_card(page, "doom-7-1")
+    expect(page.locator("[data-wounds]")).to_have_text("10 wounds")
+    expect_usable(page)
+    tap(page, "Discard 2 cards, worth 10")
+    expect_pile(page, "hand", ["strength-6-1", "intellect-3-1"])
+    tap(page, "Undo")
+    expect_pile(page, "hand", ["strength-6-1", "intellect-3-1", "willpower-9-1", "strength-1-1"])
+    expect_pile(page, "bank", ["doom-7-1", "doom-2-1"])
+
+    tap(page, "Take wounds")
+    page.get_by_label(re.compile("^Foe.s score$")).fill("40")
+    tap(page, "Discard 4 cards")
+    expect(page.get_by_text("Wendy has no cards, and is unconscious")).to_be_visible()
+    tap(page, "Next exchange")
+    tap(page, "Wendy draws a card")
+    expect_pile(page, "hand", ["agility-8-1"])
+    tap(page, "End and refill")
+    expect(page.locator("[data-pile=hand] [data-card]")).to_have_count(4)
+
+
+def test_wishes_are_written_on_the_sheet_and_undone_from_it(seat):
+    page = seat(["agility-9-1", "doom-9-1", "agility-6-1", "agility-6-2"], ["strength-5-1", "strength-5-2"])
+    tap(page, "Belief 8")
+    expect(page.locator("[data-opposition]")).to_have_text("Beat 15")
+    tap_card(page, "agility-9-1")
+    tap(page, "Play the 9")
+    page.get_by_label("The wish").fill("<b>Cats</b> can talk")
+    tap(page, "Finish")
+    expect(page.locator("[data-opposition]")).to_have_text("Beat 19")
+
+    tap_card(page, "doom-9-1")
+    expect(page.get_by_text("100% barred")).to_be_visible()
+    tap(page, "Play the 9")
+    tap(page, "Finish")
+    expect(page.locator(".fs-last")).to_contain_text("Knowledge is now 12, and Belief 8")
+    tap(page, "Undo")
+    values = stored(page, CHARACTERS)["characters"][0]["values"]
+    assert (values["barred"], values["knowledge_gained"]) == ([], 0)
+
+    tap(page, "Finish")
+    page.get_by_role("link", name="Sheet", exact=True).click()
+    expect(page.locator("[data-field=temporary]")).to_contain_text("<b>Cats</b> can talk")
+    expect(page.locator("[data-field=knowledge]")).to_have_value("12")
+    tap(page, "Raise Knowledge gained")
+    expect(page.locator("[data-field=belief]")).to_have_value("7")
+
+
+def test_a_tie_is_left_to_the_narrator(seat):
+    page = seat(["agility-4-1"], ["strength-5-1"])
+    tap_card(page, "agility-4-1")
+    tap(page, "Play the 4")
+    expect(page.locator(".fs-figure[data-verdict]")).to_have_text("Tie: 8 against 8")
+    page.get_by_label("The Narrator rules").select_option("Success")
+    tap(page, "Finish")
+    expect(page.locator(".fs-last")).to_contain_text("Success: 8 against 8")
+
+
+def test_a_story_ends_with_the_cards_that_are_left(seat):
+    page = seat(["agility-4-1"], ["doom-5-1", "strength-4-1", "strength-9-1"], bank=["doom-7-1"])
+    tap(page, re.compile("Story.s end"))
+    expect(page.locator("[data-odds]")).to_have_attribute("data-odds", "2/3")
+    tap(page, "Draw for the belief check")
+    expect(page.locator("p", has_text="Wendy goes home: 9 against Belief 8")).to_be_visible()
+    tap(page, "Gather all cards")
+    tap(page, "Draw 4 cards")
+    piles = stored(page, TABLE)["piles"]
+    assert (len(piles["deck"]), piles["bank"]) == (92, [])
+
+
+@pytest.mark.parametrize(("belief", "stays"), [(5, "5443/10716"), (8, "92001/110732"), (12, "35890739/38202540")])
+def test_the_end_of_story_page_shows_exact_odds(phone, site, belief, stays):
+    phone.goto(f"{site.url}faerie-saga/end-of-story/")
+    phone.get_by_label("Belief", exact=True).fill(str(belief))
+    expect(phone.locator(".rs-headline [data-exact]")).to_have_attribute("data-exact", stays)
+
+
+def test_a_character_is_made_from_six_cards_and_takes_a_seat(phone, site):
+    seed_dice(phone, 3)
+    phone.goto(f"{site.url}faerie-saga/tools/character/")
+    phone.locator("[data-field=name]").fill("Burr")
+    tap(phone, "Deal 6 cards")
+    cards = ["willpower-5-1", "willpower-4-1", "agility-2-1", "intellect-6-1", "agility-3-1", "strength-1-1"]
+    dealt = phone.locator("[data-pile=dealt] [data-card]").evaluate_all("(all) => all.map((one) => one.dataset.card)")
+    assert [card[:-2] for card in dealt] == [card[:-2] for card in cards]
+    phone.locator("[data-field=type]").select_option(label="Faerie")
+    phone.get_by_label("Put the 6 of Intellect on").select_option("Strength")
+    phone.get_by_label("Put the 1 of Strength on").select_option("Edge")
+    expect(phone.get_by_text("The 1 of Strength cannot buy Edge")).to_be_visible()
+    phone.get_by_label("Put the 1 of Strength on").select_option("Wings")
+    tap(phone, "Brawling")
+    tap(phone, "Climbing")
+    expect(phone.get_by_text("more Strength skills than its code allows")).to_be_visible()
+    tap(phone, "Brawling")
+    tap(phone, "Phobic")
+    tap(phone, "Naive")
+    phone.get_by_label("Put the 8 of Doom on").select_option("Agility")
+    expect_usable(phone)
+    tap(phone, "Finish set-up")
+    scores = {"strength": 4, "agility": 10, "intellect": 4, "willpower": 5, "faerie_magic": 3, "wings": 2}
+    for field, value in scores.items():
+        expect(phone.locator(f"[data-field={field}]")).to_have_value(str(value))
+    expect(phone.locator("[data-field=belief]")).to_have_count(0)
+
+    phone.get_by_role("link", name="Play this character").click()
+    tap(phone, "Draw 2 cards")
+    phone.get_by_label("Skill: Climbing").check()
+    expect(phone.locator("[data-opposition]")).to_have_text("Beat 4")
+
+
+def test_a_newcomer_has_a_hand_in_two_taps(phone, site):
+    seed_dice(phone, 1)
+    phone.goto(f"{site.url}faerie-saga/tools/hand/")
+    tap(phone, "Play a random character")
+    tap(phone, re.compile(r"^Draw \d cards"))
+    values = stored(phone, CHARACTERS)["characters"][0]["values"]
+    expect(phone.locator("[data-pile=hand] [data-card]")).to_have_count(2 + values["edge_cards"])
+    codes = [values[f"{ability}_code"]["name"] for ability in ("strength", "agility", "intellect", "willpower")]
+    assert len(values["skills"]) == 2 * codes.count("C") + codes.count("D")
