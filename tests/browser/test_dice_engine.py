@@ -22,7 +22,7 @@ ODDS = """(m, trees) => trees.map((tree) => {
   } catch (error) { return error.constructor.name; }
 })"""
 
-# Runs `play(random)` on every sequence of draws, and gives each result with the number of sequences as likely as its own.
+# Runs `play(random)` on every sequence of draws, and gives each result with its chance, as one in so many.
 EVERY_SEQUENCE = """function everySequence(play, longest = Infinity) {
   const results = [];
   const follow = (draws, of) => {

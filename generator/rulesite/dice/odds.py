@@ -90,7 +90,7 @@ def _plain_mean(tree: Node) -> Fraction | None:
 
 def _apply(op: str, *values: Any) -> Exact:
     value = _OPERATIONS[op](*values)
-    if abs(value) > limits.MAX_VALUE:
+    if not -limits.MAX_VALUE <= value <= limits.MAX_VALUE:
         raise TooCostly
     return value
 

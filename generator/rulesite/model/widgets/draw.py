@@ -31,7 +31,7 @@ class DrawWidget(InputWidget):
 
     def variables(self, path: KeyPath, tables: Mapping[str, Table]) -> set[str]:
         names = super().variables(path, tables) | sequel_variables(path)
-        if path in (("count",), ("value",)) and self.table in tables:
+        if path in (("count",), ("value",)) and self.table and self.table in tables:
             names.update(number_columns(tables[self.table]))
         return names
 

@@ -112,7 +112,7 @@ class InputWidget(WidgetShape):
         for name, field in self.inputs.items():
             # An option may use only the options above it, so that none can be defined by itself.
             past_owner |= path[:2] == ("inputs", name)
-            if field.table in tables:
+            if field.table and field.table in tables:
                 names |= {f"{name}.{key}" for key in number_columns(tables[field.table])}
             elif not (field.options and past_owner):
                 names.add(name)
@@ -167,7 +167,7 @@ def _spellings(row: Row, key: str, table: Table, tables: Mapping[str, Table]) ->
     if column.type == "bool":
         return _TRUTHS[cell is True]
     texts = {str(item).lower() for item in (cell if isinstance(cell, tuple) else (cell,))}
-    if column.item_type != "ref" or column.table not in tables:
+    if column.item_type != "ref" or not column.table or column.table not in tables:
         return texts
     return {
         text
