@@ -119,7 +119,7 @@ def test_care_passes_a_rest_and_armor_or_hunger_fails_it(roller):
 @pytest.mark.parametrize(("faces", "chance", "ending"), [((1, 2, 3), "3/4", "Stable"), ((2, 1, 4), "1/4", "Dead")])
 def test_death_tests_end_at_two_of_a_kind(roller, faces, chance, ending):
     tests = roller("death", "death-tests")
-    survival = tests.locator(".rs-series [data-exact]")
+    survival = tests.locator(".rs-chance", has_text="Stable")
     for face, before in zip(faces, ["1/2", chance, "1/2"], strict=True):
         expect(survival).to_have_attribute("data-exact", before)
         result = roll(tests, face)
@@ -162,6 +162,6 @@ def test_one_number_changes_the_rule_the_glossary_and_the_roller(tmp_path, host,
     url = host(fables.write({"formulas.yml": formulas.replace("death_failures: 2", "death_failures: 3")})).url
     page.goto(f"{url}fables/death/")
     expect(page.locator("article")).to_contain_text("With 3 failures first")
-    expect(ready(page, "death-tests").locator(".rs-series [data-exact]")).to_have_attribute("data-exact", "11/16")
+    expect(ready(page, "death-tests").locator(".rs-chance", has_text="Stable")).to_have_attribute("data-exact", "11/16")
     page.goto(f"{url}fables/glossary/")
     expect(page.locator("article")).to_contain_text("with 3 failures first")
