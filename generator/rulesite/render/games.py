@@ -14,6 +14,7 @@ from rulesite.render.pages import prose_pages, table_pages, widget_pages
 from rulesite.render.parts import Parts
 from rulesite.render.play import play_data
 from rulesite.render.reference import reference_pages
+from rulesite.render.search import search_data
 from rulesite.render.spreadsheet import csv_path, table_csv
 from rulesite.render.templating import block
 
@@ -26,6 +27,8 @@ class RenderedGame:
     order: int
     accent: str
     files: Files
+    modules: frozenset[str]
+    """The game scripts that its widgets name."""
 
 
 def render_game(linked: LinkedGame, options: Options) -> RenderedGame:
@@ -46,9 +49,11 @@ def render_game(linked: LinkedGame, options: Options) -> RenderedGame:
     files.update((csv_path(game, table), table_csv(linked, table)) for table in game.tables.values())
     files.update((image_url(game.id, path), data) for path, data in game.images.items())
     files[f"data/{game.id}.json"] = to_json(game_data(linked))
+    files[f"{game.id}/search.json"] = to_json(search_data(parts))
     if game.widgets:
         files[f"{game.id}/play.json"] = to_json(play_data(linked)).replace(ROOT, "")
     if not options.edit_url:
         # A static host rarely names a text file's encoding; the byte order mark does.
         files.update((source_copy(document.path), "\ufeff" + document.text) for document in game.documents)
-    return RenderedGame(game.id, game.title, about.summary, about.order, accent, files)
+    modules = frozenset(getattr(widget.shape, "module", None) or "" for widget in game.widgets.values())
+    return RenderedGame(game.id, game.title, about.summary, about.order, accent, files, modules)

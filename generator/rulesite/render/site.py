@@ -2,8 +2,10 @@
 
 from rulesite.assets import shipped
 from rulesite.render.accent import accent_css
+from rulesite.render.data import to_json
 from rulesite.render.frame import heading, page_file
 from rulesite.render.games import RenderedGame
+from rulesite.render.offline import offline_files, web_manifest
 from rulesite.render.options import Files, Options
 from rulesite.render.templating import block
 
@@ -13,7 +15,9 @@ ASSETS = "assets/rulesite"
 def render_site(games: list[RenderedGame], options: Options) -> Files:
     games = sorted(games, key=lambda game: (game.order, game.id))
     files = _theme_files()
-    files.update([_home(games, options)])
+    files["manifest.webmanifest"] = web_manifest(options, ASSETS)
+    home: Files = dict([_home(games, options), ("games.json", to_json([game.id for game in games]))])
+    files |= home | offline_files(files, home, games, options)
     for game in games:
         files.update(game.files)
     return files

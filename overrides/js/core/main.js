@@ -1,5 +1,6 @@
 // The one script on every page. It only listens; each feature's code is fetched when it is first wanted.
 
+import { startSearch } from "../search/open.js";
 import { closest } from "./dom.js";
 import { notify } from "./notice.js";
 import { startSettings } from "./settings.js";
@@ -35,6 +36,7 @@ on("click", "button[data-roll-table]", async (button) => (await tableRoller()).r
 on("input", "input[data-modifier]", async (input) => (await tableRoller()).updateChances(input));
 
 startSettings();
+startSearch();
 watchTermLinks();
 
 /** The modules that start themselves, each with what a page must hold to need it. */
@@ -48,6 +50,9 @@ const FEATURES = {
 for (const [module, selector] of Object.entries(FEATURES)) {
   if (document.querySelector(selector)) import(module).catch(reportFailedLoad);
 }
+
+// Browsers allow service workers only over HTTPS and on the reader's own machine.
+if ("serviceWorker" in navigator) addEventListener("load", () => import("../offline/status.js").catch(() => {}));
 
 function hasLog() {
   try {

@@ -1,0 +1,48 @@
+// Many short texts, folded into one string and searched by scanning it. That is ready far sooner than an inverted
+// index, and a scan of a few megabytes takes a millisecond or two.
+
+import { fold, split } from "./words.js";
+
+export class Lines {
+  /** @type {string[] | undefined} */
+  #vocabulary;
+
+  /** @param {string[]} texts None may hold a line break. */
+  constructor(texts) {
+    /** Every word has a space on each side. */
+    this.text = fold(` ${texts.join(" \n ")} \n`);
+    this.starts = [0];
+    for (let at = this.text.indexOf("\n"); at >= 0; at = this.text.indexOf("\n", at + 1)) this.starts.push(at + 1);
+  }
+
+  /** @param {number} line */
+  words(line) {
+    return split(this.text.slice(this.starts[line], this.starts[line + 1]));
+  }
+
+  /** @param {number} line */
+  length(line) {
+    return this.starts[line + 1] - this.starts[line];
+  }
+
+  get vocabulary() {
+    this.#vocabulary ??= [...new Set(this.text.split(" "))];
+    return this.#vocabulary;
+  }
+
+  /**
+   * Visit each word that holds some letters. A space before them ties them to the word's start.
+   * @param {string} letters
+   * @param {(word: string, line: number) => void} visit
+   */
+  scan(letters, visit) {
+    const { text, starts } = this;
+    let line = 0;
+    for (let at = text.indexOf(letters); at >= 0; ) {
+      while (starts[line + 1] <= at) line++;
+      const end = text.indexOf(" ", at + 1);
+      visit(text.slice(text.lastIndexOf(" ", at) + 1, end), line);
+      at = text.indexOf(letters, end);
+    }
+  }
+}

@@ -1,0 +1,78 @@
+// The search box. It opens at once, since a phone raises its keyboard only within the tap, and holds what is typed
+// while the rest of search is fetched.
+
+import { button, closest, h } from "../core/dom.js";
+import { gameId, loadJson } from "../core/site.js";
+
+/**
+ * @typedef {object} Box
+ * @property {HTMLDialogElement} dialog
+ * @property {HTMLInputElement} input
+ * @property {HTMLElement} status
+ * @property {HTMLElement} list
+ * @property {boolean} entered Enter was pressed, and no result has been opened for it yet.
+ */
+
+/** @type {Box | undefined} */
+let box;
+
+/** @returns {Box} */
+function makeBox() {
+  const input = h("input", {
+    role: "combobox",
+    "aria-label": "Search the rules",
+    "aria-controls": "rs-results",
+    "aria-expanded": "false",
+    "aria-autocomplete": "list",
+    placeholder: "A rule, a question or dice",
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+    enterkeyhint: "go",
+    onkeydown: (event) => {
+      made.entered = event.key === "Enter" && !event.isComposing;
+    },
+  });
+  const status = h("div", { role: "status" });
+  const list = h("div", { role: "listbox", id: "rs-results", "aria-label": "Results", hidden: true });
+  const dialog = h("dialog", { class: "rs-search", "aria-label": "Search" });
+  dialog.append(
+    h(
+      "div",
+      { class: "rs-search-bar" },
+      input,
+      button("Close", () => dialog.close()),
+    ),
+    status,
+    list,
+  );
+  dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
+  document.body.append(dialog);
+  const made = { dialog, input, status, list, entered: false };
+  return made;
+}
+
+function open() {
+  box ??= makeBox();
+  const opened = box;
+  opened.entered = false;
+  if (!opened.dialog.open) opened.dialog.showModal();
+  opened.input.focus();
+  opened.input.select();
+  loadJson(gameId ? `${gameId}/search.json` : "games.json"); // Fetched beside the code, which reports a failure.
+  import("./session.js").then(
+    (module) => module.resume(opened),
+    () => opened.status.replaceChildren("Search did not load. Reload the page when you have a signal."),
+  );
+}
+
+export function startSearch() {
+  document.addEventListener("click", (event) => closest(event, '[data-open="search"]') && open());
+  document.addEventListener("keydown", (event) => {
+    const command = event.ctrlKey || event.metaKey;
+    const typing = closest(event, "input:not([type=checkbox], [type=radio]), textarea, select, [contenteditable]");
+    if (command ? event.key?.toLowerCase() !== "k" || event.shiftKey : event.key !== "/" || typing) return;
+    event.preventDefault();
+    open();
+  });
+}
