@@ -94,9 +94,9 @@ export function mount(host, widget, game) {
   const counts = results.foldingList("Odds before the end");
   const undoButton = button("Undo", undo);
   const refillButton = button("Refill", () => runs().at(-1)?.length && save([...runs(), []]));
-  const drawButton = button("Draw", draw, { class: "rs-button rs-primary rs-no-print" });
+  const drawButton = button("Draw", draw, { class: "rs-button rs-primary" });
   const main = h("div", { class: "rs-roller-main" }, headline, drawButton);
-  const buttons = h("div", { class: "rs-row rs-no-print" }, undoButton, refillButton);
+  const buttons = h("div", { class: "rs-row" }, undoButton, refillButton);
   fill(
     host,
     h("div", { class: "rs-roller" }, inputs.element, main, result, drawn, chart, next.element, counts.element, buttons),

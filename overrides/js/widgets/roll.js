@@ -56,16 +56,10 @@ export function mount(host, widget, game) {
         "div",
         { class: "rs-roller-main" },
         h("div", {}, headline, description),
-        button("Roll", roll, { class: "rs-button rs-primary rs-no-print" }),
+        button("Roll", roll, { class: "rs-button rs-primary" }),
       ),
       result,
-      series &&
-        h(
-          "div",
-          { class: "rs-roller-main" },
-          tally,
-          button("Start again", restart, { class: "rs-button rs-no-print" }),
-        ),
+      series && h("div", { class: "rs-roller-main" }, tally, button("Start again", restart)),
       prospect,
       chart,
       bands.element,
