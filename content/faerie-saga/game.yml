@@ -40,15 +40,24 @@ screen:
   - Trump
   - Edge
   - Doom Bank
+  - Skills
   - table:difficulties
   - table:common-actions
   - page:combat#order-of-an-exchange
   - table:auras
+  - Surprise
+  - Counteractions
   - Damage
   - Wounds
+  - Recovery
   - Aiming
   - Pile-Ons
+  - Distances
+  - Duration
+  - Belief
   - table:belief-results
   - Knowledge
   - Faerie Magic
+  - table:hinderances
+  - End of Story
   - widget:end-of-story

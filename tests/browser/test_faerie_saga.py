@@ -79,6 +79,8 @@ def test_a_fight_from_first_exchange_to_last(seat):
     expect(page.locator("[data-odds]")).to_have_attribute("data-odds", "2/3")
     expect_usable(page)
     tap(page, "Play 2 cards")
+    expect(page.locator("[data-pile=played]")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".fs-figure[data-verdict]")).to_be_in_viewport(ratio=1)
     page.reload()
     expect_pile(page, "played", ["doom-2-1", "agility-5-1", "agility-4-1", "doom-3-1"])
     verdict = page.locator(".fs-figure[data-verdict]")
@@ -140,6 +142,15 @@ def test_wishes_are_written_on_the_sheet_and_undone_from_it(seat):
     expect(page.locator("[data-field=knowledge]")).to_have_value("12")
     tap(page, "Raise Knowledge gained")
     expect(page.locator("[data-field=belief]")).to_have_value("7")
+
+
+def test_cards_on_the_table_are_not_healed_as_wounds(seat):
+    page = seat(["agility-9-1", "doom-9-1"], ["strength-4-1", "strength-5-1"])
+    tap(page, "Start a fight")
+    tap_card(page, "agility-9-1")
+    tap(page, "Play the 9")
+    expect(page.get_by_text("An action is on the table")).to_be_visible()
+    expect(page.get_by_role("button", name=re.compile("draws a card|refill"))).to_have_count(0)
 
 
 def test_a_tie_is_left_to_the_narrator(seat):

@@ -1,4 +1,5 @@
-title: Hinderance list
+title: All hinderances
+aliases: [hinderance list]
 terms: true
 columns:
   name: text

@@ -1,4 +1,5 @@
-title: Skill list
+title: All skills
+aliases: [skill list]
 terms: true
 columns:
   name: text

@@ -2,7 +2,7 @@ title: Suits
 summary: The book names the suits and leaves their look to the Narrator. The colours are those of TSR's deck.
 origin: related
 source: deck
-aliases: [card colours, card colors]
+aliases: [card suits, card colours, card colors]
 asks: [which colour is which suit]
 columns:
   suit: {type: enum, values: [Strength, Agility, Intellect, Willpower, Doom]}

@@ -1,6 +1,6 @@
 type: draw
 title: Does the child stay?
-summary: Draws from a full deck, whose [[table:cards|counts]] come from a fan's description.
+summary: Refill the deck for each story. Its [[table:cards|counts]] come from a fan's description.
 see: end-of-story#the-belief-check
 origin: related
 asks: [what are the odds of going home]

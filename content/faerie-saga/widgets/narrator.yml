@@ -5,6 +5,7 @@ module: faerie-saga/narrator
 see: combat#narrator-draw
 aliases: [flip the narrator card, next exchange]
 links:
+  hand: page:tools/hand
   narrator: combat#narrator-draw
   bank: doom#doom-bank
   healing: ruling:healing-from-the-aura

@@ -198,7 +198,7 @@ function outlook({ hero, hand, links }, sums, chain) {
 }
 
 /** @type {(view: View, sums: Forecast, chain: Card[]) => void} */
-function playChain({ game, hero, table, choices }, sums, chain) {
+function playChain({ game, hero, host, table, choices }, sums, chain) {
   const preset = findRow(game.tables["common-actions"], choices.plan.preset);
   const kind = sums.using.id === BELIEF ? "wish" : preset?.deals_wounds ? "attack" : preset?.power ? "spell" : "";
   Object.assign(choices, { cards: null, doom: [] });
@@ -223,6 +223,7 @@ function playChain({ game, hero, table, choices }, sums, chain) {
       text: `${hero.name} played ${namesOf(table, piles.played)}${flipped}: ${sumOf(score)} against ${sums.opposition}.`,
     };
   });
+  host.querySelector("[data-pile=played]")?.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {View} view */

@@ -27,6 +27,7 @@ import { woundsPanel } from "./wounds-panel.js";
 
 /**
  * @typedef {object} Seat
+ * @property {HTMLElement} host
  * @property {import("./hero.js").Hero} hero
  * @property {import("./cards.js").Card[]} hand
  * @property {Record<string, import("../../core/game.js").Link>} links
@@ -134,7 +135,7 @@ export async function mount(host, { links }, game) {
     if (!hero) return welcome(scene, links);
     /** @type {View} */
     const view = {
-      ...{ ...scene, hero, links, choices },
+      ...{ ...scene, hero, host, links, choices },
       hand: lookUp(table.dealer.cards, handOf(saved.piles, hero.id)),
       choose(changes) {
         Object.assign(choices, changes);

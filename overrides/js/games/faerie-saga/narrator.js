@@ -109,9 +109,14 @@ export function narratorPanel(scene) {
           ? note(`Adds ${card.value} against every action. Aura: `, effect && fragment(effect))
           : note("Outside a fight it adds nothing to actions. ", ruleLink(links.outside, "Ruling")),
       ),
-    healing(scene),
-    h("div", { class: "rs-row fs-picks" }, buttons(scene)),
-    fight && note("Refilling: ", ruleLink(links.refill)),
+    // Cards that are down for an action would otherwise be taken for wounds, and healed or refilled.
+    saved.action
+      ? note(ruleLink(links.hand, "An action is on the table"), ". Finish or undo it to go on.")
+      : [
+          ...healing(scene),
+          h("div", { class: "rs-row fs-picks" }, buttons(scene)),
+          fight && note("Ruling: ", ruleLink(links.refill)),
+        ],
     h(
       "p",
       {},

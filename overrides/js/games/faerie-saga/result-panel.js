@@ -130,9 +130,9 @@ export function resultPanel(view, action) {
       ],
       "small",
     ),
+    doomPicker(view),
     h("p", { class: "fs-figure", "data-verdict": verdict }, `${VERDICTS[verdict]}: ${total} against ${opposition}`),
     note(`${sumText(action.score)}, against ${sumText(against)}.`),
-    doomPicker(view),
     undecided &&
       pair(
         menu("The Narrator rules", "tie", Object.entries(VERDICTS), choices.tie, (tie) =>
