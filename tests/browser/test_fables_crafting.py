@@ -174,6 +174,7 @@ def test_a_short_mix_warns_and_a_new_mix_clears_the_outcome(phone, site):
         ("healing", ["Elayne", "Elayne", "Saffron", "Saffron", "Infernal Moss", "Infernal Moss"]),
         ("FIRE resistance", ["Aloe"]),
         ("stun", ["Basilisk", "Nightshade"]),
+        ("a way to stun", ["Basilisk", "Nightshade"]),
         ("draem", ["Dræm"] * 3),
         ("elaynes", ["Elayne"] * 3),
         ("<b>(zzz", []),

@@ -4,9 +4,9 @@ summary: >-
   Outside Initiative, one that is counted in Rounds or Actions passes in about a minute.
 origin: house
 missing: >-
-  The book has a heading for this table and no rows. The little that it says of four conditions is in the last column.
-  The author's Ability and alchemy tools name all but Blinded, Burning, Frightened, Hidden and Rooted, and define none.
-  Every effect and ending was written for this site.
+  The book has a heading for this table and no rows. The little that it says elsewhere has a column of its own.
+  Most of the names come from the author's Ability and alchemy tools, which define none. Every effect and ending was
+  written for this site.
 terms: true
 aliases: [status effects, debuffs, ailments]
 columns:
@@ -45,12 +45,12 @@ rows:
     effect: You drift through solid things and cannot handle them. Your own Mundane attacks harm nobody.
     ends: If a potion caused it and you are alive, when the potion wears off.
     book: >-
-      The dead become Ethereal. Mundane attacks cannot hurt them unless a rule says so. It lasts until the spirit takes
-      damage equal to its Max Fatigue and is destroyed, death rites release it, a week goes by (it passes on or is
-      corrupted, as the Guide chooses), or allies mend the body or otherwise revive it.
+      The dead become Ethereal. Mundane attacks cannot hurt them unless a rule says so. It can
+      [[page:death#after-death|end in four ways]].
     _aliases: [incorporeal, ghost]
   - name: Exhausted
     effect: You have Bane on every check. Tests of Fate are unchanged.
+    ends: After an adequate rest, by the ruling [[ruling:ending-exhausted]].
     book: >-
       Going over your Carrying Capacity causes it until you rest, and a night without sleep until you sleep.
       An adequate rest clears it. The book gives it no effect.
@@ -70,6 +70,7 @@ rows:
     ends: When the next Round ends.
   - name: Prone
     effect: You cannot leave your Zone. Attackers who share it roll damage against you with Boon.
+    ends: When you stand.
     book: Standing up takes one Action. The book gives it no effect.
     _aliases: [knocked down, tripped]
     _asks: [how do I stand up]

@@ -2,7 +2,7 @@ title: Crafting Results
 summary: The quality of a crafted item. The results are for Equipment; for a curio, agree on something of like worth with the Guide.
 origin: house
 missing: >-
-  The book gives the roll and prints no chart. What it says of three results is in the last column. The other names,
+  The book gives the roll and prints no chart. What it says of three results has a column of its own. The other names,
   and every range and effect, were written for this site.
 roll: 1d20
 modifier: Craft and other modifiers

@@ -4,8 +4,8 @@ summary: >-
   applies common sense.
 origin: house
 missing: >-
-  The book has a heading for this table and no rows. It names the three categories and three types, shown in the last
-  column. The author's Ability and alchemy tools add Lightning, Verdant, Solar, Unholy and Mind. The Mundane types, and
+  The book has a heading for this table and no rows. It names the three categories and the types Fire, Frost and
+  Lunar. The author's Ability and alchemy tools add Lightning, Verdant, Solar, Unholy and Mind. The Mundane types, and
   every type's category and description, were written for this site.
 terms: true
 autolink: false

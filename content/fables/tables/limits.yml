@@ -2,7 +2,7 @@ title: Limits
 summary: When an Ability can be used, and how many uses it holds. Rank 3 holds the most.
 origin: house
 missing: >-
-  The book has a heading for this table and no rows. The first three come from an Ability tool that the game's author
+  The book has a heading for this table and no rows. The three marked related come from an Ability tool that the game's author
   published in May 2023, which may not match the book's edition. The rest were written for this site.
 aliases: [ability limits, spell slots]
 asks: [how many times can I use an ability]

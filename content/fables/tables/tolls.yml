@@ -2,7 +2,7 @@ title: Tolls
 summary: The price of getting an Ability's uses back, up to the number that its Limit holds. Rank 3 is the easiest to pay.
 origin: house
 missing: >-
-  The book has a heading for this table and no rows. The first three come from an Ability tool that the game's author
+  The book has a heading for this table and no rows. The three marked related come from an Ability tool that the game's author
   published in May 2023, which may not match the book's edition and does not explain its currency sign, Æ. The rest
   were written for this site.
 aliases: [ability tolls, recharge]

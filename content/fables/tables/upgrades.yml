@@ -2,7 +2,7 @@ title: Upgrades
 summary: An Upgrade adds to one [[table:effects|Effect]], whatever its Rank. An Ability can take each of its Effect's Upgrades once.
 origin: house
 missing: >-
-  The book grants Upgrades and never says what one is. The first nine come from an Ability tool that the game's author
+  The book grants Upgrades and never says what one is. The nine marked related come from an Ability tool that the game's author
   published in May 2023, which may not match the book's edition. The rest were written for this site.
 aliases: [ability upgrades]
 asks: [what can I upgrade an ability with]

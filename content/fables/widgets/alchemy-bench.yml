@@ -5,7 +5,6 @@ see: alchemy
 aliases: [potion mixer, recipe finder, potion recipes]
 asks: [which ingredients heal, what does this mix of ingredients do]
 links:
-  ingredients: table:ingredients
   mixing: alchemy#mixing-a-dose
   roll: alchemy#determining-the-outcome
   untrained: ruling:alchemy-as-a-craft

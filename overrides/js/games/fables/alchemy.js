@@ -1,18 +1,18 @@
 // The alchemy bench: find a recipe, mix the portions, and brew.
 
 import { button, h } from "../../core/dom.js";
-import { findRow, originBadge } from "../../core/game.js";
+import { findRow } from "../../core/game.js";
 import { fragment, siteUrl } from "../../core/site.js";
 import { evaluate } from "../../dice/evaluate.js";
 import { blend, CONCENTRATIONS, findRecipes, staying, withPortions } from "./crafting/mix.js";
-import { bench, isAlchemy, roller, savedCrafts, show, step, stepper, warning } from "./crafting/parts.js";
+import { bench, isAlchemy, roller, savedCrafts, show, step, stepper, tableLink, warning } from "./crafting/parts.js";
 
 /** @typedef {import("../../core/game.js").Row} Row */
 /** @typedef {import("../../core/game.js").Table} Table */
 /** @typedef {import("./crafting/mix.js").Mix} Mix */
 
 /** Searches to start from. One that finds nothing in the table is not offered. */
-const SUGGESTIONS = ["Heal", "Damage", "Resilience", "Boon", "Cure", "Spirit"];
+const SUGGESTIONS = ["Heal", "Damage", "Resilience", "Boon", "Cure", "Ends", "Spirit"];
 
 /** @param {Partial<import("./crafting/format.js").Alchemy>} changes */
 const change = (changes) => bench.update(({ alchemy }) => void Object.assign(alchemy, changes));
@@ -37,7 +37,6 @@ const effectView = (row, portions, concentration) => [
     { class: "rs-row" },
     h("b", {}, `${portions} × `, h("a", { href: siteUrl(row._url) }, row._name)),
     h("span", { class: "rs-bench-strength" }, concentration),
-    row._origin !== "book" && originBadge(row._origin),
   ),
   h("div", {}, fragment(row[concentration] ?? "No effect.")),
 ];
@@ -73,16 +72,16 @@ function mixView(table, mix) {
   const started = effects.length > 0;
   return [
     h("div", { class: "rs-grid" }, selects),
-    started && h("ul", { class: "rs-bench-list", "aria-label": "Effects of the mix" }, effects),
-    started &&
-      h(
-        "div",
-        { class: "rs-row" },
+    started && h("ul", { class: "rs-bench-list", "aria-label": "Effects of the mix", tabindex: -1 }, effects),
+    h(
+      "div",
+      { class: "rs-row" },
+      started &&
         filler &&
-          mix.includes(null) &&
-          button(`Top up with ${filler.name}`, () => setMix(mix.map((pick) => pick ?? filler)), { "data-key": "last" }),
-        button("Empty the mix", () => setMix([]), { "data-key": "last" }),
-      ),
+        mix.includes(null) &&
+        button(`Top up with ${filler.name}`, () => setMix(mix.map((pick) => pick ?? filler)), { "data-key": "last" }),
+      button("Empty the mix", () => setMix([]), { "data-key": "last" }),
+    ),
   ];
 }
 
@@ -119,8 +118,9 @@ export async function mount(host, { links }, game) {
     const use = () => {
       query = "";
       setMix(withPortions(mix, pick, portions, filler));
-      host.querySelector("select")?.focus({ preventScroll: true });
-      host.querySelector(".rs-bench-list")?.closest("section")?.scrollIntoView({ block: "center" });
+      const effects = /** @type {HTMLElement} */ (host.querySelector(".rs-bench-list"));
+      effects.focus({ preventScroll: true });
+      effects.scrollIntoView({ block: "center" });
     };
     const label = staying(mix, pick, portions, filler).length ? "Add to mix" : "Mix this";
     return h(
@@ -171,7 +171,7 @@ export async function mount(host, { links }, game) {
     });
     const portions = mix.filter(Boolean).length;
     return [
-      step("1. Find a recipe", [links.ingredients], [], finderView(mix)),
+      step("1. Find a recipe", [], [], tableLink(table), finderView(mix)),
       step("2. Mix", [links.mixing], [], mixView(table, mix)),
       step(
         "3. Brew",

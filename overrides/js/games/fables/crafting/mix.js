@@ -55,6 +55,8 @@ const wordsOf = (text) =>
 
 /** Words that start alike for this long are a weak match, as "resistance" is for "Resilience". */
 const NEAR = 4;
+/** Words no longer than this, such as "to", count only when there are no others. */
+const SLIGHT = 2;
 
 /**
  * The recipes whose text best matches a query, in any order and form of its words.
@@ -63,7 +65,9 @@ const NEAR = 4;
  * @param {string} query
  */
 export function findRecipes(recipes, query) {
-  const stems = wordsOf(query).map((word) => word.replace(/(?<=...)(ing|ed|s)$/, ""));
+  const asked = wordsOf(query);
+  const telling = asked.filter((word) => word.length > SLIGHT);
+  const stems = (telling.length ? telling : asked).map((word) => word.replace(/(?<=...)(ing|ed|s)$/, ""));
   const scores = recipes.map(({ text }) => {
     const words = wordsOf(text);
     const tries = stems.flatMap((stem) => [stem, stem.slice(0, NEAR)]);

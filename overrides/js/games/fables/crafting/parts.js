@@ -32,6 +32,7 @@ export async function show(host, game, view) {
   await Promise.all(
     ["../../../widgets/widgets.css", "bench.css"].map((path) => loadStyle(new URL(path, import.meta.url))),
   );
+  host.classList.add("rs-bench-host");
   const draw = () => redraw(host, h("div", {}, h("div", { class: "rs-bench" }, view())));
   bench.subscribe(draw);
   openCharacters(game.id).subscribe(draw);
@@ -53,11 +54,20 @@ export const step = (title, rules, rulings, ...content) =>
     ...content,
     h(
       "div",
-      { class: "rs-row rs-bench-rules" },
+      { class: "rs-row" },
       rules.map((link) => ruleLink(link)),
       rulings.map((link) => ruleLink(link, `Ruling: ${link.title}`)),
     ),
   );
+
+/**
+ * A link to a table, with the origins of its rows that are not the book's.
+ * @param {import("../../../core/game.js").Table} table
+ */
+export function tableLink(table) {
+  const origins = new Set(table.rows.map(({ _origin }) => _origin).filter((origin) => origin !== "book"));
+  return h("div", { class: "rs-row" }, ruleLink(table), [...origins].map(originBadge));
+}
 
 /** @param {string} text */
 export const warning = (text) => h("p", { class: "rs-warning" }, text);
@@ -117,7 +127,6 @@ export function roller(game, { widget, given, verb, warnings, total, keep }) {
   const table = game.tables[game.widgets[widget].table];
   const trial = trialFor(game, asRoll(game, game.widgets[widget]), given);
   const row = total !== null && rowAt(table, total);
-  const origins = new Set(table.rows.map(({ _origin }) => _origin).filter((origin) => origin !== "book"));
   const play = () => {
     keep(playRoll(game, widget, given, verb).total);
     const result = document.querySelector(`[data-roller="${widget}"] .rs-result`);
@@ -127,7 +136,7 @@ export function roller(game, { widget, given, verb, warnings, total, keep }) {
   return h(
     "div",
     { class: "rs-stack", "data-roller": widget },
-    h("div", { class: "rs-row" }, ruleLink(table), [...origins].map(originBadge)),
+    tableLink(table),
     h("div", {}, bandRows(game, table, trialOdds(trial), total)),
     ...warnings,
     button(`${verb}: roll ${typeset(toText(trial.dice))}`, play, { class: "rs-button rs-primary" }),
