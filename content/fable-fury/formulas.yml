@@ -2,6 +2,8 @@
 die_sides: 6
 one_die: 1d(die_sides)
 
+realm_size: 14
+
 # Heroes
 max_health: 10
 core_dice: 1

@@ -7,8 +7,8 @@
   see: round#winning-and-losing
 
 - name: Game Setup
-  definition: Shuffle the decks, stock the Gift Shop, build the three Realm Decks, and deal the first in the pattern of a Map Card. Then set out the Skill Cards and Monster Runes.
-  aliases: [set up, set-up, setting up, checklist]
+  definition: Shuffle the decks, stock the Gift Shop, build the three Realm Decks, and deal the first in the pattern of a Map Card. Then set out the Skill Cards and [[Monster Runes]].
+  aliases: [setup, set up, set-up, setting up, checklist]
   asks: [how do I set up the game, how do we start, how do I set up the board]
   see: setup
 
@@ -37,13 +37,13 @@
   see: round#explore-a-new-location
 
 - name: Realm
-  definition: One of the game's three maps, dealt from a Realm Deck. To leave it, clear its Shrine and use its Portal.
+  definition: One of the game's three maps, each of [[formula:realm_size]] [[Locations]]. To leave it, clear its Shrine and use its Portal.
   aliases: [Realms, stage, floor, world]
   asks: [how many realms are there, how do we get to the next realm, how do we finish a realm]
   see: round#travel-to-the-next-realm
 
 - name: Realm Decks
-  definition: The three piles of Location cards, one for each Realm. Each has a Portal, a Shrine, Enemies, Traps and Events. Later Realms have harder Enemies and more Traps.
+  definition: The three piles of Location cards, one for each Realm. Each holds [[formula:realm_size]] cards, among them a Portal, a Shrine, Enemies, Traps and Events. Later Realms have harder Enemies and more Traps.
   aliases: [Realm Deck, location deck]
   asks: [what goes in each realm deck, how many cards are in a realm, how many traps are in a realm, how many enemies are in each realm]
   see: setup#the-realm-decks
@@ -144,6 +144,9 @@
     - how much is an attack die
     - how much does a potion cost
     - how much does loot cost
+    - how much is a healing potion
+    - what does a crystal ball cost
+    - what does a lucky charm cost
     - what can I buy
     - when can we shop
     - can I sell loot
@@ -170,10 +173,9 @@
   aliases: [Enemy Dial, agility dial, damage dial]
   see: enemies#setup
 
-- name: Setup
+- name: Setup Phase
   definition: The start of a fight, when you set the Enemy Dials. Nobody may use Items until it is over.
-  aliases: [setup phase]
-  autolink: false
+  aliases: [fight setup]
   see: enemies#setup
 
 - name: Haste
@@ -213,7 +215,7 @@
   see: enemies#enemy-moves
 
 - name: Target Track
-  definition: The spaces on the board that hold the Heroes' Target Tokens. It sets the order of Party Leaders, and shows whom the Target Die hits.
+  definition: The spaces on the board that hold the Heroes' [[Target Tokens]]. It sets the order of Party Leaders, and shows whom the Target Die hits.
   aliases: [track]
   see: enemies#enemy-moves
 
@@ -229,7 +231,7 @@
   see: enemies#reward
 
 - name: Monster
-  definition: The final foe, after the third Realm. Fight it like an Enemy, except that it has [[formula:monster_moves]] Moves and [[formula:monster_effects]] Location Effects. Defeat it to win.
+  definition: The final foe, after the third Realm. Fight it like an Enemy, except that it has [[formula:monster_moves]] Moves and [[formula:monster_effects]] [[Location Effect|Location Effects]]. Defeat it to win.
   aliases: [Monsters, Monster Fight, boss, boss fight, boss battle, final boss, final battle]
   asks: [how does the boss fight work, how many moves does the monster have, when do we fight the monster]
   see: monster
@@ -253,7 +255,7 @@
   see: heroes#your-hero-mat
 
 - name: Health
-  definition: What keeps a Hero standing, up to a maximum of [[formula:max_health]]. At 0 you are Knocked Out. Track it on your Health Dial.
+  definition: What keeps a Hero standing, up to a maximum of [[formula:max_health]]. At 0 you are Knocked Out. Track it on your Health Dial. Foes have their own, which is Enemy Health.
   aliases: [HP, hit points, life, lives, max health, maximum health, Health Dial]
   asks: [what is the most health I can have, can I go above 10 health]
   see: heroes#health
@@ -309,7 +311,7 @@
 # Items
 
 - name: Items
-  definition: Tokens, Loot Cards, Skill Cards and Core Skills. Use them at any time except during the Setup of a Location or Monster, even to interrupt an attack.
+  definition: Tokens, Loot Cards, Skill Cards and [[Core Skills]]. Use them at any time except during the Setup of a Location or Monster, even to interrupt an attack.
   aliases: [Item, hero actions, interrupt, instant, reaction, timing]
   asks: [when can I use an item, can I use items during combat, can I interrupt an attack, who goes first when we both play an item]
   see: items#when-to-use-items

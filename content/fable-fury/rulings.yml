@@ -11,7 +11,7 @@
 - name: Turns in a game without them
   question: Players are said not to take turns, yet some rules tell you to end or skip yours.
   readings:
-    - A turn there means the round, or your spell as Party Leader.
+    - Where a rule speaks of your turn, it means the round, or your spell as Party Leader.
     - Each player has a turn of their own.
   taken: 1
   why: Nothing else in the rules gives one player a turn.
@@ -29,7 +29,7 @@
 - name: The least Damage
   question: Nothing says what happens when your Armor is as high as the Damage.
   readings:
-    - You take none.
+    - Enough Armor stops all the Damage.
     - You always take at least 1.
   taken: 1
   why: The rules state no minimum.
@@ -53,19 +53,19 @@
   why: Our copy has probably lost a color icon, and the Core Skill's protection is stated twice.
   affects: [traps#items-at-a-trap, skills#core-skill]
 
-- name: Items in a fight
+- name: Who may use Items in a fight
   question: Read word for word, one sentence lets you use Items in a fight if an Effect forbids it.
   readings:
-    - You must be standing, and no Effect may forbid it.
+    - To use an Item you must be standing, and no Effect may forbid it.
     - Either condition is enough.
   taken: 1
   why: The rule for Traps says so clearly.
   affects: [enemies#items-in-a-fight]
 
 - name: Skills during Setup
-  question: No Item may be used during Setup, yet Core Skills are always on and some Effects happen then.
+  question: No Item may be used during Setup, yet [[Core Skills]] are always on and some Effects happen then.
   readings:
-    - Triggers and lasting benefits apply, but you cannot choose to use anything.
+    - Triggers and lasting benefits apply during Setup, but you cannot choose to use anything.
     - Nothing applies at all.
   taken: 1
   why: It keeps all three rules true.
@@ -74,7 +74,7 @@
 - name: Where a used Crystal Ball goes
   question: One rule returns it to the supply, and another returns used Tokens to the Gift Shop.
   readings:
-    - They are one pool.
+    - The supply and the Gift Shop share one pool of Crystal Balls.
     - It leaves the Gift Shop for good.
   taken: 1
   why: No rule limits the number of round Tokens on sale.
@@ -92,7 +92,7 @@
 - name: Skill Cards after a Shrine
   question: Clearing any Location turns Skill Cards face up, but the Shrine's own steps leave that out.
   readings:
-    - A Shrine turns them face up too.
+    - Clearing a Shrine turns Skill Cards face up too.
     - A Shrine does not.
   taken: 1
   why: The general rule is stated three times.
@@ -101,7 +101,7 @@
 - name: The third Portal
   question: The Portal card says to shop and deal the next Realm, but the third Portal leads to the Monster.
   readings:
-    - Heal and shop as usual, and then fight.
+    - Heal and shop as usual, and then fight the Monster.
     - Go straight to the fight.
   taken: 1
   why: Healing and shopping come before the step that sends you to the Monster.
@@ -111,7 +111,7 @@
 - name: Which Rune matches
   question: You flip the "matching" Monster Rune, with no word on what it matches.
   readings:
-    - Flip the one that the Shrine card shows.
+    - Flip the Rune that the Shrine card shows.
     - Flip them in the order of the Realms.
   taken: 1
   why: In a fixed order, the last Rune would always call the same Monster.
@@ -129,7 +129,7 @@
 - name: A fallen Party Leader
   question: A Knocked Out Hero cannot lead, but the rules do not say when the role passes on.
   readings:
-    - It passes at once to the next standing Hero.
+    - The lead passes at once to the next standing Hero.
     - It passes when the Location is Cleared.
   taken: 1
   why: Someone must share out the Reward.
@@ -138,7 +138,7 @@
 - name: A named target who is down
   question: An Enemy's card may pick out a Hero who is already Knocked Out.
   readings:
-    - The attack misses.
+    - An attack that names a Knocked Out Hero misses.
     - The Enemy picks someone else.
   taken: 1
   why: Any Target Attack on a Knocked Out Hero is said to miss.
@@ -147,16 +147,16 @@
 - name: Waking at a Shrine or Portal
   question: A Shrine both heals everyone and revives the fallen. A Portal heals, with no word about them.
   readings:
-    - Both revive a Hero, who has only the Health that they give.
+    - A Shrine and a Portal each revive a Hero, who then has only the Health that it gives.
     - A Shrine revives and then heals again, and a Portal does not revive.
   taken: 1
   why: The Shrine's rule gives a total, and any gain of Health revives.
   affects: [knocked-out#being-revived]
 
 - name: The Gift Shop's stock
-  question: The shop starts with a few Attack Dice and Armor Tokens, yet you may buy all that you can afford.
+  question: The shop starts with a few Attack Dice and some Armor, yet you may buy all that you can afford.
   readings:
-    - Those are all that it sells in the whole game.
+    - The Attack Dice and Armor that the shop starts with are all that it sells in the whole game.
     - It refills from the supply.
   taken: 1
   why: Set-up counts them out, and no rule restocks them.
@@ -166,7 +166,7 @@
 - name: Extras from a Reward or the shop
   question: Extras are discarded when a Location is Cleared, but Rewards and purchases arrive at or after that moment.
   readings:
-    - You may use them first, and discard what is left before the next Location.
+    - You may use such extras first, and discard what is left before the next Location.
     - You lose them at once.
   taken: 1
   why: Extras are meant to be usable before they are lost.
@@ -175,7 +175,7 @@
 - name: A Trap's stats
   question: An example lowers a Trap's Agility, which Traps do not have.
   readings:
-    - It lowers the Dodge Requirement, for as long as you are at that Location.
+    - A card that lowers a Trap's Agility lowers its Dodge Requirement, for as long as you are at that Location.
     - Only a Trap's Damage can be lowered.
   taken: 1
   why: Both are the number that a die must reach.

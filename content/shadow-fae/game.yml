@@ -29,6 +29,7 @@ screen:
   - Saves
   - Hope
   - Fatigue
+  - Combat
   - table:combat-actions
   - Hit Points
   - table:below-zero

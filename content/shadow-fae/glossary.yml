@@ -142,16 +142,10 @@
   see: exploration#exploration-rounds
 
 - name: Combat
-  definition: The Referee picks which side goes first. On your turn take [[formula:actions_a_turn]] actions from Attack, [[Move]] and Maneuver, with one Attack at most. You also have one Reaction a round.
-  aliases: [fight, fighting, battle, actions, action economy, turn]
-  asks: [how does combat work, how many actions do I get, what can I do on my turn]
-  see: combat#your-turn
-
-- name: Turn Order
-  definition: Sides take turns in a fight. The Referee decides which starts, by what makes sense or by chance.
-  aliases: [initiative, init, surprise, ambush]
-  asks: [who goes first, who acts first in a fight, do we roll initiative]
-  see: combat#who-goes-first
+  definition: The Referee picks which side goes first, by sense or by chance. On your turn take [[formula:actions_a_turn]] actions from Attack, [[Move]] and Maneuver, with one Attack at most. You also have one Reaction a round.
+  aliases: [fight, fighting, battle, actions, action economy, turn, turn order, initiative, surprise]
+  asks: [how does combat work, how many actions do I get, what can I do on my turn, who goes first, who acts first in a fight, do we roll initiative]
+  see: combat
 
 - name: Reaction
   definition: You may take one in each round of a fight, if you are able. The core rules list no uses, so the Referee decides.
@@ -177,9 +171,9 @@
   asks: [how much damage do I deal]
   see: combat#damage
 
-- name: Experience
-  definition: You earn XP for gold brought back from the wild ([[formula:xp_per_gp]] a GP, split), for dangerous foes ([[formula:xp_per_hd]] an HD, split) and for dangerous quests ([[formula:xp_per_quest]] each). Spend it to gain a Level.
-  aliases: [XP, EXP, experience points, quest reward]
+- name: XP
+  definition: Experience points, earned for gold brought back from the wild ([[formula:xp_per_gp]] a GP, split), for dangerous foes ([[formula:xp_per_hd]] an HD, split) and for dangerous quests ([[formula:xp_per_quest]] each). Spend it to gain a Level.
+  aliases: [Experience, EXP, experience points, quest reward]
   asks: [how do I get xp, how do I earn experience, how much xp is a monster worth, how much xp for a quest, do I get xp for gold]
   see: levels#earning-xp
 

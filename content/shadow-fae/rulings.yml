@@ -1,7 +1,7 @@
 - name: Hope on rolls that should be low
   question: Spent Hope raises any roll, but a Save and the roll below 0 HP are better when low.
   readings:
-    - Hope only ever raises a roll, so it is no use on those two.
+    - Hope only ever raises a roll, so it is no use on a Save or on the roll below 0 HP.
     - Hope improves a roll, and so may lower those two.
   taken: 1
   why: It is what the text says, and spending Hope would weaken the very number that a Save rolls under.
@@ -12,7 +12,7 @@
   question: Fatigue is a penalty on all rolls, but subtracting it would help a Save and the roll below 0 HP.
   readings:
     - Subtract it anyway, so that it helps.
-    - It makes a Save harder by the same amount, and leaves the roll below 0 HP alone.
+    - Fatigue makes a Save harder by its usual penalty, and leaves the roll below 0 HP alone.
   taken: 2
   why: A penalty should never help, and the roll below 0 HP has its own stated modifier.
   asks: [does fatigue affect saves]
@@ -21,7 +21,7 @@
 - name: Fatigue on damage and healing
   question: The penalty is on all rolls, and the text does not say whether that reaches beyond the d20.
   readings:
-    - It also lowers damage and healing, to no less than 0, but not the HP rolled for a new level.
+    - Fatigue also lowers damage and healing, to no less than 0, but not the HP rolled for a new level.
     - It applies only to d20 rolls.
   taken: 1
   why: The text makes no exception. A new level's HP is spared because the loss would outlast the Fatigue.
@@ -39,8 +39,8 @@
 - name: Which Hope a Save uses
   question: A Save rolls under your Hope, and you have both a current and a maximum Hope.
   readings:
-    - Use current Hope.
-    - Use maximum Hope.
+    - A Save uses your current Hope.
+    - A Save uses your maximum Hope.
   taken: 1
   why: The text says "max" wherever it means the maximum. It also gives spending Hope a price.
   affects: [hope#saves]
@@ -66,7 +66,7 @@
 - name: How many points may move
   question: You may trade a point between scores [[formula:score_shifts]] times, which could be in all or for each score.
   readings:
-    - The limit is for the whole character.
+    - The limit on moving points is for the whole character, not for each score.
     - The limit is for each score.
   taken: 1
   why: It is the plainer reading, and it keeps a new character within the cap that levels obey.
@@ -84,7 +84,7 @@
 - name: Loose coins
   question: A set number of coins makes one Bulk, and the text does not say what fewer take up.
   readings:
-    - Only each full [[formula:coins_per_bulk]] counts.
+    - Only each full [[formula:coins_per_bulk]] coins take up a Bulk.
     - Any coins at all take a whole Bulk.
   taken: 1
   why: Otherwise a single coin would fill as much of the bag as a sword.
@@ -93,7 +93,7 @@
 - name: The price of a level
   question: A level costs [[formula:level_cost]] XP, and the text does not say which level is meant.
   readings:
-    - Use the level that you have now, and spend the XP.
+    - The cost goes by the level that you have now, and the XP is spent.
     - Use the level that you are buying.
     - The figure is a total to reach, and nothing is spent.
   taken: 1
@@ -103,16 +103,16 @@
 - name: Might and later Hit Points
   question: With negative Might a new level's HP can be 0 or less, and Might can rise after HP has been rolled.
   readings:
-    - The roll stands as it falls, and a later rise in Might changes no earlier HP.
+    - A new level's HP has no minimum, and a later rise in Might changes no earlier HP.
     - Each level gives at least 1 HP, and a rise in Might counts for every level.
   taken: 1
   why: The text has no minimum and no recount. The Referee may be kinder.
   affects: [levels#what-a-level-gives]
 
-- name: The limit on Chapters
+- name: Chapters from several Tales
   question: Chapters stop at [[formula:max_chapters]], though levels go on to [[formula:max_level]].
   readings:
-    - The limit covers all your Tales together.
+    - The limit on Chapters covers all your Tales together.
     - The limit is for each Tale.
   taken: 1
   why: The text calls it a total.
@@ -130,7 +130,7 @@
 - name: Resting without food
   question: A Rest uses up a Ration, and the text does not cover having none.
   readings:
-    - You regain no HP, but still lose Fatigue.
+    - With no Ration you regain no HP, but still lose Fatigue.
     - The Rest does nothing.
   taken: 1
   why: The Ration is tied to the HP, and removing Fatigue is a sentence of its own.
@@ -148,7 +148,7 @@
 - name: Both edges at once
   question: The text does not say what happens when you have Advantage and Disadvantage together, or several of one.
   readings:
-    - They cancel, and you never roll more than twice.
+    - Advantage and Disadvantage cancel, and you never roll more than twice.
     - Count them, and the larger side wins.
   taken: 1
   why: The rule only ever speaks of two rolls.
@@ -158,7 +158,7 @@
 - name: A tied contest
   question: The higher roll wins an Opposed Test, and ties are not covered.
   readings:
-    - It is a tie, and the Referee says what follows.
+    - Equal rolls are a tie, and the Referee says what follows.
     - Roll again.
   taken: 1
   why: It adds nothing to the text.
@@ -167,7 +167,7 @@
 - name: XP that does not divide
   question: XP for gold and foes is split among the party, with no rule for rounding.
   readings:
-    - Each takes an equal whole share, and the group decides about the remainder.
+    - Each character takes an equal whole share, and the group decides about the remainder.
     - Round every share up.
   taken: 1
   why: It creates no XP from nothing.

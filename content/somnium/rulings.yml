@@ -22,7 +22,7 @@
   readings:
     - A novice is a character of level None.
     - A novice is a Neophyte.
-    - Both levels use the novice's numbers.
+    - Characters of level None and Neophytes both use the novice's numbers.
   taken: 3
   why: Guard and Wounds grow by training, and no level is said to raise them.
   affects: [characters#making-a-character]
@@ -30,7 +30,7 @@
 - name: Counting Wounds up
   question: Wounds are described as harm already taken, yet a character dies by running out of them.
   readings:
-    - Start with none, and die on reaching your maximum.
+    - Start with no Wounds, and die on reaching your maximum.
     - Start at your maximum, and die on reaching zero.
   taken: 1
   why: The two kill at the same moment, and the text speaks of a maximum and of recovering from a Wound.
@@ -49,7 +49,7 @@
 - name: Reduction or extra Guard
   question: Armor and magic are said to give either Damage Reduction or more Guard, with no rule for which.
   readings:
-    - Each item or spell says which of the two it gives.
+    - Each item or spell says whether it gives reduction or Guard.
     - The wearer chooses.
   taken: 1
   why: The leather armor and the shield spell are each described by what they give.
@@ -58,7 +58,7 @@
 - name: The size of the Fate pool
   question: Each level lists one number of Fate Points, though points are spent and regained.
   readings:
-    - The number is the most that you can hold.
+    - Your level's number is the most Fate Points that you can hold.
     - The number is a gift on reaching the level.
   taken: 1
   why: The text sets a pool that grows with experience apart from your current points.
@@ -69,7 +69,7 @@
   readings:
     - The benefit is extra dice.
     - The benefit is a flat bonus.
-    - The Game Master decides, and the rollers add nothing.
+    - The Game Master decides what the benefit is, and the rollers add nothing.
   taken: 3
   why: Either of the others would be an invention.
   affects: [proficiencies#levels-of-proficiency]
@@ -86,7 +86,7 @@
 - name: The starting level
   question: Everyone is said to begin as a non-adventurer, yet it is the Neophyte who is just starting out.
   readings:
-    - Start at None.
+    - A new character starts at level None.
     - Start as a Neophyte.
   taken: 1
   why: It is the only direct statement of where characters begin.

@@ -23,7 +23,7 @@ rows:
     step: Build the three Realm Decks face down, with [[table:realm-decks|the right cards in each]], and shuffle each one.
   - _id: first-realm
     part: Game Setup
-    step: Flip the top Map Card, and deal Realm Deck 1 face down onto the board in its pattern. Keep the Map Card beside the board.
+    step: Flip the top Map Card, and deal [[Realm Deck]] 1 face down onto the board in its pattern. Keep the Map Card beside the board.
   - _id: later-realms
     part: Game Setup
     step: Put Realm Decks 2 and 3 on the board, each topped with a Map Card. All stay face down.
@@ -32,7 +32,7 @@ rows:
     step: Shuffle the small Skill Cards, and put each color face down on its space in the board's Shrine area.
   - _id: runes
     part: Game Setup
-    step: Set the three Monster Runes, grey side up, on their spaces in the board's Portal area.
+    step: Set the three [[Monster Runes]], grey side up, on their spaces in the board's Portal area.
   - _id: modifiers
     part: Game Setup
     step: For a harder game, lay any Modifier Cards beside the board where all can see them.

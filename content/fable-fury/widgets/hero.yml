@@ -41,7 +41,7 @@ sections:
 
   - title: Gift Shop
     see: gift-shop
-    text: Shop only at a Portal. What you can afford shows here.
+    text: Only at a Portal. A round Token costs [[formula:token_price]], Loot [[formula:loot_price]], an Attack Die [[formula:attack_die_price]] and Armor [[formula:armor_price]].
     buttons:
       - label: Buy a Crystal Ball
         when: coins >= token_price

@@ -1,5 +1,4 @@
 title: Combat actions
-summary: Take [[formula:actions_a_turn]] on your turn. Only one may be an Attack.
 terms: true
 columns:
   name: {type: text, label: Action}

@@ -4,10 +4,11 @@ columns:
   name: {type: text, label: Choice}
   effect: markdown
 rows:
-  - name: Move On
-    effect: Spend an exploration round going to a new area.
+  - name: Move to a new area
+    effect: Spend an exploration round getting to the next room or area.
     _id: new-area
-    _aliases: [new area, next room]
+    _autolink: false
+    _aliases: [next room]
   - name: Fully Explore
     effect: Spend an exploration round searching the whole area that you are in.
     _aliases: [search, searching, investigate]

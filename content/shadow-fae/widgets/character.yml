@@ -3,15 +3,14 @@ title: Shadow & Fae character
 aliases: [character builder, tracker]
 module: shadow-fae/character
 tables: {below-zero: [roll, result, fatigue, fatal]}
-widgets: [below-zero]
 sections:
   - title: Body and heart
     see: hit-points
     fields:
+      excess: {type: number, label: Excess damage, default: 0}
       hp: {type: counter, label: HP, max: "if(grown_hp, grown_hp, starting_hp)"}
       fatigue: {type: counter, max: deadly_fatigue, counts: up, see: "gear#fatigue"}
       hope: {type: counter, max: max_hope, start: starting_hope, see: "hope#hope"}
-      excess: {type: number, label: Damage past 0, default: 0}
       dead: switch
     buttons:
       - label: Take damage
@@ -20,7 +19,7 @@ sections:
         set: {hp: "hp - max(0, damage)", excess: "max(excess, damage - hp)"}
       - {label: Save, widget: save, inputs: {hope: hope, fatigue: fatigue}}
       - {label: Follow a Passion, see: "hope#passions", set: {hope: hope + passion_hope}}
-      - label: Rest
+      - label: Eat and Rest
         see: journeys#resting
         widget: rest
         inputs: {level: level, fatigue: fatigue}
@@ -69,12 +68,12 @@ sections:
       weapons:
         type: list
         each:
-          dmg: {type: dice, label: DMG dice, default: 1d6}
+          dmg: {type: dice, label: Dice, default: 1d6}
           ability: {type: choice, options: {Might: might, Grace: grace, Will: will}, default: Might}
         buttons:
           - {label: Attack, widget: attack, inputs: {score: item.ability, ac: target_ac, fatigue: fatigue, luck: luck}}
           - {label: DMG, roll: "max(0, item.dmg - fatigue_loss)"}
-          - {label: Critical DMG, roll: "max(0, item.dmg + item.dmg - fatigue_loss)"}
+          - {label: Critical, roll: "max(0, item.dmg + item.dmg - fatigue_loss)"}
 
   - title: Bag
     see: gear#bulk
@@ -104,7 +103,7 @@ sections:
       xp: {type: number, label: XP to spend, default: 0, min: 0}
       level_cost: {type: formula, label: Next level costs, value: level_cost}
       chapters: {type: formula, value: "min(level, max_chapters)"}
-      grown_hp: {type: number, label: Max HP after level 1}
+      grown_hp: {type: number, label: Maximum HP}
     buttons:
       - label: Earn XP
         see: levels#earning-xp
@@ -134,9 +133,14 @@ sections:
           grace: grace + (raised == 2) * level_score_bonus
           will: will + (raised == 3) * level_score_bonus
 
-  - title: Notes
+  - title: Passions and notes
+    see: hope#passions
     fields:
+      passions: {type: list, table: simple-passions, free: true, show: [urge]}
       notes: {type: text, label: "Chapters, Skills and injuries", long: true}
+    warnings:
+      - when: passions.count > passion_count
+        text: A character has [[formula:passion_count]] Passions.
 
   - title: Who you are
     see: characters#making-a-character
@@ -144,7 +148,3 @@ sections:
     fields:
       name: text
       tale: text
-      passions: {type: list, table: simple-passions, free: true, show: [urge], see: "hope#passions"}
-    warnings:
-      - when: passions.count > passion_count
-        text: A character has [[formula:passion_count]] Passions.

@@ -80,5 +80,5 @@ sections:
     fields:
       extra_guard: {type: number, label: Extra Guard, default: 0}
       extra_wounds: {type: number, label: Extra Wounds, default: 0}
-      wound_per_point: {type: switch, label: Each point past Guard is a Wound}
+      wound_per_point: {type: switch, label: A Wound per point}
     text: A hit past Guard is one Wound unless your group prefers [[ruling:wounds-from-one-hit|the deadlier reading]].

@@ -59,12 +59,7 @@ export async function mount(host, widget, game) {
     );
     const columns = bout
       ? [
-          [
-            enemyView(scene, bout),
-            bout.last && h("p", { class: "ff-last" }, bout.last),
-            turnView(scene, bout),
-            controls,
-          ],
+          [enemyView(scene, bout), h("p", { class: "ff-last" }, bout.last), turnView(scene, bout), controls],
           [partyView(scene)],
         ]
       : [[partyForm(scene)], [cardForm(scene), controls]];

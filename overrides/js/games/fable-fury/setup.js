@@ -54,7 +54,7 @@ export function mount(host, _widget, game) {
       h(
         "fieldset",
         { class: "rs-stack" },
-        h("legend", {}, part),
+        h("legend", {}, h("strong", {}, part)),
         table.rows.filter((row) => row.part === part).map((row) => stepView(row, done.includes(row))),
       ),
     );

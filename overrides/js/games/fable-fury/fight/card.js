@@ -25,7 +25,7 @@ export function cardForm({ game, links, party, fight: { card }, edit, advance })
     ),
     h(
       "div",
-      { class: "ff-pair" },
+      { class: "ff-menus" },
       moves.map((move, index) =>
         menu(`Move ${index + 1}`, kinds, move, (kind) => set({ moves: moves.with(index, kind) })),
       ),

@@ -2,7 +2,7 @@
 
 import { button, h } from "../../../core/dom.js";
 import { ruleLink } from "../../../core/game.js";
-import { checkBox, dial, menu, panel, textBox } from "./parts.js";
+import { checkBox, counted, dial, menu, panel, textBox } from "./parts.js";
 import { figure } from "./rules.js";
 import { addHero, moveOnHero, setOnHero } from "./state.js";
 
@@ -51,11 +51,12 @@ function heroForm(scene, hero) {
   );
 }
 
-/** @param {Scene} scene */
+/** @param {Scene} scene Folded at first if there is a party already, since it seldom changes between fights. */
 export const partyForm = (scene) =>
-  panel(
-    "The party",
-    scene.links.heroes,
+  h(
+    "details",
+    { open: scene.party.length === 0, "data-key": "party" },
+    h("summary", { "data-key": "party" }, `The party: ${counted(scene.party.length, "Hero", "Heroes")}`),
     scene.heroes.map((hero) => heroForm(scene, hero)),
     h(
       "div",

@@ -41,7 +41,7 @@ export const begin = (game, card, party) => ({
   side: card.haste ? "enemy" : "heroes",
   turns: 0,
   faces: [],
-  last: "",
+  last: "The fight begins.",
 });
 
 /** @param {Hero[]} party */

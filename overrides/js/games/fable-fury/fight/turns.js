@@ -35,7 +35,7 @@ const byHand = (question, buttons) =>
 function rolledDice(scene, bout, describe) {
   const dice = bout.faces.map((face, index) =>
     button(
-      [h("b", {}, face), h("small", {}, describe(face))],
+      [h("b", {}, face), h("span", {}, describe(face))],
       () => setOnBout(scene, { faces: bout.faces.with(index, rollOne(scene, "Lucky Charm")) }),
       {
         class: "rs-button ff-die",
@@ -78,7 +78,7 @@ function heroesTurn(scene, bout) {
     h("div", {}, odds(1, "Any hit"), odds(bout.health, "Defeating it with this roll"), ruleLink(scene.links.dice)),
     byHand(
       "Rolled your own? Tap the number of hits.",
-      counts.map((count) => button(count, () => strike(count))),
+      counts.map((count) => button(count === bout.health && dice > count ? `${count}+` : count, () => strike(count))),
     ),
   ];
 }
@@ -159,12 +159,16 @@ export function enemyView(scene, bout) {
   const moves = rules
     .movesOf(game, fight.card)
     .map((id, index) =>
-      h("li", { "aria-current": index === next && "step" }, findRow(game.tables["enemy-moves"], id)?._name ?? id),
+      h(
+        "span",
+        { role: "listitem", "aria-current": index === next && "step" },
+        findRow(game.tables["enemy-moves"], id)?._name ?? id,
+      ),
     );
   return panel(
     fight.card.name.trim() || (fight.card.monster ? "The Monster" : "The Enemy"),
     links.setup,
     enemyDials(bout, (key, value) => setOnBout(scene, { [key]: value })),
-    h("ol", { class: "ff-moves", "aria-label": "Moves" }, moves),
+    h("div", { class: "ff-moves", role: "list", "aria-label": "Moves" }, moves),
   );
 }

@@ -1,0 +1,122 @@
+"""Shadow & Fae, played on a phone."""
+
+import pytest
+from playwright.sync_api import expect
+
+from support.rollers import ready
+from support.small_games import answer, expect_chance, expect_fields, expect_last_roll, fits_the_screen, tap
+
+
+@pytest.fixture
+def visit(phone, site):
+    def open_widget(address, name):
+        phone.goto(f"{site.url}shadow-fae/{address}/")
+        return ready(phone, name)
+
+    return open_widget
+
+
+@pytest.fixture
+def sheet(visit):
+    return visit("tools/character", "character")
+
+
+def test_a_test_with_advantage_fatigue_and_natural_rolls(visit, phone):
+    test = visit("tests", "test")
+    test.get_by_label("Difficulty").select_option(label="Harder")
+    test.locator("label").get_by_text("Advantage", exact=True).click()
+    expect_chance(test, "16/25")
+    tap(test, "Roll", 4, 13)
+    expect(test.locator(".rs-result")).to_have_attribute("data-verdict", "success")
+    test.get_by_label("Fatigue").fill("9")
+    tap(test, "Roll", 20, 2)
+    expect(test.locator(".rs-result")).to_contain_text("Success: Critical")
+    test.get_by_label("Hope spent").fill("30")
+    tap(test, "Roll", 1, 1)
+    expect(test.locator(".rs-result")).to_contain_text("Failure: Fumble")
+    assert fits_the_screen(phone)
+
+
+def test_a_save_rolls_under_hope_and_fatigue_makes_it_harder(visit):
+    save = visit("hope", "save")
+    expect_chance(save, "1/4")
+    save.get_by_label("Fatigue").fill("1")
+    expect_chance(save, "1/5")
+
+
+def test_a_critical_doubles_the_damage_dice(visit, phone):
+    damage = visit("combat", "damage")
+    damage.get_by_label("Critical").check()
+    tap(damage, "Roll", 2, 5, 6)
+    expect_last_roll(phone, 7)
+
+
+def test_the_table_shows_the_chance_of_death(phone, site):
+    phone.goto(f"{site.url}shadow-fae/hit-points/")
+    for excess, chance in [(2, "12.5%"), (1, "0%"), (5, "50%"), (9, "100%")]:
+        phone.get_by_label("Damage past 0").fill(str(excess))
+        expect(phone.locator("tr").filter(has_text="Die.").locator("[data-chance]")).to_have_text(chance)
+
+
+def test_falling_below_zero_waking_resting_and_dying(sheet, phone):
+    expect_fields(sheet, hp=9, hope=5, max_hope=10)
+    answer(sheet, "Take damage", 11)
+    tap(sheet, "Roll below 0 HP", 3)
+    expect_fields(sheet, hp=0, fatigue=2, load=2)
+    tap(sheet, "Wake up")
+    tap(sheet, "Eat and Rest", 6)
+    expect_fields(sheet, hp=6, fatigue=1)
+
+    answer(sheet, "Take damage", 6)
+    expect(sheet).to_contain_text("You are Unconscious")
+    expect(sheet.get_by_role("button", name="Roll below 0 HP")).to_have_count(0)
+    answer(sheet, "Take damage", 2)
+    tap(sheet, "Roll below 0 HP", 8)
+    expect(sheet).to_contain_text("You are dead")
+    expect(sheet.get_by_role("button", name="Wake up")).to_have_count(0)
+    assert fits_the_screen(phone)
+
+
+def test_passions_restore_hope_up_to_its_maximum(sheet):
+    for hope in (7, 9, 10):
+        tap(sheet, "Follow a Passion")
+        expect_fields(sheet, hope=hope)
+
+
+def test_a_weapon_attacks_with_its_own_ability(sheet, phone):
+    sheet.get_by_label("Grace", exact=True).fill("3")
+    tap(sheet, "Raise Fatigue")
+    sheet.get_by_label("New item for Weapons").fill("Bow")
+    tap(sheet, "Add the new item to Weapons")
+    sheet.get_by_label("Bow: Ability").select_option(label="Grace")
+    tap(sheet, "Bow: Attack", 10)
+    expect_last_roll(phone, 12)
+    tap(sheet, "Bow: Critical", 4, 5)
+    expect_last_roll(phone, 8)
+
+
+def test_bulk_adds_up_in_thirds(sheet):
+    sheet.get_by_label("New item for Items").fill("Candle")
+    tap(sheet, "Add the new item to Items")
+    sheet.get_by_label("Candle: Size").select_option(label="Small")
+    sheet.get_by_label("Candle: Quantity").fill("28")
+    sheet.get_by_label("Coins").fill("250")
+    expect_fields(sheet, load="11 1/3", capacity=11)
+    expect(sheet.locator(".rs-warning")).to_contain_text("too full")
+    tap(sheet, "Candle: Use one")
+    expect_fields(sheet, load=11)
+    expect(sheet.locator(".rs-warning")).to_have_count(0)
+
+
+def test_xp_buys_levels_and_a_rise_in_might_does_not_recount_hp(sheet, phone):
+    tap(sheet, "Earn XP")
+    for label, amount in [("GP recovered", 3003), ("HD of foes", 12), ("Dangerous quests", 1)]:
+        sheet.get_by_label(label).fill(str(amount))
+    tap(sheet, "OK")
+    expect_fields(sheet, xp=1550)
+    tap(sheet, "Level up")
+    tap(sheet, "OK", 4)
+    expect_fields(sheet, level=2, xp=1050, might=2, max_hp=14, max_hope=11, chapters=2)
+    tap(sheet, "Level up", 1)
+    expect_fields(sheet, level=3, xp=50, might=2, max_hp=17, max_hope=12)
+    expect(sheet.get_by_role("button", name="Level up")).to_have_count(0)
