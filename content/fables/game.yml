@@ -21,6 +21,7 @@ sources:
     terms: No reuse licence was found. It may not match the guide's edition, and may be incomplete.
 nav:
   - index
+  - Tools: [tools/character, tools/abilities, tools/initiative, tools/crafting, tools/party]
   - Characters: [creation, fortunes, traits, skills, abilities, spirit, advancement, table:premades]
   - Playing: [dice, checks, initiative, zones, combat, conditions, rest, death, table:enemies]
   - Gear and crafts: [gear, weapons, armor, crafting, alchemy]

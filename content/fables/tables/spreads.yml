@@ -6,6 +6,7 @@ source: book
 terms: true
 aliases: [stat arrays, standard array, starting stats, starting traits]
 asks: [which fortune has the highest grit, compare the fortunes, what stats does each fortune give]
+action: {label: Make this character, page: tools/character, parameter: spread}
 columns:
   name: {type: text, required: true}
   fortune: {type: ref, table: fortunes, required: true}

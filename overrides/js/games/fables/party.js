@@ -1,0 +1,29 @@
+// The party's experience, and each character's advance.
+
+import { h } from "../../core/dom.js";
+import { loadBuilderStyle } from "./abilities/builder.js";
+import { rulingsFold } from "./group/parts.js";
+import { mountTool } from "./group/tool.js";
+import { experienceView, overruleView, quotasView } from "./party/experience.js";
+import { partyFormat } from "./party/format.js";
+import { charactersView, walkViews } from "./party/walk.js";
+
+/** Whatever is due comes first. @param {import("./party/format.js").Tool} tool */
+function partyViews(tool) {
+  const { view: characters, due } = charactersView(tool);
+  const counts = [experienceView(tool), quotasView(tool)];
+  return {
+    page: [due ? [characters, ...counts] : [...counts, characters], overruleView(tool), rulingsFold(tool.game)],
+    dock: [tool.report && h("div", { class: "rs-dock-line" }, tool.report, tool.undo)],
+  };
+}
+
+/**
+ * @param {HTMLElement} host
+ * @param {import("../../core/game.js").Widget} widget
+ * @param {import("../../core/game.js").Game} game
+ */
+export async function mount(host, widget, game) {
+  await loadBuilderStyle();
+  await mountTool(host, widget, game, partyFormat, (tool) => walkViews(tool) ?? partyViews(tool));
+}
