@@ -87,11 +87,71 @@ def serve(port: int) -> None:
 @click.option("--json", "as_json", is_flag=True, help="Print JSON instead of a chart.")
 def odds(expression: tuple[str, ...], as_json: bool) -> None:
     """Show the exact odds of dice, such as 2d20kh1+3."""
-    from rulesite.dice.parse import ExpressionError, parse
+    from rulesite.dice.parse import ExpressionError, parse_dice
     from rulesite.dice.report import chart, summary
 
     try:
-        tree = parse(" ".join(expression))
+        tree = parse_dice(" ".join(expression))
         click.echo(json.dumps(summary(tree)) if as_json else chart(tree))
     except ExpressionError as error:
         raise click.ClickException(error.message) from None
+
+
+@main.command("import")
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option("--game", required=True, help="The game's folder in content/.")
+@click.option("--table", required=True, help="The table's id, which names its file.")
+@click.option("--replace", is_flag=True, help="Replace a table's rows, keeping its settings, ids and aliases.")
+@click.option("--origin", type=click.Choice(["book", "related", "house"]), help="Where the rows come from.")
+@click.option("--sheet", metavar="NAME", help="The sheet of a workbook that has several.")
+@click.option("--header", metavar="LINE", type=click.IntRange(1), help="The line that holds the headings.")
+@click.option("--decimal", type=click.Choice(["point", "comma"]), help="The decimal mark, where 1.234 is ambiguous.")
+@click.option("--encoding", metavar="NAME", help="The file's encoding, such as cp1250, if letters come out wrong.")
+def import_(**options: Any) -> None:
+    """Turn a CSV, TSV or xlsx file into a table."""
+    from rulesite.commands.importer.run import Request, import_table
+    from rulesite.commands.schema.run import has_schemas, write_schemas
+    from rulesite.load import project_root
+
+    root = project_root(Path.cwd())
+    imported = import_table(root, Request(**options))
+    table = imported.table
+    columns = ", ".join(f"{key} ({column.type})" for key, column in table.columns.items())
+    click.echo(f"Wrote {table.document.path}: {len(table.rows)} row{'s' * (len(table.rows) != 1)} of {columns}.")
+    for note in imported.notes:
+        click.echo(" ".join(note.split()))
+    if imported.broken:
+        click.echo("The change leaves these to mend before the site will build:")
+        _report(imported.broken)
+    if has_schemas(root):
+        write_schemas(root)
+
+
+@main.command()
+@click.argument("revision", metavar="REV")
+def diff(revision: str) -> None:
+    """Report, as Markdown, what changed in the rules since a git revision."""
+    from rulesite.commands.diff.run import rules_diff
+
+    click.echo(rules_diff(Path.cwd(), revision))
+
+
+@main.command()
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@click.option("--from", "game", metavar="GAME", help="Copy a bundled game, such as fables, in place of the starter.")
+def init(folder: Path, game: str | None) -> None:
+    """Start a project for a new game."""
+    from rulesite.commands.init import start_project
+
+    for line in start_project(folder, game):
+        click.echo(line)
+
+
+@main.command()
+def schema() -> None:
+    """Write the JSON Schemas with which an editor completes and checks the YAML."""
+    from rulesite.commands.schema.run import write_schemas
+    from rulesite.load import project_root
+
+    changes = write_schemas(project_root(Path.cwd()))
+    click.echo(f"The schemas are current: {len(changes.written)} written, {len(changes.removed)} removed.")

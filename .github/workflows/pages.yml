@@ -1,0 +1,48 @@
+# Publishes the default branch. It does nothing until you choose Settings > Pages > Source > GitHub Actions.
+name: Pages
+
+on: [push, workflow_dispatch]
+
+permissions: {}
+
+jobs:
+  build:
+    if: github.event.repository.has_pages && github.ref_name == github.event.repository.default_branch
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    permissions:
+      contents: read
+      pages: read
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - name: Install rulesite
+        run: pip install -r .github/requirements.txt
+      - id: pages
+        uses: actions/configure-pages@v5
+      - name: Build the site
+        run: rulesite build --site-url "$SITE_URL/"
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: site
+
+  deploy:
+    needs: build
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    concurrency: pages
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v4
