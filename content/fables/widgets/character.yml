@@ -1,19 +1,10 @@
 type: sheet
 title: Fables character
 module: fables/character
-see: creation
 aliases: [character sheet, character builder, character generator, random character]
 asks: [where do I track my fatigue, how do I print a character sheet]
 
 sections:
-  - title: Right now
-    fields:
-      fatigue: {type: counter, counts: up, max: max_fatigue.value, see: "combat#dealing-and-taking-damage"}
-      dodges: {type: counter, max: max_dodges.value, reset: rest, see: "combat#dodging"}
-      stamina: {type: counter, min: death_stamina, max: max_stamina.value, reset: [rest, sleep], see: "rest#rebound-sickness"}
-      spirit: {type: counter, max: max_spirit.value, reset: session, see: "spirit#using-spirit"}
-      edge: {type: choice, label: Next roll, default: Plain, options: {Bane: -1, Plain: 0, Boon: 1}, see: "dice#boon-and-bane"}
-
   - title: Dying
     see: death
     fields:
@@ -22,6 +13,14 @@ sections:
       spirit_damage: {type: counter, label: Damage to the spirit, counts: up, max: max_fatigue.value, see: "ruling:harming-a-spirit"}
       stable: switch
       dead: switch
+
+  - title: Right now
+    fields:
+      fatigue: {type: counter, counts: up, max: max_fatigue.value, see: "combat#dealing-and-taking-damage"}
+      dodges: {type: counter, max: max_dodges.value, reset: rest, see: "combat#dodging"}
+      stamina: {type: counter, min: death_stamina, max: max_stamina.value, reset: [rest, sleep], see: "rest#rebound-sickness"}
+      spirit: {type: counter, max: max_spirit.value, reset: session, see: "spirit#using-spirit"}
+      edge: {type: choice, label: Next roll, default: Plain, options: {Bane: -1, Plain: 0, Boon: 1}}
 
   - title: Attacks
     see: combat#attacking-with-accuracy
@@ -47,7 +46,7 @@ sections:
     fields:
       load: {type: formula, label: Load (Units), value: weapons.weight + armor.weight + gear.weight, see: "ruling:what-has-weight"}
       armor: {type: choice, table: armor, show: [value, weight, drawback], see: "armor#what-armor-does"}
-      worn: {type: switch, label: Armor is on, default: yes}
+      worn: {type: switch, label: Armor on, default: yes}
       protection: {type: formula, label: Armor value now, value: armor.value * worn}
       weapons:
         type: list
@@ -154,6 +153,7 @@ sections:
 links:
   damage: combat#dealing-and-taking-damage
   accuracy: combat#attacking-with-accuracy
+  edge: ruling:boon-with-bane
   dual: ruling:two-weapons-one-attack
   dodge: ruling:spending-a-dodge
   reaction: ruling:reactions-in-a-round

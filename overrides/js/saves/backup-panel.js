@@ -56,7 +56,7 @@ export function backupPanel(open) {
       picker,
     ),
     h(
-      "small",
+      "div",
       { class: "rs-muted" },
       `One file holds all that this browser keeps, for every game. Importing adds to it, up to ${MAX_MEGABYTES} MB.`,
     ),

@@ -2,7 +2,7 @@
 
 import { openSlot } from "../core/store.js";
 
-/** @typedef {{id: string, name: string}} Pick A chosen row or option. The name is shown if the row goes. */
+/** @typedef {{id: string, name: string, cells?: any}} Pick A chosen row or option, with what stands in if the row goes. */
 /** @typedef {Pick & {key: string, values: Values}} Item An entry of a list. A typed one has no id. */
 /** @typedef {string | number | boolean | Pick | Item[]} Value */
 /** @typedef {Record<string, Value>} Values */

@@ -7,6 +7,7 @@ import { fieldOnPaper } from "../../widgets/sheet/paper.js";
 import { fieldsOf } from "../../widgets/sheet/values.js";
 import { mountSheet } from "../../widgets/sheet.js";
 import { atRandom, loadBuilderStyle } from "./abilities/builder.js";
+import { isAbility } from "./abilities/rules.js";
 import { attacksPanel } from "./character/attacks.js";
 import { loadWeapons, packKit, takePremade, takeRandom, takeSpread } from "./character/creation.js";
 import { dyingPanel, nowPanel, overloadPanel } from "./character/now.js";
@@ -76,6 +77,7 @@ export async function mount(host, sheet, game) {
     (/** @type {import("./character/state.js").Character} */ character) => takePremade(game, character, row),
   ]);
   await mountSheet(host, sheet, game, {
+    validExtra: ({ abilities = [] }) => Array.isArray(abilities) && abilities.every(isAbility),
     setupAlone: true,
     printsBlank: true,
     panels: Object.fromEntries(

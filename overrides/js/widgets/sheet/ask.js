@@ -40,7 +40,7 @@ export function ask(host, game, reader, title, wanted, note) {
     "form",
     { method: "dialog", class: "rs-stack" },
     // The heading takes the focus, so that a phone's keyboard does not cover the dialog.
-    h("h3", { tabindex: -1, autofocus: true }, title),
+    h("h2", { tabindex: -1, autofocus: true }, title),
     note && h("div", {}, note),
     entries,
     quick.length > 0 && h("div", { class: "rs-sheet-pad", role: "group", "aria-label": "Answer in one tap" }, quick),

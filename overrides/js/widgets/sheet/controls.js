@@ -6,7 +6,7 @@ import { ExpressionError } from "../../dice/limits.js";
 import { parseDice } from "../../dice/parse.js";
 import { cellsOf } from "../rows.js";
 import { numberText, readNumber } from "./numbers.js";
-import { isNumber, labelOf, offersOf, rowOf } from "./values.js";
+import { isNumber, labelOf, offersOf, pickOffer, rowOf } from "./values.js";
 
 /** @typedef {import("./values.js").Game} Game */
 /** @typedef {import("./values.js").Field} Field */
@@ -118,7 +118,7 @@ function choiceBox(game, field, pick, save, attributes) {
   const id = rowOf(game, field, pick)?._id ?? pick?.id;
   const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) => {
     const offer = offers.find((other) => other.id === target.value);
-    save(offer && { id: offer.id, name: offer.name });
+    save(offer && pickOffer(offer));
   };
   return h(
     "select",
@@ -151,8 +151,10 @@ export function entryView(game, key, field, held, save, more = {}) {
     oninput: (/** @type {{target: HTMLInputElement}} */ { target }) => save(target.value),
     ...attributes,
   };
+  // A phone's number pad may have no minus sign.
+  const keys = field.min && (field.min.op !== "num" || field.min.value < 0) && { inputmode: "text" };
   const controls = {
-    number: () => numberBox(held === undefined ? "" : numberText(held), save, attributes),
+    number: () => numberBox(held === undefined ? "" : numberText(held), save, { ...keys, ...attributes }),
     dice: () => diceBox(held, save, attributes),
     choice: () => choiceBox(game, field, held, save, attributes),
     text: () =>

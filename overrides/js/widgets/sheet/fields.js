@@ -9,7 +9,7 @@ import { actionButtons, moveCounter } from "./actions.js";
 import { boundsWarning, entryView, labelView, numberBox, shownCells, stepper } from "./controls.js";
 import { listView } from "./list.js";
 import { numberText, signed } from "./numbers.js";
-import { fieldsOf, isNumber, labelOf, offersOf } from "./values.js";
+import { fieldsOf, isNumber, labelOf, offersOf, pickOffer } from "./values.js";
 
 /** @typedef {import("../sheet.js").View} View */
 /** @typedef {import("./values.js").Field} Field */
@@ -75,8 +75,8 @@ function chooseAtRandom(view, key, field) {
   const table = view.game.tables[field.table];
   const rolls = table?.roll && offers.length === table.rows.length;
   const row = rolls && table.roll ? rowAt(table, rollAndLog(table.roll, {}, labelOf(key, field)).total) : undefined;
-  const { id, name } = offers.find((offer) => row && offer.row === row) ?? offers[randomBelow(offers.length)];
-  saver(view, key)({ id, name });
+  const chosen = offers.find((offer) => row && offer.row === row) ?? offers[randomBelow(offers.length)];
+  saver(view, key)(pickOffer(chosen));
 }
 
 /** @type {Draw} */

@@ -32,21 +32,20 @@ function itemView(view, key, field, item) {
     { class: "rs-sheet-item", role: "listitem", "data-key": item.key },
     h(
       "div",
-      { class: "rs-sheet-item-name" },
-      h("b", {}, row ? h("a", { href: siteUrl(row._url) }, name) : name),
-      shownCells(game, field, item),
-    ),
-    h(
-      "div",
-      { class: "rs-sheet-item-controls" },
-      each.map(([own, entry]) =>
-        entryView(game, own, entry, reader.held(`item.${own}`), saver(own), {
-          "aria-label": `${name}: ${labelOf(own, entry)}`,
-        }),
+      { class: "rs-sheet-item-body" },
+      h("div", {}, h("b", {}, row ? h("a", { href: siteUrl(row._url) }, name) : name), shownCells(game, field, item)),
+      h(
+        "div",
+        { class: "rs-sheet-item-controls" },
+        each.map(([own, entry]) =>
+          entryView(game, own, entry, reader.held(`item.${own}`), saver(own), {
+            "aria-label": `${name}: ${labelOf(own, entry)}`,
+          }),
+        ),
+        actionButtons(view, field.buttons, name, { list: key, key: item.key }),
       ),
-      actionButtons(view, field.buttons, name, { list: key, key: item.key }),
     ),
-    button("✕", remove, { "aria-label": `Remove ${name}`, class: "rs-button rs-sheet-quiet rs-sheet-remove" }),
+    button("✕", remove, { "aria-label": `Remove ${name}`, class: "rs-button rs-sheet-quiet" }),
     each.map(([own, entry]) => boundsWarning(reader, labelOf(own, entry), entry, reader.held(`item.${own}`))),
   );
 }
@@ -116,9 +115,15 @@ function adders(view, key, field) {
   );
 }
 
+/** @type {(view: View, key: string, field: Field) => boolean} */
+export const repeatsHeading = ({ sheet }, key, field) =>
+  sheet.sections.some(
+    (/** @type {Field} */ { title, fields }) => title === labelOf(key, field) && Object.keys(fields)[0] === key,
+  );
+
 /** @type {(view: View, key: string, field: Field) => HTMLElement[]} */
 export const listView = (view, key, field) => [
-  h("div", { class: "rs-sheet-label" }, h("span", {}, labelView(key, field))),
+  h("div", { class: "rs-sheet-label", hidden: repeatsHeading(view, key, field) }, h("span", {}, labelView(key, field))),
   h(
     "div",
     { role: "list", "data-field": key, "aria-label": labelOf(key, field) },

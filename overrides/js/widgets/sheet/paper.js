@@ -4,6 +4,7 @@ import { h } from "../../core/dom.js";
 import { nameOf } from "../../saves/characters.js";
 import { pickName } from "./controls.js";
 import { formulaText } from "./fields.js";
+import { repeatsHeading } from "./list.js";
 import { numberText } from "./numbers.js";
 import { itemsOf, labelOf, withItem } from "./values.js";
 
@@ -34,8 +35,10 @@ function listOnPaper(view, key, field) {
     });
     return paperLine(pickName(view.game, field, item), details.join(" · "));
   });
-  const spare = Array.from({ length: view.blank ? BLANK_LINES : 1 }, () => paperLine(""));
-  return h("div", {}, h("i", {}, labelOf(key, field)), lines, spare);
+  const spare = Array.from({ length: view.blank ? BLANK_LINES + itemsOf(view.character, key).length : 1 }, () =>
+    paperLine(""),
+  );
+  return h("div", {}, !repeatsHeading(view, key, field) && h("i", {}, labelOf(key, field)), lines, spare);
 }
 
 /** @type {(view: View, key: string, field: Field) => HTMLElement} */
@@ -54,6 +57,10 @@ export const paperView = (view, sections) =>
   h(
     "div",
     { class: "rs-paper" },
-    h("h2", {}, view.blank ? view.game.title : `${nameOf(view.character)} · ${view.game.title}`),
+    h(
+      "div",
+      { class: "rs-paper-title" },
+      view.blank ? view.game.title : `${nameOf(view.character)} · ${view.game.title}`,
+    ),
     h("div", { class: "rs-paper-columns" }, sections),
   );

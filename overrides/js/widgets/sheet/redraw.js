@@ -94,5 +94,6 @@ export function redraw(root, fresh) {
     next.focus({ preventScroll: true });
   }
   const moved = (document.activeElement?.getBoundingClientRect().top ?? top) - top;
-  if (root.contains(document.activeElement)) scrollBy({ top: moved, behavior: "instant" });
+  const watched = top >= 0 && top < innerHeight && root.contains(document.activeElement);
+  if (watched && moved) scrollBy({ top: moved, behavior: "instant" });
 }

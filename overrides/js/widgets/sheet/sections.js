@@ -41,7 +41,7 @@ function sectionView(view, extension, section) {
     h(
       "div",
       { class: "rs-sheet-heading" },
-      h("h3", {}, section.title),
+      h("h2", {}, view.paper ? section.title.replace(/^\d+\. /, "") : section.title),
       section.see && !view.paper && ruleLink(section.see, "Rule"),
     ),
     section.text && !view.paper && h("div", { class: "rs-muted" }, fragment(section.text)),

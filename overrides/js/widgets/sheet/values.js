@@ -8,7 +8,7 @@ import { chances, meanOf, toNumber } from "../../dice/odds.js";
 import { parseDice } from "../../dice/parse.js";
 import { toText } from "../../dice/text.js";
 import { number as constant, hasDice, variables } from "../../dice/tree.js";
-import { isPick, newKey } from "../../saves/characters.js";
+import { isPick, isRecord, newKey } from "../../saves/characters.js";
 import { choicesOf, rowScope } from "../values.js";
 
 /** @typedef {import("../../core/game.js").Game} Game */
@@ -41,8 +41,35 @@ export const fieldsOf = (sheet) =>
 /** @type {(key: string, field: Field) => string} */
 export const labelOf = (key, field) => field.label ?? key[0].toUpperCase() + key.slice(1).replaceAll("_", " ");
 
-/** @type {(row: Row) => Pick} */
-export const pickOf = (row) => ({ id: row._id, name: row._name || row._id });
+/**
+ * A row as a character keeps it: with a copy of its numbers and dice, which is read only if the row is removed.
+ * @param {Row} row
+ * @returns {Pick}
+ */
+export function pickOf(row) {
+  const cells = Object.entries(row).flatMap(([key, cell]) => {
+    if (typeof cell === "number" || typeof cell === "boolean") return [[key, Number(cell)]];
+    return cell?.op ? [[key, toText(cell)]] : [];
+  });
+  return { id: row._id, name: row._name || row._id, ...(cells.length > 0 && { cells: Object.fromEntries(cells) }) };
+}
+
+/**
+ * The copy of a removed row's numbers and dice.
+ * @param {Pick} pick
+ * @returns {Scope}
+ */
+export function savedCells({ cells }) {
+  const readable = Object.entries(isRecord(cells) ? cells : {}).flatMap(([key, cell]) => {
+    try {
+      return [[key, isNumber(cell) ? cell : parseDice(typeof cell === "string" ? cell : "")]];
+    } catch (error) {
+      if (error instanceof ExpressionError) return [];
+      throw error;
+    }
+  });
+  return Object.fromEntries(readable);
+}
 
 /** @type {(source: Row | string) => Item} An item for a row, or one with a typed name. */
 export const newItem = (source) => ({
@@ -61,6 +88,9 @@ export const rowOf = (game, field, pick) =>
 /** @type {(game: Game, field: Field) => (Pick & {row?: Row})[]} What a choice or a list offers. */
 export const offersOf = (game, field) =>
   choicesOf(game, /** @type {any} */ (field)).map(({ value, label, row }) => ({ id: value, name: label, row }));
+
+/** @type {(offer: Pick & {row?: Row}) => Pick} */
+export const pickOffer = ({ id, name, row }) => (row ? pickOf(row) : { id, name });
 
 /** @type {(game: Game, sheet: Sheet) => Character} */
 export function newCharacter(game, sheet) {
@@ -102,7 +132,7 @@ function heldBy(game, field, saved, cell) {
     return typeof saved === "boolean" ? saved : Boolean(cell ?? /^[yt]/i.test(field.default));
   if (field.type === "choice") {
     const offer = field.default && offersOf(game, field).find(({ name }) => name === field.default);
-    return isPick(saved) ? saved : offer ? { id: offer.id, name: offer.name } : undefined;
+    return isPick(saved) ? saved : offer ? pickOffer(offer) : undefined;
   }
   if (typeof saved === "string") return saved;
   return cell === undefined ? (field.default ?? "") : typeof cell === "object" ? toText(cell) : String(cell);
@@ -119,7 +149,7 @@ export const readSheet = (game, sheet, character) => readLayer(game, fieldsOf(sh
 /** @type {(game: Game, reader: Reader, list: Field, item: Item) => Reader} */
 export function withItem(game, reader, list, item) {
   const row = rowOf(game, list, item);
-  const cells = Object.entries(row ? rowScope(game.tables[list.table], row) : {});
+  const cells = Object.entries(row ? rowScope(game.tables[list.table], row) : savedCells(item));
   return reader.with(list.each, item.values, "item.", Object.fromEntries(cells.filter(([key]) => row?.[key] !== null)));
 }
 
@@ -231,8 +261,10 @@ function readLayer(game, fields, values, prefix, cells, outer) {
   /** @type {(field: Field, pick: Pick | undefined, column: string) => Tree | number} */
   function chosen(field, pick, column) {
     if (!field.table) return pick && Object.hasOwn(field.options, pick.id) ? bind(field.options[pick.id]) : 0;
+    if (!pick || !column) return Number(Boolean(pick));
     const row = rowOf(game, field, pick);
-    return row && column ? (rowScope(game.tables[field.table], row)[column] ?? 0) : Number(Boolean(row));
+    const scope = row ? rowScope(game.tables[field.table], row) : savedCells(pick);
+    return Object.hasOwn(scope, column) ? scope[column] : 0;
   }
 
   /** @type {Reader & {lookUp(name: string): Tree}} */

@@ -2,7 +2,7 @@
 
 import { findRow } from "../../../core/game.js";
 import { isPick, newKey } from "../../../saves/characters.js";
-import { pickOf } from "../../../widgets/sheet/values.js";
+import { pickOf, savedCells } from "../../../widgets/sheet/values.js";
 
 /** @typedef {import("../../../core/game.js").Game} Game */
 /** @typedef {import("../../../core/game.js").Row} Row */
@@ -44,7 +44,8 @@ export const abilityName = (game, ability) =>
   ability.name.trim() || (elementRow(game, ability, "effect")?._name ?? ability.effect.name);
 
 /** @type {(game: Game, ability: Ability) => number} */
-export const maxUses = (game, ability) => elementRow(game, ability, "limit")?.[`uses_${ability.limit.rank}`] ?? 0;
+export const maxUses = (game, ability) =>
+  Number((elementRow(game, ability, "limit") ?? savedCells(ability.limit))[`uses_${ability.limit.rank}`]) || 0;
 
 /** @type {(game: Game, ability: Ability) => number} */
 export const usesLeft = (game, ability) => Math.max(0, maxUses(game, ability) - ability.spent);
@@ -75,7 +76,7 @@ export function setRank(ability, kind, rank) {
  * @param {Row} row
  */
 export function setElement(ability, kind, row) {
-  Object.assign(ability[kind], pickOf(row));
+  ability[kind] = { ...pickOf(row), rank: ability[kind].rank };
   if (kind === "effect") ability.upgrades = [];
 }
 
@@ -118,7 +119,7 @@ export function premadeAbility(game, premade) {
 export function learn(character, ability) {
   const known = abilitiesOf(character).find(({ key }) => key === ability.key);
   if (known) Object.assign(known, ability, { spent: known.spent });
-  else character.extra.abilities = [...abilitiesOf(character), { ...ability, spent: 0 }];
+  else character.extra.abilities = [character.extra.abilities ?? [], { ...ability, spent: 0 }].flat();
 }
 
 /**

@@ -23,7 +23,7 @@ export function aim(view, character, label) {
 }
 
 /** @type {(character: Character, blow: Blow) => number} */
-export const rollBlow = (character, { name, dice }) => rollAndLog(dice, {}, `${nameOf(character)}: ${name}`).total;
+export const rollBlow = (character, { name, dice }) => rollAndLog(dice, {}, `${name} (${nameOf(character)})`).total;
 
 /** @param {View} view */
 function weaponsOf({ game, sheet, character, reader }) {

@@ -3,7 +3,7 @@
 import { findRow } from "../../../core/game.js";
 import { isPick } from "../../../saves/characters.js";
 import { itemsOf, newItem, pickOf } from "../../../widgets/sheet/values.js";
-import { abilitiesOf, learn, newAbility, premadeAbility, upgradesFor } from "../abilities/rules.js";
+import { abilitiesOf, learn, newAbility, premadeAbility, setElement, upgradesFor } from "../abilities/rules.js";
 import { pointsLeft, setSkillRank, skillRank } from "./growth.js";
 import { formula, numbers, TRAITS } from "./state.js";
 
@@ -73,21 +73,16 @@ export function takeFortune(game, character, fortune, choose) {
   if (spreads.length > 0) takeSpread(game, character, blessed ?? choose(spreads));
 }
 
-/**
- * @param {Game} game
- * @param {Character} character
- * @param {{skills: Row[], weapons: Row[], skilled: Row[], armor: Row, crafts: string[]}} choices
- */
-function equip(game, character, { skills, weapons, skilled, armor, crafts }) {
+/** @type {(game: Game, character: Character, skills: Row[]) => void} */
+function takeSkills(game, character, skills) {
+  character.values.skills = [];
   for (const skill of skills) setSkillRank(character, skill, formula(game, character, "starting_skill_rank"));
-  Object.assign(character.values, {
-    weapons: weapons.map(newItem),
-    weapon_skills: skilled.map(newItem),
-    armor: pickOf(armor),
-    crafts: crafts.map(newItem),
-  });
+}
+
+/** @type {(game: Game, character: Character, weapons: Row[]) => void} */
+function takeWeapons(game, character, weapons) {
+  character.values.weapons = weapons.map(newItem);
   loadWeapons(game, character);
-  character.made = true;
 }
 
 /**
@@ -98,64 +93,86 @@ function equip(game, character, { skills, weapons, skilled, armor, crafts }) {
 export function takePremade(game, character, premade) {
   /** @type {(table: string, ids: string | string[] | null) => Row[]} */
   const rows = (table, ids) => [ids ?? []].flat().map((id) => rowAt(game, table, id));
-  character.values.name = premade._name;
+  const { values } = character;
+  values.name = premade._name;
   setToken(character, premade.token === "odd" ? "Odd" : "Even");
   takeSpread(game, character, rowAt(game, "spreads", premade.spread));
+  takeSkills(game, character, rows("skills", premade.skills));
   for (const row of game.tables["premade-abilities"].rows) {
     if (row.premade === premade._id) learn(character, premadeAbility(game, row));
   }
-  equip(game, character, {
-    skills: rows("skills", premade.skills),
-    weapons: rows("weapons", premade.weapons),
-    skilled: rows("weapons", premade.weapon_skill),
-    armor: rows("armor", premade.armor)[0] ?? game.tables.armor.rows[0],
-    crafts: [premade.craft ?? []].flat(),
-  });
+  takeWeapons(game, character, rows("weapons", premade.weapons));
+  if (premade.armor) values.armor = pickOf(rowAt(game, "armor", premade.armor));
+  values.weapon_skills = rows("weapons", premade.weapon_skill).map(newItem);
+  values.crafts = [premade.craft ?? []].flat().map(newItem);
+  character.made = true;
 }
 
 /**
- * Fill in all nine steps by chance, within the rules.
+ * Steps 5 to 8 by chance, within the rules. Each replaces what its step held.
+ * @param {Game} game
+ * @param {Character} character
+ * @param {Choose} choose
+ * @returns {Record<number, () => void>}
+ */
+export function chanceSteps(game, character, choose) {
+  const { tables } = game;
+  const { values } = character;
+  /** @type {<T>(options: T[], id: string, less?: number) => T[]} As many different options as a named formula says. */
+  const several = (options, id, less = 0) => {
+    const left = [...new Set(options)];
+    const length = Math.min(left.length, formula(game, character, id) - less);
+    return Array.from({ length }, () => left.splice(left.indexOf(choose(left)), 1)[0]);
+  };
+  return {
+    5: () => takeSkills(game, character, several(tables.skills.rows, "starting_basic_skills")),
+    6() {
+      const effects = several(tables.effects.rows, "starting_abilities", numbers(game, character)("spirit_bought"));
+      const abilities = effects.map((effect) => {
+        const ability = newAbility(game, choose);
+        setElement(ability, "effect", effect);
+        return ability;
+      });
+      const offers = abilities.flatMap((ability) => upgradesFor(game, ability).map((row) => ({ ability, row })));
+      for (const { ability, row } of several(offers, "starting_upgrades")) ability.upgrades.push(pickOf(row));
+      character.extra.abilities = abilities;
+    },
+    7() {
+      takeWeapons(game, character, several(tables.weapons.rows, "starting_weapons"));
+      delete values.armor;
+      const number = numbers(game, character);
+      const bearable = tables.armor.rows.filter((row) => row.weight <= number("carrying_capacity") - number("load"));
+      values.armor = pickOf(choose(bearable.length > 0 ? bearable : tables.armor.rows));
+    },
+    8() {
+      const held = itemsOf(character, "weapons").flatMap(({ id }) => findRow(tables.weapons, id) ?? []);
+      values.weapon_skills = several(held.length > 0 ? held : tables.weapons.rows, "starting_weapon_skills").map(
+        newItem,
+      );
+      // The book has no list of Crafts, so the premade characters' serve as one.
+      values.crafts = several(
+        tables.premades.rows.flatMap((row) => row.craft ?? []),
+        "starting_craft_skills",
+      ).map(newItem);
+    },
+  };
+}
+
+/**
+ * Fill in all nine steps by chance. The name is the character's calling, until the player gives another.
  * @param {Game} game
  * @param {Character} character A fresh one.
  * @param {Choose} choose
  */
 export function takeRandom(game, character, choose) {
-  /** @type {<T>(options: T[], id: string) => T[]} As many different options as the named formula says. */
-  const several = (options, id) => {
-    const left = [...new Set(options)];
-    const length = Math.min(left.length, formula(game, character, id));
-    return Array.from({ length }, () => left.splice(left.indexOf(choose(left)), 1)[0]);
-  };
-  const { tables } = game;
+  const fortune = choose(game.tables.fortunes.rows);
   setToken(character, choose(Object.keys(MOONS)));
-  takeFortune(game, character, choose(tables.fortunes.rows), choose);
-  for (const effect of several(tables.effects.rows, "starting_abilities")) {
-    const ability = newAbility(game, choose);
-    learn(character, { ...ability, effect: { ...ability.effect, ...pickOf(effect) } });
-  }
-  const offers = abilitiesOf(character).flatMap((ability) =>
-    upgradesFor(game, ability).map((row) => ({ ability, row })),
-  );
-  for (const { ability, row } of several(offers, "starting_upgrades")) ability.upgrades.push(pickOf(row));
-  const weapons = several(tables.weapons.rows, "starting_weapons");
-  const spare = numbers(game, character)("carrying_capacity") - weapons.reduce((sum, row) => sum + row.weight, 0);
-  const bearable = tables.armor.rows.filter((row) => row.weight <= spare);
-  const { spread, fortune } = character.values;
-  if (isPick(spread) && isPick(fortune)) {
-    character.values.name = rowAt(game, "spreads", spread.id).moon
-      ? `${spread.name} of ${fortune.name}`
-      : `Child of ${fortune.name}`;
-  }
-  equip(game, character, {
-    skills: several(tables.skills.rows, "starting_basic_skills"),
-    weapons,
-    skilled: several(weapons, "starting_weapon_skills"),
-    armor: choose(bearable.length > 0 ? bearable : tables.armor.rows),
-    crafts: several(
-      tables.premades.rows.flatMap((row) => row.craft ?? []),
-      "starting_craft_skills",
-    ),
-  });
+  takeFortune(game, character, fortune, choose);
+  for (const step of Object.values(chanceSteps(game, character, choose))) step();
+  const { spread } = character.values;
+  const calling = isPick(spread) && rowAt(game, "spreads", spread.id).moon ? spread.name : "Child";
+  character.values.name = `${calling} of ${fortune._name}`;
+  character.made = true;
 }
 
 /**

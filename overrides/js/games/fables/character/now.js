@@ -1,8 +1,8 @@
 // The top of the live sheet: the things that happen to a character, each in a tap or two.
 
 import { button, h } from "../../../core/dom.js";
-import { pickName, segments, warning } from "../../../widgets/sheet/controls.js";
-import { saver } from "../../../widgets/sheet/fields.js";
+import { pickName, warning } from "../../../widgets/sheet/controls.js";
+
 import { fieldsOf, itemsOf } from "../../../widgets/sheet/values.js";
 import { abilityName, tollsDue } from "../abilities/rules.js";
 import {
@@ -19,7 +19,7 @@ import {
   wake,
 } from "./rules.js";
 import { formula, hasCondition, setCondition, stateOf } from "./state.js";
-import { play, readings, rulesLine, testFate } from "./table.js";
+import { edgeView, play, readings, rulesLine, testFate } from "./table.js";
 
 /** @typedef {import("./table.js").View} View */
 /** @typedef {import("./state.js").Character} Character */
@@ -80,19 +80,6 @@ async function askRest(view) {
     const rested = rest(view.game, c, night, readings(view), () => testFate(view, c, "Rest"));
     return night.slept ? withTolls(view, c, "rest", rested) : rested;
   });
-}
-
-/** @param {View} view */
-export function edgeView(view) {
-  const { options, label, default: plain } = fieldsOf(view.sheet).edge;
-  const choose = (/** @type {string} */ id) => saver(view, "edge")(id === plain ? undefined : { id, name: id });
-  const choices = Object.keys(options).map((name) => /** @type {[string, string]} */ ([name, name]));
-  return h(
-    "div",
-    { class: "rs-fables-edge" },
-    h("span", { class: "rs-muted" }, label),
-    segments(label, choices, view.reader.held("edge").id, choose),
-  );
 }
 
 /** @param {View} view */

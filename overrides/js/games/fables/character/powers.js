@@ -46,7 +46,7 @@ function openBuilder(view, start) {
   const dialog = h(
     "dialog",
     { class: "rs-sheet-dialog rs-fables-builder", "aria-label": "Build an Ability", onclose: () => dialog.remove() },
-    h("h3", { tabindex: -1, autofocus: true }, "Build an Ability"),
+    h("h2", { tabindex: -1, autofocus: true }, "Build an Ability"),
     body,
     h("div", { class: "rs-row" }, buttons),
   );
@@ -88,6 +88,8 @@ function abilityView(view, ability) {
     view.change((c) => {
       c.extra.abilities = abilitiesOf(c).filter(({ key }) => key !== ability.key);
     }, `Removed ${name}.`);
+  const buttons = [action("Use", () => use(view, ability)), action("Pay Toll", pay)];
+  const [first, second] = ability.spent > 0 && usesLeft(game, ability) === 0 ? buttons.reverse() : buttons;
   const uses = h("span", { class: "rs-muted" }, `${usesLeft(game, ability)} of ${maxUses(game, ability)}`);
   return h(
     "div",
@@ -103,13 +105,13 @@ function abilityView(view, ability) {
         h(
           "div",
           { class: "rs-row" },
-          ability.spent > 0 && action("Pay Toll", pay),
+          ability.spent > 0 && second,
           action("Change", () => openBuilder(view, ability)),
           action("Remove", remove),
         ),
       ),
     ),
-    view.character.made && action("Use", () => use(view, ability)),
+    view.character.made && first,
   );
 }
 

@@ -17,7 +17,7 @@ import {
 } from "./growth.js";
 import { outcome } from "./rules.js";
 import { formula, TRAITS } from "./state.js";
-import { check, play, rulesLine } from "./table.js";
+import { check, edgeView, play, rulesLine } from "./table.js";
 
 /** @typedef {import("./table.js").View} View */
 /** @typedef {import("../../../core/game.js").Row} Row */
@@ -49,6 +49,7 @@ export function checksPanel(view) {
     checkButton(view, item.name, withItem(game, view.reader, fieldsOf(view.sheet).crafts, item).number("item.rank")),
   );
   return [
+    edgeView(view),
     h("div", { class: "rs-fables-checks" }, grid),
     h("div", { class: "rs-fables-line" }, h("div", { class: "rs-row" }, crafts), rulesLine(view, "check")),
   ];
@@ -98,7 +99,7 @@ async function askAchievement(view) {
   const points = pointsLeft(game, character, next).trait;
   const fields = (points > 0 ? TRAITS : []).map((trait) => [
     trait,
-    { type: "number", label: `Add to ${traitName(view, trait)} ${view.number(trait)}` },
+    { type: "number", label: `Points on ${traitName(view, trait)} (now ${view.number(trait)})` },
   ]);
   const note = [
     points > 0 && `Trait Points to spend: ${points}. Spend on Grit now, since it fixes the Max Fatigue that you gain. `,

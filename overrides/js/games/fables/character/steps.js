@@ -7,7 +7,7 @@ import { entryView, pickName, segments, warning } from "../../../widgets/sheet/c
 import { signed } from "../../../widgets/sheet/numbers.js";
 import { fieldsOf, rowOf } from "../../../widgets/sheet/values.js";
 import { atRandom } from "../abilities/builder.js";
-import { MOONS, setToken, spreadsOf, stepWarnings, takeFortune, takeSpread } from "./creation.js";
+import { chanceSteps, MOONS, setToken, spreadsOf, stepWarnings, takeFortune, takeSpread } from "./creation.js";
 import { traitModifier } from "./growth.js";
 import { abilitiesPanel } from "./powers.js";
 import { skillPicker, traitName } from "./skills.js";
@@ -42,7 +42,11 @@ function fortuneStep(view) {
   const fortune = rowOf(game, field, reader.held("fortune"));
   const [saved, spread] = [reader.held("spread"), rowOf(game, spreadField, reader.held("spread"))];
   /** @param {import("../../../core/game.js").Row | undefined} row */
-  const take = (row) => row && view.change((character) => takeFortune(game, character, row, atRandom));
+  const take = (row) =>
+    view.change((character) => {
+      if (row) takeFortune(game, character, row, atRandom);
+      else for (const key of ["fortune", "spread"]) delete character.values[key];
+    });
   const { fortunes } = game.tables;
   const roll = () =>
     take(fortunes.roll ? rowAt(fortunes, rollAndLog(fortunes.roll, {}, "Fortune").total) : atRandom(fortunes.rows));
@@ -111,13 +115,32 @@ const STEPS = {
   "9-identity": () => [],
 };
 
-/** Each step's panel, with a line that says what it still lacks. */
+/**
+ * What a step still lacks, and the button that leaves it to chance.
+ * @param {View} view
+ * @param {number} step
+ */
+function stepFoot(view, step) {
+  const { game, character } = view;
+  const lacks = stepWarnings(game, character)[step];
+  const rolls = step in chanceSteps(game, character, atRandom);
+  const roll = () => view.change((now) => chanceSteps(game, now, atRandom)[step](), `Rolled step ${step}.`);
+  return (
+    (rolls || lacks.length > 0) &&
+    h(
+      "div",
+      { class: "rs-fables-line" },
+      h("div", { class: "rs-fables-lacks" }, lacks.length > 0 && lacks.join(" ")),
+      rolls && button("Roll", roll, { "aria-label": `Roll step ${step}` }),
+    )
+  );
+}
+
 export const stepPanels = Object.fromEntries(
   Object.entries(STEPS).map(([id, draw]) => [
     id,
     (/** @type {View} */ view) => {
-      const lacks = view.character.made ? [] : stepWarnings(view.game, view.character)[Number.parseInt(id, 10)];
-      return [...draw(view), lacks.length > 0 && h("div", { class: "rs-fables-lacks" }, lacks.join(" "))];
+      return [...draw(view), !view.character.made && stepFoot(view, Number.parseInt(id, 10))];
     },
   ]),
 );

@@ -5,6 +5,9 @@ import { ruleLink } from "../../../core/game.js";
 import { nameOf } from "../../../saves/characters.js";
 import { readingOf } from "../../../saves/rulings.js";
 import { playRoll } from "../../../widgets/play.js";
+import { segments } from "../../../widgets/sheet/controls.js";
+import { saver } from "../../../widgets/sheet/fields.js";
+import { fieldsOf } from "../../../widgets/sheet/values.js";
 import { numbers } from "./state.js";
 
 /** @typedef {import("../../../widgets/sheet.js").View} View */
@@ -16,6 +19,7 @@ export const rulesLine = (view, ...rules) =>
   h(
     "small",
     { class: "rs-fables-rules" },
+    rules.length > 0 && "See ",
     rules.map((rule) => [ruleLink(view.sheet.links[rule]), " "]),
   );
 
@@ -40,10 +44,22 @@ function takeEdge(view, character) {
 export function testFate(view, character, label, edge = 0) {
   const token = numbers(view.game, character)("token") ? "Odd" : "Even";
   const values = { token, edge: Math.sign(edge + takeEdge(view, character)) };
-  return playRoll(view.game, "test-of-fate", values, `${nameOf(character)}: ${label}`).success;
+  return playRoll(view.game, "test-of-fate", values, `${label} (${nameOf(character)})`).success;
 }
 
 /** @type {(view: View, character: Character, label: string, bonus: number) => void} */
 export function check(view, character, label, bonus) {
-  playRoll(view.game, "skill-roll", { bonus, edge: takeEdge(view, character) }, `${nameOf(character)}: ${label}`);
+  playRoll(view.game, "skill-roll", { bonus, edge: takeEdge(view, character) }, `${label} (${nameOf(character)})`);
+}
+
+/** The buttons that give the next Check or Test Boon or Bane. @param {View} view */
+export function edgeView(view) {
+  const { options, label, default: plain } = fieldsOf(view.sheet).edge;
+  /** @param {string} id */
+  function choose(id) {
+    saver(view, "edge")(id === plain ? undefined : { id, name: id });
+    if (id !== plain) view.say([`Your next Check or Test has ${id}. `, rulesLine(view, "edge")]);
+  }
+  const choices = Object.keys(options).map((name) => /** @type {[string, string]} */ ([name, name]));
+  return segments(label, choices, view.reader.held("edge").id, choose);
 }

@@ -1,0 +1,244 @@
+"""The Fables sheet and Ability builder, used on a phone."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from support.dice import script_dice
+from support.projects import CHECKOUT, Project
+from support.sheets import characters, field, message, names, open_sheet, pages_printed, tap, unfold
+
+NUMBERS = ("max_fatigue", "carrying_capacity", "max_dodges", "max_stamina", "max_spirit")
+
+
+@pytest.fixture
+def url(site):
+    return site.url + "fables/tools/character/"
+
+
+@pytest.fixture
+def moth(phone, url):
+    """The premade Moth: an odd token, 10 Max Fatigue, armor 1, a dagger and a bow."""
+    open_sheet(phone, url).get_by_role("button", name="Moth Underbough").click()
+    return phone
+
+
+def numbers(page):
+    return [int(field(page, key).input_value()) for key in NUMBERS]
+
+
+def latest(page):
+    return page.locator("[role=log] [data-total]").first
+
+
+def hurt(page, damage):
+    tap(page, "Take damage")
+    tap(page, str(damage))
+
+
+def test_a_spread_link_shows_its_numbers_and_a_reload_makes_no_second_character(phone, url):
+    open_sheet(phone, url + "?spread=tome-hunter")
+    assert numbers(phone) == [9, 40, 1, 1, 3]
+    expect(field(phone, "max_fatigue")).to_be_visible()
+    phone.reload()
+    field(phone, "name").fill("Issa")
+    phone.reload()
+    expect(names(phone)).to_have_text(["Issa"])
+    assert numbers(open_sheet(phone, url + "?spread=duelist")) == [10, 50, 2, 1, 1]
+    expect(names(phone)).to_have_text(["Issa", "New character"])
+    open_sheet(phone, url + "?spread=plumber")
+    expect(phone.locator(".rs-notices")).to_contain_text("no spread called “plumber”")
+
+
+def test_the_nine_steps_by_hand(phone, url):
+    lacks = open_sheet(phone, url).locator(".rs-fables-lacks:not(:empty)")
+    expect(lacks).to_have_count(7)
+    script_dice(phone, [4, 2])
+    tap(phone, "Roll Lucky Token")
+    tap(phone, "Roll Fortune")
+    expect(phone.get_by_role("button", name="Guardian (Laeffa)")).to_have_attribute("aria-pressed", "true")
+    for skill in ("Endure", "Notice", "Empathy", "Haste"):
+        tap(phone, skill)
+    expect(lacks.first).to_have_text("Basic Skills: 4 of 3.")
+    tap(phone, "Haste")
+    for premade in ("Tenderizer", "Pot Lid"):
+        tap(phone, "Build an Ability")
+        phone.get_by_label("Start from a premade Ability").select_option(label=premade)
+        tap(phone, "Save Ability")
+    tap(phone, "Raise Ability Points spent on Spirit")
+    for label, choice in [("Add to Weapons", "Bow"), ("Add to Weapons", "Mace"), ("Add to Weapon Skills", "Bow")]:
+        phone.get_by_label(label, exact=True).select_option(label=choice)
+    field(phone, "armor").select_option(label="Leather")
+    phone.get_by_label("New item for Craft Skills").fill("Lutherie")
+    tap(phone, "Add the new item to Craft Skills")
+    field(phone, "name").fill("Odo")
+    expect(lacks).to_have_count(0)
+    assert numbers(phone) == [11, 60, 1, 1, 5]
+    tap(phone, "Finish set-up")
+    expect(phone.get_by_role("button", name="Take damage")).to_be_in_viewport()
+    expect(phone.get_by_role("button", name="Attack with Bow")).to_contain_text("10 left")
+    for name in ("Notice +3", "Haste −1", "Lutherie +1"):
+        expect(phone.get_by_role("button", name=name)).to_be_visible()
+
+
+def test_counters_and_common_actions_are_on_the_first_screen(moth):
+    moth.reload()
+    for name in ("Raise Fatigue", "Lower Spirit", "Take damage", "Dodge", "Heal", "Spend Spirit", "Rest"):
+        expect(moth.get_by_role("button", name=name, exact=True)).to_be_in_viewport(ratio=1)
+
+
+def test_boon_lasts_one_roll(moth):
+    script_dice(moth, [4, 15, 4])
+    tap(moth, "Boon")
+    tap(moth, "Grace +3")
+    expect(latest(moth)).to_have_attribute("data-total", "18")
+    tap(moth, "Grace +3")
+    expect(latest(moth)).to_have_attribute("data-total", "7")
+
+
+def test_attacks_climb_the_accuracy_ladder_and_use_ammunition(moth):
+    script_dice(moth, [7, 3, 5, 1, 2, 8])
+    for told in ("Hit for 7 with the Bow. Ammunition left: 9.", "Hit for 5", "Miss. Ammunition left: 7."):
+        tap(moth, "Attack with Bow")
+        expect(message(moth)).to_contain_text(told)
+    tap(moth, "New Round")
+    tap(moth, "Attack with Bow")
+    expect(message(moth)).to_contain_text("Hit for 8")
+
+
+def test_two_weapons_are_one_attack(phone, url):
+    open_sheet(phone, url)
+    for weapon in ("Shortsword", "Dagger"):
+        phone.get_by_label("Add to Weapons", exact=True).select_option(label=weapon)
+    tap(phone, "Finish set-up")
+    unfold(phone, "Dual wield")
+    script_dice(phone, [2, 4])
+    tap(phone, "Shortsword and Dagger")
+    expect(message(phone)).to_contain_text("Hit for 2 with the Shortsword, or 4 with the Dagger: choose one.")
+    expect(field(phone, "attacks")).to_have_value("1")
+
+
+def test_spending_what_is_gone_warns_and_still_rolls(moth):
+    script_dice(moth, [1, 2, 3])
+    for told in ("Dodged.", "reaction this Round was already used", "Dodged. You had no Dodge left"):
+        tap(moth, "Dodge")
+        expect(message(moth)).to_contain_text(told)
+    expect(message(moth).get_by_role("link", name="Spending a Dodge")).to_be_visible()
+
+
+def test_falling_being_healed_and_dying(moth):
+    hurt(moth, 12)
+    expect(field(moth, "state")).to_contain_text("Subdued")
+    tap(moth, "Heal")
+    tap(moth, "3")
+    expect(message(moth)).to_contain_text("Healed 3. Fatigue 7 of 10. Stamina 0. Awake again.")
+    hurt(moth, 4)
+    script_dice(moth, [2, 1, 4])
+    for _ in range(3):
+        tap(moth, "Death Test")
+    expect(field(moth, "state")).to_contain_text("Dead")
+    tap(moth, "Undo")
+    expect(field(moth, "death_fails")).to_have_value("1")
+    expect(field(moth, "conditions")).to_be_empty()
+
+
+def test_a_switched_ruling_changes_a_rest(moth):
+    unfold(moth, "Your table's rulings")
+    moth.get_by_label("You recover no Fatigue.").check()
+    hurt(moth, 9)
+    tap(moth, "Rest")
+    moth.get_by_label("Kept armor on").check()
+    tap(moth, "OK")
+    expect(message(moth)).to_contain_text("Removed 0. Fatigue 8 of 10.")
+    expect(message(moth).get_by_role("link", name="Sleeping in armor")).to_be_visible()
+
+
+def test_overloading_and_growing(moth):
+    unfold(moth, "Gear")
+    moth.get_by_label("Food: Units each").fill("20")
+    tap(moth, "Become Exhausted")
+    expect(field(moth, "conditions")).to_contain_text("Exhausted")
+    tap(moth, "Gain an achievement")
+    moth.get_by_label("Points on Grit").fill("2")
+    tap(moth, "OK")
+    expect(message(moth)).to_contain_text("Achievement 2. Max Fatigue +7, now 19.")
+    expect(moth.get_by_text("Points to spend:")).to_have_text("Points to spend: Trait 1 · Skill 3 · Ability 3")
+    unfold(moth, "Spend points")
+    tap(moth, "Raise Grace")
+    tap(moth, "Raise Grace")
+    expect(moth.get_by_text("Above the cap: Grace.")).to_be_visible()
+
+
+def test_a_built_ability_is_added_used_and_recharged(moth, site):
+    open_sheet(moth, site.url + "fables/tools/abilities/")
+    for label, choice in [("Effect", "Elemental Grasp"), ("Limit", "Standard"), ("Toll", "Rested")]:
+        moth.get_by_label(label, exact=True).select_option(label=choice)
+    moth.get_by_role("group", name="Limit Rank").get_by_role("button", name="Rank 1").click()
+    moth.get_by_label("Stunner").check()
+    moth.get_by_label("Ability name").press_sequentially("Frostbite")
+    moth.reload()
+    card = moth.get_by_role("group", name="Ability card")
+    for part in ("Frostbite", "Rank 3 Effect", "1d12", "Rank 1 Limit", "2 uses", "Rank 2 Toll", "shelter", "Stunner"):
+        expect(card).to_contain_text(part)
+    tap(moth, "Add to Moth Underbough")
+    expect(moth.get_by_text("That overspends by 2")).to_be_visible()
+    moth.get_by_role("link", name="Open the sheet").click()
+    moth.wait_for_selector(".rs-sheet")
+    script_dice(moth, [11, 2])
+    tap(moth, "Use: Frostbite")
+    expect(message(moth)).to_contain_text("Frostbite hits for 11.")
+    tap(moth, "Use: Frostbite")
+    expect(message(moth)).to_contain_text("Frostbite misses. 0 uses left.")
+    tap(moth, "Rest")
+    tap(moth, "OK")
+    expect(message(moth)).to_contain_text("pay the Toll of Frostbite")
+    tap(moth, "Pay Toll: Frostbite")
+    assert characters(moth, "fables")[0]["extra"]["abilities"][-1]["spent"] == 0
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+@pytest.mark.parametrize(("label", "filled"), [("Print", True), ("Print blank", False)])
+def test_a_sheet_prints_on_one_page(moth, paper, label, filled):
+    moth.evaluate("""() => {
+      window.print = () => {};
+      addEventListener("beforeprint", () => (window.printed = document.querySelector(".rs-paper").textContent));
+    }""")
+    tap(moth, label)
+    assert pages_printed(moth, paper) == 1
+    printed = moth.evaluate("window.printed")
+    assert "Spellcraft" in printed
+    assert [word in printed for word in ("Moth", "Dagger", "Lights Out")] == [filled] * 3
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_every_view_fits_a_phone_and_passes_axe(phone, site, url, scheme):
+    def audit():
+        phone.evaluate("document.querySelectorAll('rule-widget details').forEach((fold) => (fold.open = true))")
+        violations = Axe().run(phone, "rule-widget").response["violations"]
+        assert [(each["id"], each["nodes"][0]["html"]) for each in violations if each["impact"] != "minor"] == []
+        assert phone.evaluate("document.documentElement.scrollWidth") == 360
+        small = """[...document.querySelectorAll("rule-widget :is(.rs-button, select, input[type=text])")]
+          .filter((e) => e.offsetWidth && Math.min(e.offsetWidth, e.offsetHeight) < 44).map((e) => e.outerHTML)"""
+        assert phone.evaluate(small) == []
+
+    phone.emulate_media(color_scheme=scheme)
+    field(open_sheet(phone, url + "?spread=knight"), "name").fill("W" * 200)
+    for step in (5, 6, 7, 8):
+        tap(phone, f"Roll step {step}")
+    audit()
+    tap(phone, "Finish set-up")
+    field(phone, "fatigue").fill("99")
+    audit()
+    tap(phone, "Take damage")
+    audit()
+    open_sheet(phone, site.url + "fables/tools/abilities/")
+    audit()
+
+
+def test_a_number_changed_in_yaml_changes_the_sheet(js, tmp_path):
+    source = CHECKOUT / "content" / "fables"
+    files = {str(path.relative_to(source)): path.read_bytes() for path in source.rglob("*") if path.is_file()}
+    files["formulas.yml"] = files["formulas.yml"].replace(b"max_fatigue: 10 +", b"max_fatigue: 14 +")
+    character = {"id": "a", "made": True, "values": {"grit": 6}, "extra": {}}
+    game = Project(tmp_path, "fables").write(files).play()
+    assert js("games/fables/character/state.js", "(m, a) => m.numbers(...a)('fatigue.max')", [game, character]) == 15

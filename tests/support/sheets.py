@@ -1,0 +1,77 @@
+"""Using a character sheet as a player does, and the game that holds the example in docs/sheets.md."""
+
+import json
+import re
+
+from support.projects import CHECKOUT
+
+DELVER = {
+    "widgets/delver.yml": re.search(r"```yaml\n(.*?)```", (CHECKOUT / "docs/sheets.md").read_text("utf-8"), re.S)[1],
+    "widgets/check.yml": "type: roll\ntitle: Check\ninputs: {bonus: {type: number}}\nroll: 1d20 + bonus",
+    "pages/index.md": "# Delver\n\n![[widget:delver]]",
+    "pages/combat.md": "# Combat\n\n## Wounds\n\nThey hurt.\n\n![[widget:check]]",
+    "tables/gear.yml": """
+        title: Gear
+        columns: {name: text, damage: dice, bulk: number, armor: int}
+        rows:
+          - {name: Torch, bulk: 1/3}
+          - {name: Axe, damage: 1d8, bulk: 2}
+          - {name: Mail, armor: 2, bulk: 3}
+        """,
+    "tables/callings.yml": """
+        title: Callings
+        roll: 1d6
+        columns: {roll: range, name: text, extra_bulk: int}
+        rows: [{roll: 1-5, name: Scout}, {roll: 6, name: Porter, extra_bulk: 4}]
+        """,
+}
+
+
+def open_sheet(page, url):
+    page.goto(url)
+    page.wait_for_selector("rule-widget[data-state=ready]")
+    return page
+
+
+def field(page, key):
+    return page.locator(f"[data-field={key}]")
+
+
+def tap(page, name):
+    page.get_by_role("button", name=name, exact=True).first.click()
+
+
+def unfold(page, title):
+    page.locator("summary", has_text=title).first.click()
+
+
+def message(page):
+    return page.locator(".rs-sheet-message")
+
+
+def names(page):
+    return page.get_by_label("Character", exact=True).locator("option")
+
+
+def stored(page, key):
+    return page.evaluate("(key) => localStorage.getItem(key)", f"rulesite:{key}")
+
+
+def characters(page, game):
+    return json.loads(stored(page, f"{game}/characters"))["data"]["characters"]
+
+
+def export(page):
+    with page.expect_download() as download:
+        tap(page, "Export everything")
+    return download.value.path().read_bytes()
+
+
+def upload(page, content):
+    with page.expect_file_chooser() as chooser:
+        tap(page, "Import a file")
+    chooser.value.set_files({"name": "backup.json", "mimeType": "application/json", "buffer": content})
+
+
+def pages_printed(page, paper):
+    return len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper)))

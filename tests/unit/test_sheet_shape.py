@@ -1,0 +1,54 @@
+"""What `rulesite check` says of a sheet."""
+
+import pytest
+
+GEAR = "title: Gear\ncolumns: {name: text, bulk: int, note: text}\nrows: [{name: Torch, bulk: 1}]"
+
+
+def problems(project, fields, more="", name="name: text,"):
+    sheet = f"type: sheet\ntitle: Hero\nsections:\n  - {{title: All, fields: {{{name} {fields}}}, {more}}}"
+    files = {"tables/gear.yml": GEAR, "widgets/hero.yml": sheet, "pages/index.md": "# Hero\n\n![[widget:hero]]"}
+    return [problem.message for problem in project(files).check()]
+
+
+def test_each_kind_of_variable_is_accepted_where_it_applies(project):
+    fields = """
+        hp: {type: counter, max: 5, reset: rest}, tool: {type: choice, table: gear, default: Torch},
+        pack: {type: list, table: gear, each: {uses: number}, sums: {bulk: item.bulk * item.uses},
+          buttons: [{label: Use, ask: {n: number}, roll: 1d6 + n, set: {item.uses: item.uses - n, hp: hp + roll}}]},
+        load: {type: formula, value: pack.bulk + pack.count + tool.bulk + tool + hp.max + hp.value}"""
+    assert problems(project, fields, "buttons: [{label: Rest, reset: rest}]") == []
+
+
+@pytest.mark.parametrize(
+    ("fields", "more", "message"),
+    [
+        ("hp: {type: number, counts: up}", "", "a number field has no 'counts'"),
+        ("hp: formula", "", "needs a 'value'"),
+        ("kin: choice", "", "either 'options' or a 'table'"),
+        ("kin: {type: choice, table: gear, default: Toch}", "", "did you mean 'Torch'"),
+        ("kin: {type: choice, table: gear, show: [notes]}", "", "did you mean 'note'"),
+        ("kin: {type: choice, table: gear, where: {bulk: 4}}", "", "no row has '4'"),
+        ("pack: {type: list, show: [note]}", "", "'show' needs a 'table'"),
+        ("pack: {type: list, table: gear, items: [Rope]}", "", "'Rope' is not one of the choices"),
+        ("hp: {type: number, default: lots}", "", "must be a number"),
+        ("lit: {type: switch, default: maybe}", "", "must be yes or no"),
+        ("Hit Points: number", "", "lower-case letters"),
+        ("hp: {type: formula, value: item.bulk}", "", "item.bulk"),
+        ("hp: number", "buttons: [{label: Go}]", "does nothing"),
+        ("hp: number", "buttons: [{label: Go, set: {hp: roll}}]", "'roll'"),
+        ("hp: number", "buttons: [{label: Go, set: {name: 1}}]", "no number, switch or counter is called 'name'"),
+        ("hp: number", "buttons: [{label: Go, roll: 1d6, inputs: {a: 1}}]", "for a button that has a 'widget'"),
+        ("hp: {type: counter, reset: rest}", "buttons: [{label: Go, reset: rset}]", "did you mean 'rest'"),
+        ("hp: number", "}\n  - {title: More, fields: {hp: number}", "already has a field 'hp'"),
+    ],
+)
+def test_a_mistake_is_named(project, fields, more, message):
+    [found] = problems(project, fields, more)
+    assert message in found
+
+
+def test_a_sheet_needs_a_name_field(project):
+    assert problems(project, "hp: number", name="") == [
+        "a sheet needs the field 'name: text', which names each character"
+    ]
