@@ -74,7 +74,7 @@ def _keys(sources: list[SheetColumn], inferred: list[Column], earlier: Earlier |
     claim("name", headed("name"))
     # A first column of text, headed Weapon or Spell, names the rows.
     words = [index for index, column in enumerate(inferred) if column.type == "text" and any(sources[index].cells)]
-    if "name" in old.columns if old else words[:1] == [0]:
+    if "name" in old.columns if old else words[:1] == [0] and not rolls:
         claim("name", words)
     for index, source in enumerate(sources):
         stem = slug(source.heading, "_") or f"column_{index + 1}"

@@ -6,12 +6,12 @@ import re
 from collections import Counter
 from itertools import islice
 
-from charset_normalizer import from_bytes
+from charset_normalizer import CharsetMatch, from_bytes
 
 from rulesite import limits
 from rulesite.commands.importer.sheet import Sheet
 
-_USUAL_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "cp1251"]
+_USUAL_ENCODINGS = ["utf_8", "utf_16", "cp1252", "cp1251"]
 """Code pages for Latin letters cannot be told apart in a short file, so only the commonest is tried unasked."""
 _SEPARATORS = "\t;,|"
 _SEP_LINE = re.compile(r'"?sep=([^\w"\r\n])"?[\t;, ]*(?=[\r\n])', re.IGNORECASE)
@@ -21,7 +21,8 @@ _SPARE_LINES = 100
 
 def read_delimited(sheet: Sheet, data: bytes, encoding: str | None) -> None:
     tried = [encoding] if encoding else _USUAL_ENCODINGS
-    decoded = from_bytes(data, cp_isolation=tried, threshold=10, preemptive_behaviour=False).best()
+    matches = from_bytes(data, cp_isolation=tried, threshold=10, preemptive_behaviour=False)
+    decoded = min(matches, key=_unlikeliness, default=None)
     if decoded is None:
         sheet.refuse("this is not text in a known encoding; save it as CSV UTF-8 or xlsx, or name its --encoding")
     if not encoding and not decoded.encoding.startswith("utf"):
@@ -45,6 +46,11 @@ def read_delimited(sheet: Sheet, data: bytes, encoding: str | None) -> None:
     except csv.Error:
         advice = 'put quotes around the whole cell, and write "" for a quote inside it'
         sheet.refuse(f"a cell here opens a quote and does not end with one; {advice}", start)
+
+
+def _unlikeliness(match: CharsetMatch) -> tuple[bool, float, bool]:
+    """The library also ranks by language, which is a guess in a table of names and numbers."""
+    return "utf_8" not in match.could_be_from_charset, match.chaos, "cp1252" not in match.could_be_from_charset
 
 
 def _separator(text: str) -> str:

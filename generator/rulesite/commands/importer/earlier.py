@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from typing import Any
 
+from rulesite.dice.tree import variables
 from rulesite.link.linked import LinkedGame
 from rulesite.link.targets import LinkError
 from rulesite.model.shape import TableId, marked_values
@@ -49,7 +50,8 @@ class Earlier:
             if any(isinstance(value, TableId) and value == self.table.id for _, value in marked_values(widget.shape))
         ]
         mentioned = any(re.search(rf"\b{re.escape(key)}\b", text) for text in texts)
-        in_formula = bool(texts) and any(f".{key}'" in str(tree) for tree in self.linked.formulas.values())
+        names = (name for tree in self.linked.formulas.values() for name in variables(tree))
+        in_formula = bool(texts) and any(name.endswith(f".{key}") for name in names)
         return self.table.columns[key].show == "never" or mentioned or in_formula
 
     def match(self, texts: list[Mapping[str, str]]) -> list[Row | None]:

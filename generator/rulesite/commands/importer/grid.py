@@ -8,8 +8,9 @@ from rulesite.commands.importer.sheet import Line, Sheet, listed
 from rulesite.problems import quoted
 
 _FIGURE = re.compile(r"[-+−]?\d[\d\s.,/+–-]*")
-_RULE = re.compile(r"[-=_*:+|\s]{3,}")
+_RULE = re.compile(r"[-=_*:+|\s]{3,}|```\w*")
 _FAILED_FORMULA = re.compile(r"#(?:DIV/0!|NAME\?|NULL!|NUM!|REF!|VALUE!|N/A|#{3,})")
+_UNIT = re.compile(r"[^\d\s–—-]{1,10}")
 _LINES_ABOVE = 20
 
 
@@ -40,6 +41,10 @@ def find_grid(sheet: Sheet, header_line: int | None) -> Grid:
         )
     # A long printed table repeats its headings on each page.
     rows = [line for line in lines[len(above) + 1 :] if line.filled != header.filled or len(line.filled) == 1]
+    if len(rows) > 1 and _holds_units(rows[0], rows[1]):
+        sheet.notes.append(f"Took line {rows[0].number} as the headings' units.")
+        pairs = zip(header.cells, [*rows.pop(0).cells, *[""] * len(header.cells)], strict=False)
+        header = Line(header.number, [f"{text} ({unit.strip('()[]')})" if unit else text for text, unit in pairs])
     _check_rows(sheet, header, rows)
     columns = []
     for index in range(max(len(line.cells) for line in (header, *rows))):
@@ -75,6 +80,13 @@ def _likely_header(sheet: Sheet, lines: list[Line]) -> Line:
 
 def _has_figure(line: Line) -> bool:
     return any(map(_FIGURE.fullmatch, line.filled))
+
+
+def _holds_units(line: Line, below: Line) -> bool:
+    """Whether a line has no name, and only short words that each stand above a figure."""
+    units = [(cell, under) for cell, under in zip(line.cells, below.cells, strict=False) if cell]
+    fits = all(_UNIT.fullmatch(cell) and _FIGURE.fullmatch(under) for cell, under in units)
+    return fits and len(units) == len(line.filled) and bool(below.cells[0]) and not line.cells[0]
 
 
 def _check_rows(sheet: Sheet, header: Line, rows: list[Line]) -> None:

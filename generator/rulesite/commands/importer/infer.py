@@ -9,7 +9,7 @@ from rulesite.commands.importer.ranges import covered_dice, names_a_roll, range_
 from rulesite.dice.tree import has_dice
 from rulesite.model.table import Column, ScalarType
 from rulesite.names import fold
-from rulesite.read.cells import PARSERS, CellError, parse_dice
+from rulesite.read.cells import PARSERS, CellError, read_dice
 
 BLANK = re.compile(r"[-–—−]*|n/a|na|nan|null", re.IGNORECASE)
 """What printed tables put in an empty cell of figures."""
@@ -26,7 +26,7 @@ def infer_column(heading: str, cells: list[str]) -> Column:
         if _are_ranges(heading, cells, values):
             return Column(type="range")
         for kind, suits in _TESTS.items():
-            if all(map(suits, values)) and (kind != "dice" or any(has_dice(parse_dice(each).tree) for each in values)):
+            if all(map(suits, values)) and (kind != "dice" or any(has_dice(read_dice(each).tree) for each in values)):
                 return Column(type=kind)
     filled = [cell for cell in cells if cell]
     words = tuple(dict.fromkeys(filled))
@@ -45,7 +45,7 @@ def is_number(text: str) -> bool:
 
 
 def _is_dice(text: str) -> bool:
-    return _parses("dice", text) and (has_dice(parse_dice(text).tree) or text.isdigit())
+    return _parses("dice", text) and (has_dice(read_dice(text).tree) or text.isdigit())
 
 
 def _is_label(text: str) -> bool:

@@ -17,6 +17,7 @@ def _pattern(decimal: str, group: str) -> re.Pattern[str]:
 
 
 _PATTERNS: dict[Mark, re.Pattern[str]] = {"point": _pattern(".", ","), "comma": _pattern(",", ".")}
+_PLAIN = str.maketrans("−–－＋．，０１２３４５６７８９", "---+.,0123456789")
 _LONGEST = 40
 
 
@@ -29,7 +30,7 @@ def readings(text: str) -> dict[Mark, str]:
 def _readings(text: str) -> dict[Mark, str]:
     found: dict[Mark, str] = {}
     for mark, pattern in _PATTERNS.items() if len(text) <= _LONGEST else ():
-        if parts := pattern.fullmatch(re.sub("^[−–]", "-", text)):
+        if parts := pattern.fullmatch(text.translate(_PLAIN)):
             whole = re.sub(r"\D", "", parts[2])
             value = Decimal(f"{parts[1]}0{whole}.{parts[3] or 0}{parts[4] or ''}")
             found[mark] = f"{value.normalize():f}"

@@ -7,7 +7,7 @@ from contextlib import suppress
 from rulesite.dice.odds import TooCostly, chances
 from rulesite.dice.tree import has_dice
 from rulesite.model.table import Range
-from rulesite.read.cells import PARSERS, CellError, parse_dice
+from rulesite.read.cells import PARSERS, CellError, read_dice
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MONTH = f"({'|'.join(_MONTHS)})"
@@ -47,7 +47,7 @@ def dice_in(heading: str) -> str | None:
     """The dice that a heading such as `d6` or `Roll (2d6)` names."""
     found = _DICE_HEADING.fullmatch(heading[:40])
     with suppress(CellError):
-        if found and has_dice((dice := parse_dice(found[1])).tree):
+        if found and has_dice((dice := read_dice(found[1])).tree):
             return dice.text
     return None
 
@@ -69,7 +69,7 @@ def covered_dice(cells: list[str], named: list[str]) -> str | None:
 
 def _covers(spans: list[Range], dice: str) -> bool:
     try:
-        totals = list(chances(parse_dice(dice).tree))
+        totals = list(chances(read_dice(dice).tree))
     except TooCostly:
         return False
     done = 0

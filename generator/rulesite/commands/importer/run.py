@@ -80,9 +80,14 @@ def import_table(root: Path, request: Request) -> Imported:
     if not table or has_errors(problems):
         raise ContentError([_in_sheet(each, sheet, starts, grid.line_numbers) for each in problems[:_MOST_PROBLEMS]])
     _write_whole(path, text)
-    known = {(problem.place.path, problem.message) for problem in before.problems}
+    known = set(map(_cause, before.problems))
     after = load_game(root, game_id, folder).problems
-    return Imported(table, sheet.notes, [each for each in after if (each.place.path, each.message) not in known])
+    return Imported(table, sheet.notes, [each for each in after if _cause(each) not in known])
+
+
+def _cause(problem: Problem) -> tuple[str, str]:
+    """A problem without its line and its advice, both of which an import can change."""
+    return problem.place.path, problem.message.partition("; ")[0]
 
 
 def _id(option: str, typed: str) -> str:

@@ -23,7 +23,7 @@ _ADVICE = "save it as xlsx or CSV, without a password"
 
 def read_workbook(sheet: Sheet, data: bytes, wanted: str | None, table_id: str) -> None:
     try:
-        _check_size(sheet, data)
+        _inspect(sheet, data)
         chosen = _choose(sheet, CalamineWorkbook.from_filelike(io.BytesIO(data)), wanted, table_id)
     except (BadZipFile, CalamineError, RuntimeError, zlib.error):
         sheet.refuse(f"this is not a workbook that can be read; {_ADVICE}")
@@ -36,14 +36,17 @@ def read_workbook(sheet: Sheet, data: bytes, wanted: str | None, table_id: str) 
         sheet.add(number, [_text(value) for value in row])
 
 
-def _check_size(sheet: Sheet, data: bytes) -> None:
+def _inspect(sheet: Sheet, data: bytes) -> None:
     with ZipFile(io.BytesIO(data)) as archive:
         if "xl/workbook.xml" not in archive.namelist():
             sheet.refuse(f"this is not an xlsx workbook; {_ADVICE}")
         if sum(part.file_size for part in archive.infolist()) > UNPACKED_BYTES:
             sheet.refuse(f"unpacked, this workbook is past the limit of {UNPACKED_BYTES // 1_000_000} MB")
         for part in archive.infolist():
-            cells = _FILLED_CELL.findall(archive.read(part))
+            xml = archive.read(part)
+            if b' t="e"' in xml:
+                sheet.notes.append("The workbook has cells that show errors, such as #REF!. They are read as empty.")
+            cells = _FILLED_CELL.findall(xml)
             width = max(map(_column_number, {letters for letters, _ in cells}), default=0)
             if width * max((int(digits) for _, digits in cells), default=0) > AREA:
                 sheet.refuse(f"a sheet is past the limit of {AREA:,} cells; delete what lies far from the table")
@@ -61,7 +64,9 @@ def _choose(sheet: Sheet, book: CalamineWorkbook, wanted: str | None, table_id: 
         tabs = [
             tab for tab in tabs if tab.visible == SheetVisibleEnum.Visible and book.get_sheet_by_name(tab.name).start
         ]
-        names = [tab.name for tab in tabs if len(tabs) == 1 or slug(tab.name) == table_id]
+        # A sheet of one column beside a wider one is notes.
+        wide = [tab.name for tab in tabs if len(tabs) == 1 or book.get_sheet_by_name(tab.name).width > 1]
+        names = [tab.name for tab in tabs if slug(tab.name) == table_id] or (wide if len(wide) == 1 else [])
     if not tabs:
         sheet.refuse("this workbook is empty")
     if not names:

@@ -74,7 +74,7 @@ CELLS: dict[str, Schema] = {
     | {"minimum": 0, "maximum": 1},
     "dice": _written(
         ["number"],
-        rf"(?:[\d\s.,%!<>=()*×·/÷]|{_SIGN}|{_DICE_WORDS})*(?:[\d%!)]|k[hl]?|d[hl])",
+        rf"(?:[\d\s.,%!<>=()*×·/÷]|{_SIGN}|{_DICE_WORDS})*(?:[\d%!)]|k|kh|kl|dh|dl)",
         "Write dice, such as 2d6+1.",
     ),
     "range": _written(

@@ -95,7 +95,10 @@ def _table() -> Schema:
         "items": {
             "type": ["object", "null"],
             "properties": row,
-            "propertyNames": {"pattern": f"^([^_]|({'|'.join(row)})$)"},
+            "propertyNames": {
+                "pattern": f"^([^_]|({'|'.join(row)})$)",
+                "patternErrorMessage": f"Write a column, or one of: {', '.join(row)}.",
+            },
         },
     }
     table["required"].append("rows")
