@@ -16,6 +16,7 @@ from rulesite.render.data import Json
 from rulesite.render.parts import Parts
 
 _LONGEST_MADE_TITLE = 60
+_SAMPLE_ROWS = 12
 
 
 @dataclass
@@ -123,9 +124,9 @@ def _row(parts: Parts, table: Table, row: Row, keys: list[str]) -> _Entry:
 
 def _table(parts: Parts, table: Table) -> _Entry:
     settings, target = table.settings, parts.targets.tables[table.id]
-    names = ", ".join(row.name for row in table.rows[:12] if row.name)
-    text = _text(parts, target, settings.summary) or names
     origin = "book" if any(row.origin == "book" for row in table.rows) else settings.origin
+    names = ", ".join(row.name for row in table.rows[:_SAMPLE_ROWS] if row.name and row.origin == origin)
+    text = _text(parts, target, settings.summary) or names
     columns = " ".join(map(table.label, table.columns))
     return _Entry(target.title, target.url, text, origin, settings.aliases, settings.asks, more=columns)
 

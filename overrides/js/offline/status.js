@@ -57,7 +57,7 @@ function hear(news) {
   } else if (shown && behind && news.failed) {
     notifyOnce("There are newer rules, but they could not be fetched. You are reading the earlier version.");
   }
-  if (shown && saved) show("ready", gameId ? "Ready offline" : "Games that you open are saved for offline use");
+  if (shown && saved) show("ready", gameId ? "Ready offline" : "Games you open work offline");
   else if (news.failed) show("failed", "Not saved for offline use yet");
 }
 
@@ -84,4 +84,4 @@ async function removeWorkers() {
 }
 
 const live = document.querySelector('meta[name="rulesite-live"]');
-(live ? removeWorkers() : keepSaved()).catch(() => live || show("failed", "This browser cannot save the site offline"));
+(live ? removeWorkers() : keepSaved()).catch(() => live || show("failed", "Cannot save for offline use"));

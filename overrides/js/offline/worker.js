@@ -218,12 +218,12 @@ const isPage = (path) => path === "" || path.endsWith("/");
 async function saveFiles(copy, report) {
   const files = await caches.open(FILES);
   const paths = Object.keys(copy.files);
-  let done = 0;
 
   /** @param {string} path */
   async function save(path) {
     const key = fileKey(path, copy.files[path]);
     const stored = await files.match(key);
+    if (stored && !isPage(path)) return;
     const body = await (stored ?? (await download(path))).blob();
     if (!stored) {
       if (!isPage(path) && copy.files[path] !== NAMED) await verify(body, copy.files[path]);
@@ -233,12 +233,14 @@ async function saveFiles(copy, report) {
       if (!copy.files[stylesheet]) paths.push(stylesheet);
       copy.files[stylesheet] = NAMED;
     }
-    if (done++ % 20 === 0) report(done / paths.length);
   }
 
   let next = 0;
   const lanes = Array.from({ length: DOWNLOADS_AT_ONCE }, async () => {
-    while (next < paths.length) await save(paths[next++]);
+    while (next < paths.length) {
+      if (next % 20 === 0) report(next / paths.length);
+      await save(paths[next++]);
+    }
   });
   await Promise.allSettled(lanes);
   await Promise.all(lanes);

@@ -4,7 +4,7 @@ import { split, stem } from "./words.js";
 
 /** These count for little, and never for nothing: a game may have a term called Will. */
 export const SMALL_WORDS = new Set(
-  split(`a about am an and any are as at be been by can cant could did do does doesnt doing dont for from get gets
+  split(`a about am an and any are as at be been by can cant come comes could did do does doesnt doing dont for from get gets
     getting got had happen happens has have how i if im in into is it its long many me mean means much must my need of
     on or our rule rules should so some someone something than that the their them then there they this to us was we
     were what whats when where which while who whos why will with work works would you your`),

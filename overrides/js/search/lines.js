@@ -4,8 +4,8 @@
 import { fold, split } from "./words.js";
 
 export class Lines {
-  /** @type {string[] | undefined} */
-  #vocabulary;
+  /** @type {Map<string, string[]>} */
+  #vocabularies = new Map();
 
   /** @param {string[]} texts None may hold a line break. */
   constructor(texts) {
@@ -25,9 +25,13 @@ export class Lines {
     return this.starts[line + 1] - this.starts[line];
   }
 
-  get vocabulary() {
-    this.#vocabulary ??= [...new Set(this.text.split(" "))];
-    return this.#vocabulary;
+  /** @param {string} initial A letter that the words must start with, or "" for all. */
+  vocabulary(initial) {
+    const words =
+      this.#vocabularies.get(initial) ??
+      [...new Set(this.text.match(RegExp(` ${initial}[^ ]+`, "g")))].map((word) => word.slice(1));
+    this.#vocabularies.set(initial, words);
+    return words;
   }
 
   /**

@@ -23,7 +23,7 @@ const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
  * @param {Catalogue} catalogue
  * @param {string[]} typed
  */
-export function respace({ labels }, typed) {
+function respace({ labels }, typed) {
   const words = [];
   const begins = (/** @type {string} */ letters) => labels.text.includes(` ${letters}`);
   for (let at = 0; at < typed.length; at++) {
@@ -48,13 +48,29 @@ function unjoin(labels, word) {
   return pieces && pieces[pieces.length - 1].length > 1 ? pieces : undefined;
 }
 
+/** @type {WeakMap<Catalogue, Match[]>} The finished words of the last query, which the next key leaves as they are. */
+const finished = new WeakMap();
+
+/**
+ * @param {Catalogue} catalogue
+ * @param {string[]} typed
+ */
+export function matchWords(catalogue, typed) {
+  const matches = respace(catalogue, typed).map((word, at, words) => {
+    if (at === words.length - 1) return matchWord(catalogue, word, true);
+    return finished.get(catalogue)?.find((match) => match.word === word) ?? matchWord(catalogue, word, false);
+  });
+  finished.set(catalogue, matches.slice(0, -1));
+  return matches;
+}
+
 /**
  * @param {Catalogue} catalogue
  * @param {string} word
  * @param {boolean} last Whether the reader may still be typing it.
  * @returns {Match}
  */
-export function matchWord(catalogue, word, last) {
+function matchWord(catalogue, word, last) {
   /** @type {Match} */
   const match = { word, forms: new Map(), labels: new Map(), places: new Map(), texts: new Map() };
   const small = SMALL_WORDS.has(word);
@@ -75,22 +91,20 @@ export function matchWord(catalogue, word, last) {
   const skim = small || (word.length < 2 && !inside);
   collect(catalogue, match, inside ? root : ` ${root}`, closeness, skim ? ` ${word} ` : undefined);
   if (small) return match;
-  const known = [...match.forms.values()].some((value) => value >= CLOSENESS.stem);
+  const known = match.forms.has(word);
   const others = new Map(wordsLike(word).map((other) => [other, CLOSENESS.alike]));
   if (!known || !match.labels.size) {
     // A word that is the start of a name, or that the rules use, is less likely to be a slip.
     const meant = known || (last && catalogue.labels.text.includes(` ${word}`));
-    const vocabulary = match.forms.size ? [catalogue.labels] : [catalogue.labels, catalogue.texts];
-    for (const lines of vocabulary) {
-      const near = nearWords(lines, word, last && !match.forms.size);
-      for (const [other, value] of near) others.set(other, meant ? value * CLOSENESS.real : value);
-      if (near.size) break;
-    }
+    const unseen = !match.forms.size;
+    let near = nearWords(catalogue.labels.vocabulary(""), word, last && unseen);
+    if (unseen && !near.length) near = nearWords(catalogue.texts.vocabulary(word[0]), word, last);
+    for (const [other, value] of near) others.set(other, meant ? value * CLOSENESS.real : value);
   }
   for (const [other, value] of others) {
     const base = stem(other);
     const rate = (/** @type {string} */ found) => (found === other ? value : stem(found) === base ? value * 0.95 : 0);
-    if (base !== root || !known) collect(catalogue, match, ` ${base}`, rate);
+    if (base !== root) collect(catalogue, match, ` ${base}`, rate);
   }
   return match;
 }
@@ -125,17 +139,17 @@ function collect(catalogue, match, letters, rate, inTexts = letters) {
 
 /**
  * The words that one may be a misspelling of.
- * @param {Lines} lines
+ * @param {string[]} vocabulary
  * @param {string} word
  * @param {boolean} unfinished
  */
-function nearWords(lines, word, unfinished) {
-  /** @type {Map<string, number>} */
-  const near = new Map();
+function nearWords(vocabulary, word, unfinished) {
+  /** @type {[string, number][]} */
+  const near = [];
   if (word.length < 3 || /\d/.test(word)) return near;
   const limit = word.length < 6 ? 1 : 2;
   const [root, heard] = [stem(word), sound(word)];
-  for (const other of lines.vocabulary) {
+  for (const other of vocabulary) {
     // Slips seldom take both of the first two letters.
     const akin = other[0] === word[0] || other[1] === word[1] || other[1] === word[0] || other[0] === word[1];
     if (!akin || other.length < 3 || other.length < word.length - 3 || SMALL_WORDS.has(other)) continue;
@@ -143,9 +157,10 @@ function nearWords(lines, word, unfinished) {
     const sounds = edits <= limit + 1 && word.length > 3 && sound(other) === heard;
     let value = 0;
     if (edits <= limit) value = (edits === 1 ? CLOSENESS.slip : CLOSENESS.slips) + (sounds ? 0.08 : 0);
-    else if (sounds || (root.length > 3 && distance(root, stem(other), 1) <= 1)) value = CLOSENESS.slips;
+    else if (sounds || (root.length > 3 && other[0] === word[0] && distance(root, stem(other), 1) <= 1))
+      value = CLOSENESS.slips;
     else if (unfinished && word.length > 4 && distance(word, other.slice(0, word.length), 1) <= 1) value = 0.55;
-    if (value) near.set(other, other[0] === word[0] ? value : value * 0.85);
+    if (value) near.push([other, other[0] === word[0] ? value : value * 0.85]);
   }
-  return new Map([...near].sort((a, b) => b[1] - a[1]).slice(0, 6));
+  return near.sort((a, b) => b[1] - a[1]).slice(0, 6);
 }

@@ -52,14 +52,32 @@ function makeBox() {
   return made;
 }
 
+/** Ask for the index and all the code together, and not each file once the one before has named it. */
+function fetchAhead() {
+  loadJson(gameId ? `${gameId}/search.json` : "games.json");
+  for (const name of [
+    "session",
+    "catalogue",
+    "lines",
+    "rank",
+    "match",
+    "english",
+    "words",
+    "options",
+    "../core/game",
+  ]) {
+    document.head.append(h("link", { rel: "modulepreload", href: new URL(`${name}.js`, import.meta.url).href }));
+  }
+}
+
 function open() {
+  if (!box) fetchAhead();
   box ??= makeBox();
   const opened = box;
   opened.entered = false;
   if (!opened.dialog.open) opened.dialog.showModal();
   opened.input.focus();
   opened.input.select();
-  loadJson(gameId ? `${gameId}/search.json` : "games.json"); // Fetched beside the code, which reports a failure.
   import("./session.js").then(
     (module) => module.resume(opened),
     () => opened.status.replaceChildren("Search did not load. Reload the page when you have a signal."),

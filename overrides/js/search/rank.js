@@ -1,7 +1,7 @@
 // Which entries answer a query, best first. A name beats an alias, which beats an ask, which beats the text.
 
 import { SMALL_WORDS } from "./english.js";
-import { matchWord, respace } from "./match.js";
+import { matchWords } from "./match.js";
 import { distance, fold, split } from "./words.js";
 
 /** @typedef {import("./catalogue.js").Catalogue} Catalogue */
@@ -17,17 +17,17 @@ import { distance, fold, split } from "./words.js";
  * @property {Set<string>} sought The game's words that the query was taken to mean, less the small ones.
  */
 
-const ROLE = { name: 1, alias: 0.93, ask: 0.88 };
+const ROLE = { name: 1, alias: 0.93, ask: 0.91 };
 const KIND = { term: 1, termRow: 0.98, page: 0.95, section: 0.9, row: 0.89, table: 0.9, widget: 0.84, ruling: 0.8 };
 const UNNAMED = 0.85;
 const IN_PLACE = 0.5;
-const IN_TEXT = 0.55;
-const SMALL_WEIGHT = 0.45;
+const IN_TEXT = 0.7;
+const SMALL_WEIGHT = 0.25;
 const MOST_WORDS = 16;
 /** Entries that get the full scoring, chosen by the cheap part of it. */
 const SHORTLIST = 300;
-/** Results below this share of the best one are noise. */
-const FLOOR = 0.3;
+/** Below this score, a result is noise unless nothing much better was found. */
+const FAINT = 0.33;
 
 /**
  * @param {Catalogue} catalogue
@@ -36,8 +36,7 @@ const FLOOR = 0.3;
  * @returns {Result[]}
  */
 export function rank(catalogue, query, allowed = () => true) {
-  const words = respace(catalogue, split(fold(query)).slice(0, MOST_WORDS));
-  const matches = words.map((word, at) => matchWord(catalogue, word, at === words.length - 1));
+  const matches = matchWords(catalogue, split(fold(query)).slice(0, MOST_WORDS));
   const telling = matches.filter((match) => !SMALL_WORDS.has(match.word));
   const weights = weigh(catalogue, matches);
   const sought = new Set((telling.length ? telling : matches).flatMap((match) => [...match.forms.keys()]));
@@ -48,13 +47,16 @@ export function rank(catalogue, query, allowed = () => true) {
   const results = shortlist.map(({ place, covered, labels }) => {
     const [entry, group] = [catalogue.entries[place], catalogue.groups[catalogue.groupOf[place]]];
     const fits = labels.map((label) => labelFit(catalogue, label, matches, weights));
-    const literal = entry.title.toLowerCase() === query.trim().toLowerCase() ? 0.05 : 0;
+    const [fit = 0, nextFit = 0] = fits.sort((a, b) => b - a);
+    // A second label that fits makes up a part of what the first lacks.
+    const labelled = fit + 0.4 * nextFit * Math.max(0, 1 - fit);
+    const literal = entry.title.toLowerCase() === query.trim().toLowerCase() ? 0.1 : 0;
     const standing = KIND[group.kind] * (entry.unnamed ? UNNAMED : 1) + 0.008 * Math.log1p(entry.uses ?? 0);
-    const score = (covered + Math.max(0, ...fits) + literal) * standing;
+    const score = (covered + labelled + literal) * standing;
     return { entry, group, url: group.url + (entry.url ?? ""), score, sought };
   });
   results.sort((a, b) => b.score - a.score);
-  return withoutRepeats(results.filter((result) => result.score >= FLOOR * results[0].score));
+  return withoutRepeats(results.filter((result) => result.score >= Math.min(FAINT, results[0].score / 2)));
 }
 
 /**
@@ -67,7 +69,7 @@ function weigh({ entries }, matches) {
     if (SMALL_WORDS.has(word)) return SMALL_WEIGHT;
     let found = 0;
     for (const closeness of texts.values()) found += Math.min(1, closeness) ** 3;
-    return labels.size || texts.size ? 1 + Math.log(1 + entries.length / (found + 8)) / 2 : 1;
+    return labels.size || texts.size ? 1 + Math.log(1 + entries.length / (found + 8)) : 1;
   });
   const total = weights.reduce((sum, weight) => sum + weight, 0);
   return weights.map((weight) => weight / total);
@@ -118,7 +120,7 @@ function labelFit({ labels, roles }, label, matches, weights) {
   const ofQuery = matches.reduce((sum, match, at) => sum + weights[at] * (match.labels.get(label) ?? 0), 0);
   let [held, size] = [0, 0];
   for (const word of words) {
-    const weight = SMALL_WORDS.has(word) ? 0.25 : 1;
+    const weight = SMALL_WORDS.has(word) ? SMALL_WEIGHT : 1;
     size += weight;
     held += weight * Math.max(...matches.map((match) => Math.sqrt(match.forms.get(word) ?? 0)));
   }

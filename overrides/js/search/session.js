@@ -21,6 +21,8 @@ const catalogues = new Map();
 /** Counts the queries, so that the late results of one are not added to the next. */
 let turn = 0;
 let answered = false;
+/** Another game's result is shown only if it comes near this. */
+let bestOwnScore = 0;
 
 /** @param {import("./open.js").Box} opened */
 export function resume(opened) {
@@ -61,6 +63,7 @@ async function search() {
     roll,
     results.map((result) => resultOption(result)),
   );
+  bestOwnScore = results[0]?.score ?? 0;
   box.list.scrollTop = 0;
   select(0);
   if (own === null) fill(box.status, "Search did not load. Try again when you have a signal.");
@@ -102,6 +105,7 @@ function showOthers(query, others) {
   const found = others
     .flatMap((catalogue) => rank(catalogue, query, allowed).map((result) => ({ result, game: catalogue.title })))
     .sort((a, b) => b.result.score - a.result.score)
+    .filter(({ result }, _, [best]) => !gameId || result.score > 0.7 * Math.max(best.result.score, bestOwnScore))
     .slice(0, gameId ? MOST_FROM_OTHER_GAMES : MOST_RESULTS);
   const label = gameId ? "Other games" : "All games";
   box.list.querySelector("[role=group]")?.remove();

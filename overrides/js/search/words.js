@@ -31,9 +31,9 @@ export const split = (folded) => folded.split(/[ \n]+/).filter(Boolean);
 export function stem(word) {
   return word
     .replace(/(?<=..[^sui])s$/, "")
+    .replace(/(?<=..([bdgmnprt]))\1(?:ing|ed)$/, "")
     .replace(/(?<=[aeiouy].*)(?<=...)(?:ing|(?<!e)ed)$|(?<=.{5})(?:ion|ment|ly|al)$/, "")
-    .replace(/(?<=...)(?:ie|[eiy])$/, "")
-    .replace(/(?<=..([^aeious]))\1$/, "");
+    .replace(/(?<=...)(?:ie|[eiy])$/, "");
 }
 
 /**
