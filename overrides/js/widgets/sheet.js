@@ -60,7 +60,7 @@ export const mount = (host, widget, game) => mountSheet(host, widget, game);
  * @param {Extension} [extension]
  */
 export async function mountSheet(host, sheet, game, extension = {}) {
-  await loadStyle(new URL("sheet/sheet.css", import.meta.url));
+  await Promise.all(["sheet", "paper"].map((name) => loadStyle(new URL(`sheet/${name}.css`, import.meta.url))));
   const root = h("div", { class: "rs-sheet" });
   const message = h("div", { class: "rs-sheet-message rs-no-print", role: "status" });
   const desk = openDesk(game.id, fresh, draw);

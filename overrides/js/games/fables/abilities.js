@@ -78,6 +78,6 @@ export async function mount(host, { links }, game) {
 
   roster.subscribe(draw);
   draft.subscribe(draw);
-  fill(host, h("div", { class: "rs-stack" }, root, status));
+  fill(host, h("div", { class: "rs-stack rs-ability-page" }, root, status));
   draw();
 }
