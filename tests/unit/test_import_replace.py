@@ -103,6 +103,13 @@ def test_a_roll_table_follows_its_new_ranges(project):
     assert (table.roll.text, [row.settings.aliases for row in table.rows]) == ("1d8", [(), ("wet",)])
 
 
+def test_rows_with_no_name_are_known_by_their_first_cell(project):
+    old = "title: T\ncolumns: {level: int, gain: int}\nrows:\n- {level: 1, gain: 2, _id: novice}\n"
+    demo = project({"tables/gear.yml": old})
+    replace(demo.root, "Level,Gain\n0,2\n1,3\n", "--replace")
+    assert [row.id for row in table_in(demo.root).rows] == ["row-1", "novice"]
+
+
 def test_a_download_imports_as_a_new_table(project):
     old = "title: T\ncolumns: {name: text, bonus: {type: text, label: To hit}, mass: number}\nrows:\n"
     demo = project(
@@ -131,8 +138,9 @@ def test_the_printed_armor_takes_the_place_of_the_house_table(tmp_path):
     names = [row.name for row in copied("fables", tmp_path).game.tables["armor"].rows]
     options = ("--replace", "--origin", "book")
     rows = "".join(f"{name};{value}\n" for value, name in enumerate(names, 7))
-    replace(tmp_path, f"Armor;Value\n{rows}", *options, game="fables", table="armor")
-    assert "not from the book: Weight" in table_in(tmp_path, "fables", "armor").settings.missing
+    for _ in range(2):
+        replace(tmp_path, f"Armor;Value\n{rows}", *options, game="fables", table="armor")
+        assert "not from the book: Weight" in table_in(tmp_path, "fables", "armor").settings.missing
 
     rows = rows.replace("\n", ";4;Heavy\n")
     replace(tmp_path, f"Armor;Value;Weight;Drawback\n{rows}", *options, game="fables", table="armor")

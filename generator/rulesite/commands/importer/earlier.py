@@ -85,5 +85,6 @@ class Earlier:
                 return [] if row.name else [slug(cell_text(self.linked, self.table, row, key))]
             return []
 
-        if self.table.columns[key].type in ("text", "markdown", "ref", "range"):
+        columns = self.table.columns
+        if key == next(iter(columns)) or columns[key].type in ("text", "markdown", "ref", "range"):
             pair(shown, lambda text: "" if text.get("name") else slug(text.get(key, "")))

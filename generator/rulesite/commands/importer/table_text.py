@@ -67,10 +67,10 @@ class Draft:
         """What the old notes said of the old rows is no longer so, but kept cells must not pass for the book's."""
         assert self.earlier
         old = self.earlier.table
-        if old.settings.origin == "book" and all(row.origin == "book" for row in old.rows):
-            return {"missing": None}
         kept = [key for key, column in self.columns.items() if not column.source and any(key in r for r in self.rows)]
         labels = listed([old.label(key) for key in kept if old.columns[key].show != "never"], len(kept))
+        if all(row.origin == "book" for row in old.rows):
+            return {} if labels else {"missing": None}
         if labels:
             self.sheet.notes.append(f"'missing' now says that these columns are not the book's: {labels}.")
         missing = f"These columns are not from the book: {escaped(labels)}." if labels else None
