@@ -1,6 +1,5 @@
 import json
 import os
-import shutil
 from functools import cache
 from types import SimpleNamespace
 
@@ -10,7 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from rulesite import api
 from support.browser import DESKTOP, PHONE, launch, watched_page
-from support.projects import CHECKOUT, Host, Project
+from support.projects import CHECKOUT, GAMES, Host, Project, copy_games
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -37,17 +36,11 @@ def host():
         each.stop()
 
 
-def copy_games(root, games):
-    for game in games:
-        shutil.copytree(CHECKOUT / "content" / game, root / "content" / game)
-    return root
-
-
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     """The bundled games, built and served. RULESITE_GAMES=fables,somnium builds only those."""
     chosen = os.environ.get("RULESITE_GAMES")
-    games = chosen.split(",") if chosen else sorted(path.name for path in (CHECKOUT / "content").iterdir())
+    games = chosen.split(",") if chosen else GAMES
     served = Host(api.build(copy_games(tmp_path_factory.mktemp("site"), games)))
     yield served
     served.stop()

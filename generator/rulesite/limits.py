@@ -2,14 +2,15 @@
 
 TEXT_BYTES = 2_000_000
 IMAGE_BYTES = 10_000_000
-YAML_DEPTH = 32
+DEPTH = 32
+"""Of YAML, and of Markdown's lists, quotes and brackets."""
+TOO_DEEP = f"this is nested past the limit of {DEPTH} levels"
 YAML_VALUES = 500_000
 """With every alias written out."""
 YAML_CHARACTERS = 10_000_000
 """With every alias written out."""
 ROWS = 20_000
 COLUMNS = 100
-MARKDOWN_DEPTH = 32
 PARAGRAPH_CHARACTERS = 20_000
 PARAGRAPH_MARKS = 1_000
 """The characters that open Markdown's inline forms, in one paragraph."""

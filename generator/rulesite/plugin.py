@@ -25,6 +25,8 @@ log = logging.getLogger("mkdocs.plugins.rulesite")
 
 _PROBLEMS_PAGE = "problems.html"
 _SECONDS_BETWEEN_REPORTS = 2
+_NO_DATE = "1980-01-01"
+"""MkDocs would stamp the sitemap with today's date, and two builds of the same content would differ."""
 
 
 class _NoOptions(Config):  # type: ignore[no-untyped-call]
@@ -84,7 +86,11 @@ class RulesitePlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
         return Files(kept)
 
     def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> None:
+        page.update_date = _NO_DATE
         self._advance()
+
+    def on_post_template(self, output: str, /, *, template_name: str, config: MkDocsConfig) -> str:
+        return output.replace(f"<lastmod>{_NO_DATE}</lastmod>", "")
 
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> None:
         self._advance()

@@ -1,6 +1,7 @@
 """Projects on disk, and a server for their built sites."""
 
 import json
+import shutil
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -10,6 +11,13 @@ from textwrap import dedent
 from rulesite import api
 
 CHECKOUT = Path(__file__).parents[2]
+GAMES = sorted(path.parent.name for path in CHECKOUT.glob("content/*/game.yml"))
+
+
+def copy_games(root, games):
+    for game in games:
+        shutil.copytree(CHECKOUT / "content" / game, root / "content" / game)
+    return root
 
 
 class Project:

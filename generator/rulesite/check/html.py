@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Iterator
 
+from rulesite import limits
 from rulesite.link.linked import Passage
 from rulesite.markup import ALLOWED_HTML, ROOT, convert
 from rulesite.problems import Problem, quoted
@@ -24,7 +25,7 @@ def html_problems(passage: Passage, bare: str) -> Iterator[Problem]:
     try:
         faults = list(_faults(convert(bare)))
     except RecursionError:
-        faults = [("", "this text is nested past the limit of what can be read")]
+        faults = [("", limits.TOO_DEEP)]
     source, searched = passage.text.lower(), dict[str, int]()
     for needle, message in faults:
         offset = source.find(needle.lower(), searched.get(needle, 0))

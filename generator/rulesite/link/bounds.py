@@ -5,11 +5,11 @@ import re
 from rulesite import limits
 
 _NESTED_LINE = re.compile(
-    rf"^(?:[ \t]*(?:>|[-+*] |\d+\. )){{{limits.MARKDOWN_DEPTH + 1}}}(?![-+* \t]*$)"
-    rf"|^[ \t]{{{4 * limits.MARKDOWN_DEPTH}}}\S",
+    rf"^(?:[ \t]*(?:>|[-+*] |\d+\. )){{{limits.DEPTH + 1}}}(?![-+* \t]*$)"
+    rf"|^[ \t]{{{4 * limits.DEPTH}}}\S",
     re.MULTILINE,
 )
-_LONG_RUN = re.compile(rf"[\[<(]{{{limits.MARKDOWN_DEPTH + 1}}}|`{{{limits.MARKDOWN_DEPTH + 1}}}")
+_LONG_RUN = re.compile(rf"[\[<(]{{{limits.DEPTH + 1}}}|`{{{limits.DEPTH + 1}}}")
 # A table's rows and a list's items are parsed one by one, so each counts as a paragraph.
 _PARAGRAPH = re.compile(r"\S.*(?:\n(?! *(?:\||[-+*] |\d+\. |$)).*)*", re.MULTILINE)
 _OPENERS = ("[", "<", "`", "*", "_")
@@ -18,10 +18,10 @@ _BLOCK_OPENER = re.compile(r"^(?:```|~~~|<!--|<pre>)", re.MULTILINE)
 
 def past_a_limit(text: str) -> tuple[int, str] | None:
     """The offset at which the text passes a limit, and what to say of it."""
-    if len(text) <= limits.MARKDOWN_DEPTH:
+    if len(text) <= limits.DEPTH:
         return None
     if found := _NESTED_LINE.search(text) or _LONG_RUN.search(text):
-        return found.start(), f"this is nested past the limit of {limits.MARKDOWN_DEPTH} levels"
+        return found.start(), limits.TOO_DEEP
     if len(text) <= limits.PARAGRAPH_MARKS:
         return None
     for count, opener in enumerate(_BLOCK_OPENER.finditer(text)):

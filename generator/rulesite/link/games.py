@@ -66,13 +66,18 @@ class _Linker:
         passage = Passage(page.body, page.document, page.start)
         self.within_limits(passage)
         sections, bare = [], []
+        owners = self.targets.sections[page.id].values()
+        on_page = [ruling for owner in owners for ruling in self.linked.rulings_on.get(owner, ())]
         for section in self.linked.outlines[page.id].sections:
             owner = self.targets.sections[page.id][section.id]
             woven = self.weaver.weave(section.tokens, owner, page.document.path, embeds=True)
             self.note(woven, owner, passage)
-            parts = [*_joined(woven.parts), *self.linked.rulings_on.get(owner, ())]
-            sections.append(LinkedSection(owner, section.level, parts))
-            bare += [*woven.bare, *("\n\n<div></div>\n\n" for _ in self.linked.rulings_on.get(owner, ()))]
+            for subject in (owner, *woven.embeds):
+                for ruling in self.linked.rulings_on.get(subject, ()):
+                    if ruling not in (woven.embeds if subject is owner else [*woven.embeds, *on_page]):
+                        woven.embed(ruling)
+            sections.append(LinkedSection(owner, section.level, _joined(woven.parts)))
+            bare += woven.bare
         self.linked.pages[page.id] = sections
         self.note_html(passage, bare)
 

@@ -43,6 +43,14 @@ class Woven:
         self.wrap(anchor(target, label), label)
         self.links.append(target)
 
+    def embed(self, target: Target) -> None:
+        self.parts.append(target)
+        self.bare.append("\n\n<div></div>\n\n")
+
+    @property
+    def embeds(self) -> list[Target]:
+        return [part for part in self.parts if isinstance(part, Target)]
+
     @property
     def markdown(self) -> str:
         return "".join(part for part in self.parts if isinstance(part, str))
@@ -138,8 +146,7 @@ class Weaver:
         address = split_link(token)[0]
         if not address.lower().startswith(("table:", "widget:")) or "#" in address:
             raise LinkError(f"only a table or a widget can be embedded; write [[{address[:60]}]] for a link")
-        woven.parts.append(self.targets.link(address))
-        woven.bare.append("\n\n<div></div>\n\n")
+        woven.embed(self.targets.link(address))
 
     def _link(self, token: Token, woven: Woven, label: str | None) -> None:
         if token.text.lstrip().startswith("!"):

@@ -8,9 +8,8 @@ from fractions import Fraction
 from functools import lru_cache
 
 from rulesite import limits
-from rulesite.dice.parse import ExpressionError, parse
+from rulesite.dice.parse import ExpressionError, parse_dice
 from rulesite.dice.text import to_text
-from rulesite.dice.tree import variables
 from rulesite.model.table import Column, Dice, Range, Scalar
 from rulesite.names import fold
 from rulesite.problems import quoted, suggestion
@@ -26,7 +25,7 @@ _VULGAR = re.compile("[¼-¾⅐-⅞]")
 _WHOLE = r"([+-]?\d+)"
 _DECIMAL = re.compile(r"[+-]?(?:\d+\.?\d*|\.\d+|\d+,(?:\d{1,2}|\d{4,})|0,\d+)")
 _FRACTION = re.compile(r"([+-]?)(?:(\d+)[ -]+)?(\d+) ?/ ?(0*[1-9]\d*)")
-_SPAN = re.compile(rf"{_WHOLE}(?: ?(?:-+|to|\.\.+|…) ?{_WHOLE})?")
+_SPAN = re.compile(rf"{_WHOLE}(?: ?(?:-|to|\.\.+|…) ?{_WHOLE})?")
 _AT_LEAST = re.compile(rf"{_WHOLE} ?(?:\+|(?:or|and) (?:more|higher|above|over|greater|up))|(?:>=|≥) ?{_WHOLE}")
 _AT_MOST = re.compile(rf"{_WHOLE} ?(?:or|and) (?:less|lower|below|under|fewer)|(?:<=|≤|up to) ?{_WHOLE}")
 _BOOLEANS = dict.fromkeys(("yes", "true", "y", "on", "1"), True) | dict.fromkeys(
@@ -90,19 +89,19 @@ def _enum(text: str, values: tuple[str, ...]) -> str:
 
 
 @lru_cache(maxsize=4096)
-def parse_dice(text: str) -> Dice:
+def read_dice(text: str) -> Dice:
     try:
-        tree = parse(text)
+        tree = parse_dice(text)
     except ExpressionError as error:
         raise CellError(f"{quoted(text)} cannot be rolled: {error.message}") from None
-    if variables(tree):
-        raise CellError(f"{quoted(text)} cannot be rolled; write only dice and numbers, such as 2d6+1")
     return Dice(to_text(tree), tree)
 
 
 @lru_cache(maxsize=4096)
 def _range(text: str) -> Range:
     plain = _numeric(text)
+    if re.fullmatch(r"\d+--\d+", plain):  # A typist's dash, not a minus sign.
+        plain = plain.replace("--", "-")
     if found := _AT_LEAST.fullmatch(plain):
         return Range(int(found[1] or found[2]), None)
     if found := _AT_MOST.fullmatch(plain):
@@ -126,6 +125,6 @@ PARSERS: dict[str, Callable[[str], Scalar]] = {
     "int": _int,
     "number": _number,
     "bool": _bool,
-    "dice": parse_dice,
+    "dice": read_dice,
     "range": _range,
 }

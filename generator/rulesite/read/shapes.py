@@ -66,7 +66,7 @@ def _problems(shape: type[Shape], root: YamlNode, errors: list[ErrorDetails]) ->
         node, key = root.find(path), _key_of(path)
         if error["type"] == "extra_forbidden":
             parent = root.find(path[:-1])
-            problem = unknown_key(parent, key, _keys_beside(shape, parent))
+            problem = unknown_key(parent, key, _keys_at(shape, path[:-1], parent))
             meant.append(problem.message)
             yield problem
         elif error["type"] == "missing":
@@ -101,22 +101,21 @@ def _key_of(path: KeyPath) -> str:
     return next((step for step in reversed(path) if isinstance(step, str) and "[" not in step), "")
 
 
-def _keys_beside(shape: type[Shape], parent: YamlNode) -> list[str]:
-    """The keys of whichever shape, within the file's, is most like this mapping."""
-    typed = set(parent.keys or ())
-    candidates = [[field.alias or key for key, field in each.model_fields.items()] for each in _shapes_in(shape)]
-    return max(candidates, key=lambda keys: len(typed.intersection(keys)))
+def _keys_at(shape: type[Shape], path: KeyPath, parent: YamlNode) -> list[str]:
+    """The keys of the shape at a path. Where several shapes may stand there, those of the likeliest."""
+    shapes = [shape]
+    for step in path:
+        fields = (field for each in shapes for key, field in each.model_fields.items() if (field.alias or key) == step)
+        shapes = [inner for field in fields for inner in _shapes_in(field.annotation)] or shapes
+    candidates = ([field.alias or key for key, field in each.model_fields.items()] for each in shapes)
+    return max(candidates, key=lambda keys: len(set(keys).intersection(parent.keys or ())))
 
 
-def _shapes_in(annotation: Any, seen: tuple[type, ...] = ()) -> Iterator[type[Shape]]:
+def _shapes_in(annotation: Any) -> Iterator[type[Shape]]:
     if isinstance(annotation, type) and issubclass(annotation, Shape):
-        if annotation not in seen:
-            yield annotation
-            for field in annotation.model_fields.values():
-                yield from _shapes_in(field.annotation, (*seen, annotation))
-    else:
-        for argument in get_args(annotation):
-            yield from _shapes_in(argument, seen)
+        yield annotation
+    for argument in get_args(annotation):
+        yield from _shapes_in(argument)
 
 
 def _drop(data: object, path: KeyPath) -> None:

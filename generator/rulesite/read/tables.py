@@ -7,7 +7,7 @@ from rulesite.model.document import Document, YamlNode
 from rulesite.model.table import Column, Dice, Range, Row, RowSettings, Scalar, Table, TableSettings, Value
 from rulesite.names import fold, slug, unused
 from rulesite.problems import Place, Problem, quoted
-from rulesite.read.cells import CellError, parse_cell, parse_dice
+from rulesite.read.cells import CellError, parse_cell, read_dice
 from rulesite.read.shapes import needs_text, read_shape, unknown_key
 
 _NO_SETTINGS = RowSettings.model_construct()
@@ -65,7 +65,7 @@ def _row_nodes(root: YamlNode, problems: list[Problem]) -> list[YamlNode]:
 
 def _roll(settings: TableSettings, document: Document, problems: list[Problem]) -> Dice | None:
     try:
-        return parse_dice(settings.roll) if settings.roll else None
+        return read_dice(settings.roll) if settings.roll else None
     except CellError as error:
         problems.append(Problem(document.place(("roll",)), str(error)))
         return None

@@ -5,6 +5,7 @@ import re
 
 import yaml
 
+from rulesite import limits
 from rulesite.problems import Place, Problem
 
 _ENTRY = re.compile(r"( *(?:- +)*(?:[\w-]+: +)?)(\S.*?)\s*")
@@ -18,6 +19,8 @@ def advise(path: str, text: str, error: yaml.YAMLError) -> tuple[Problem, str | 
     if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
         return Problem(Place(path), f"this is not YAML: {error}"), None
     mark = error.problem_mark
+    if "nesting depth" in str(error.problem):  # The parser looks ahead, and can reach its own limit before ours.
+        return Problem(Place(path, mark.line + 1), limits.TOO_DEEP), None
     # A quote or bracket that is left open is noticed lines later, so its start is the likelier culprit.
     opened = error.context_mark if error.context and "block" not in error.context else None
     for suspect in filter(None, (opened, mark)):
@@ -38,7 +41,7 @@ def advise(path: str, text: str, error: yaml.YAMLError) -> tuple[Problem, str | 
 
 def _needs_quotes(value: str, line: str) -> str | None:
     """Why a value must be quoted, if its line is wrong even when it stands alone."""
-    if _parses(line) and not re.fullmatch(r"\*.*\*", value):
+    if _parses(line) and not re.fullmatch(r"\*.*\*|\{\{.*", value):
         return None
     if re.match(r"\{[\w ]+: ", value):
         return None

@@ -116,7 +116,9 @@ class _Composer:
             if key.value == "<<":
                 merged += value.value if isinstance(value.value, list) else [value]
             elif not isinstance(key.value, str):
-                self.problems.append(Problem(key.place, "text that starts with '{' or '[' needs quotes around it"))
+                # Text such as {{ name }}. It is repaired like any other value that lacks its quotes.
+                mark = yaml.Mark(self.path, 0, place.line - 1, place.column - 1, None, 0)
+                raise yaml.MarkedYAMLError(problem="a key must be plain text; put quotes around it", problem_mark=mark)
             elif key.value in values:
                 message = f"{quoted(key.value)} is given twice, here and on line {keys[key.value].line}; keep one"
                 self.problems.append(Problem(key.place, f"{message}, or start a new item with '- '"))
@@ -132,8 +134,8 @@ class _Composer:
     def grow(self, place: Place, values: int, characters: int, depth: int) -> None:
         self.size.values += values
         self.size.characters += characters
-        if depth > limits.YAML_DEPTH:
-            raise _RefusedError(place, f"this is nested past the limit of {limits.YAML_DEPTH} levels")
+        if depth > limits.DEPTH:
+            raise _RefusedError(place, limits.TOO_DEEP)
         if self.size.values > limits.YAML_VALUES or self.size.characters > limits.YAML_CHARACTERS:
             limit = f"{limits.YAML_VALUES:,} values or {limits.YAML_CHARACTERS:,} characters"
             raise _RefusedError(place, f"with its aliases written out, this file is past the limit of {limit}")

@@ -39,9 +39,11 @@ startSettings();
 startSearch();
 watchTermLinks();
 
-/** The modules that start themselves, each with what a page must hold to need it. */
+/** The modules to load at once, each with what a page must hold to need it. */
 const FEATURES = {
   "./widget.js": "rule-widget, .rs-screen",
+  "../dice/tray.js": "button[data-dice]",
+  "../widgets/table-roller.js": "button[data-roll-table]",
   "../reading/pins.js": "[data-pin]",
   "../reading/tables.js": ".rs-rows",
   "../reading/glossary.js": ".rs-glossary",

@@ -1,6 +1,6 @@
 // Filtering the glossary as the reader types.
 
-import { fold } from "../core/text.js";
+import { distance, fold, split } from "../search/words.js";
 import { fromAddress, keepInAddress } from "./address.js";
 
 const glossary = /** @type {HTMLElement} */ (document.querySelector(".rs-glossary"));
@@ -13,7 +13,19 @@ const status = /** @type {HTMLElement} */ (glossary.querySelector("[role=status]
  */
 const textIn = (term, selector) => fold([...term.querySelectorAll(selector)].map((part) => part.textContent).join(" "));
 
-/** @type {{term: HTMLElement, names: string, text: string}[] | undefined} */
+/** @typedef {{term: HTMLElement, names: string, text: string}} Entry */
+
+/** @type {((entry: Entry, word: string) => boolean)[]} The first of these that finds anything decides. */
+const TESTS = [
+  (entry, word) => entry.names.includes(word),
+  (entry, word) => entry.text.includes(word),
+  (entry, word) => {
+    const slips = Math.min(2, Math.floor(word.length / 4));
+    return split(entry.names).some((name) => distance(word, name, slips) <= slips);
+  },
+];
+
+/** @type {Entry[] | undefined} */
 let entries;
 
 function apply() {
@@ -22,11 +34,10 @@ function apply() {
     names: textIn(term, "h3, .rs-aliases span"),
     text: textIn(term, "h3, .rs-definition, dd"),
   }));
-  const words = fold(input.value).split(" ");
-  /** @param {"names" | "text"} field */
-  const matching = (field) => new Set(entries?.filter((entry) => words.every((word) => entry[field].includes(word))));
-  const byName = matching("names");
-  const found = byName.size ? byName : matching("text");
+  const words = split(fold(input.value));
+  const all = entries;
+  const matching = TESTS.map((test) => all.filter((entry) => words.every((word) => test(entry, word))));
+  const found = new Set(matching.find((matches) => matches.length));
   for (const entry of entries) entry.term.hidden = !found.has(entry);
   glossary.classList.toggle("rs-filtered", found.size < entries.length);
   status.textContent = input.value.trim() ? `${found.size} of ${entries.length} terms` : "";

@@ -1,7 +1,7 @@
 // Sorting and filtering generated tables.
 
 import { fill, h } from "../core/dom.js";
-import { fold } from "../core/text.js";
+import { fold, split } from "../search/words.js";
 import { fromAddress, keepInAddress } from "./address.js";
 
 /** A shorter table inside a page is read at a glance, and filters would only be in the way. */
@@ -18,12 +18,10 @@ const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: "bas
 function textOf(element) {
   const words = (/** @type {Node} */ node) =>
     node instanceof Element ? (node.matches(".rs-badge, .rs-average") ? "" : textOf(node)) : node.textContent;
-  return /** @type {string} */ (
-    [...element.childNodes]
-      .map(words)
-      .join(element.matches("tr") ? " " : "")
-      .trim()
-  );
+  return [...element.childNodes]
+    .map(words)
+    .join(element.matches("tr") ? " " : "")
+    .trim();
 }
 
 /**
@@ -96,7 +94,7 @@ function addFilters(table, rows, prefix) {
   let texts;
 
   function apply() {
-    const words = fold(text.value).split(" ");
+    const words = split(fold(text.value));
     texts ??= rows.map((row) => fold(textOf(row)));
     for (const [index, row] of rows.entries()) {
       const chosen = choices.every(

@@ -1,6 +1,7 @@
 // The roller of a table in a page. It reads the table's own markup, so it needs no other data.
 
 import { button, fill, h, loadStyle } from "../core/dom.js";
+import { pagePart } from "../core/pages.js";
 import { percent, toNumber } from "../dice/chance.js";
 import { diceView } from "../dice/entry.js";
 import { resolve, roll } from "../dice/evaluate.js";
@@ -44,22 +45,16 @@ function rangeOf({ dataset: { min, max } }) {
 }
 
 /**
- * Copies of a row's filled cells, whose links still work in another page.
+ * Copies of a row's filled cells.
  * @param {HTMLElement} row
- * @param {string} base The address of the row's page.
  * @returns {Cell[]}
  */
-function cellsOf(row, base) {
+function cellsOf(row) {
   const filled = all(row, "[data-label]:not([data-range], [data-chance])").filter((cell) => cell.textContent?.trim());
   return filled.map((cell) => {
     const content = h("span", {}, [...document.importNode(cell, true).childNodes]);
     for (const badge of all(content, ".rs-badge")) badge.remove();
     for (const element of all(content, "[id]")) element.removeAttribute("id");
-    for (const name of ["href", "src"]) {
-      for (const element of all(content, `[${name}]`)) {
-        element.setAttribute(name, new URL(element.getAttribute(name) ?? "", base).href);
-      }
-    }
     return { label: cell.dataset.label ?? "", content };
   });
 }
@@ -67,30 +62,29 @@ function cellsOf(row, base) {
 /**
  * Roll a table, mark the row, log it and show it in a box.
  * @param {HTMLElement} table
- * @param {string} base
  * @param {HTMLElement} box
  */
-function rollInto(table, base, box) {
+function rollInto(table, box) {
   const tree = diceOf(table);
   const { total, dice } = roll(tree);
   const row = all(table, "tr[data-rolled]").find((candidate) => inRange(rangeOf(candidate), total));
   for (const marked of all(table, "tr[aria-current]")) marked.removeAttribute("aria-current");
   row?.setAttribute("aria-current", "true");
-  const cells = row ? cellsOf(row, base) : [];
+  const cells = row ? cellsOf(row) : [];
   const origin = /** @type {import("../core/game.js").Origin | undefined} */ (row?.dataset.origin);
   const label = table.dataset.title ?? "";
   const outcome = row ? headline(cells) : OFF_THE_TABLE;
   const faces = h("span", { class: "rs-note" }, diceView(dice), label);
   const heading = h("div", { class: "rs-result-heading" }, h("strong", {}, typeset(total)), " ", faces);
   fill(box, h("div", { class: "rs-result" }, heading, row ? cellsView(cells, origin) : outcome, onwardView(cells)));
-  record({ label, total, outcome, expression: toText(tree), dice }, () => rollInto(table, base, box));
+  record({ label, total, outcome, expression: toText(tree), dice }, () => rollInto(table, box));
   keepClear(box);
 }
 
 /** @param {HTMLElement} control A table's `button[data-roll-table]`. */
 export function rollTable(control) {
   const table = tableOf(control);
-  rollInto(table, location.href, all(table, ".rs-table-result")[0]);
+  rollInto(table, all(table, ".rs-table-result")[0]);
 }
 
 /** @param {HTMLElement} input A table's `input[data-modifier]`. */
@@ -120,17 +114,10 @@ export function onwardView(cells) {
   return links.map(({ href, textContent }) => {
     const box = h("div");
     const rollOnward = async () => {
-      const table = await fetchTable(href).catch(() => null);
-      if (table) rollInto(table, href, box);
+      const table = await pagePart(href, ".rs-table").catch(() => null);
+      if (table) rollInto(table, box);
       else fill(box, h("p", { class: "rs-warning" }, "That table did not load. Try again when you have a signal."));
     };
     return h("div", { class: "rs-onward" }, button(`Roll on ${textContent}`, rollOnward), box);
   });
-}
-
-/** @param {string} address */
-async function fetchTable(address) {
-  const page = new DOMParser().parseFromString(await (await fetch(address)).text(), "text/html");
-  const control = page.querySelector("button[data-roll-table]");
-  return control && tableOf(control);
 }

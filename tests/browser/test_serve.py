@@ -1,0 +1,46 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from support.commands import serving
+from support.projects import CHECKOUT
+from support.samples import CANDLE
+
+GEAR = CANDLE["tables/gear.yml"]
+
+
+@pytest.mark.parametrize("module", ["rulesite", "mkdocs"])
+def test_an_edit_shows_and_a_mistake_shows_until_it_is_mended(page, project, module):
+    demo = project(CANDLE)
+    shutil.copy(CHECKOUT / "mkdocs.yml", demo.root)
+    with serving(demo.root, module) as url:
+        page.goto(url + "demo/tables/gear/")
+        demo.write({"tables/gear.yml": GEAR.replace("1d12", "1d")})
+        expect(page.get_by_text("content/demo/tables/gear.yml:10:")).to_be_visible()
+        demo.write({"tables/gear.yml": GEAR.replace("1d12", "3d4")})
+        expect(page.locator("#tallow")).to_contain_text("3d4")
+
+
+def test_a_rebuild_keeps_links_backlinks_and_search_right(page, project):
+    demo = project(CANDLE | {"pages/gone.md": "# Gone", "pages/lamps.md": "# Lamps\n\nBurn Beeswax."})
+    with serving(demo.root) as url:
+        page.goto(url + "demo/lamps/")
+        (demo.folder / "pages/gone.md").unlink()
+        demo.write({"tables/gear.yml": GEAR.replace("Tallow", "Beeswax")})
+        expect(page.locator("a[data-term=beeswax]")).to_be_visible()
+        page.goto(url + "demo/glossary/")
+        expect(page.locator("#beeswax")).to_contain_text("Used in Lamps")
+        page.keyboard.press("/")
+        page.keyboard.type("beeswax")
+        expect(page.locator("[role=option]").first).to_have_attribute("data-title", "Beeswax")
+        assert page.request.get(url + "demo/gone/").status == 404
+
+
+def test_serving_can_start_on_broken_content(page, project):
+    demo = project({"pages/index.md": "# Demo\n\n[[<b>Nope]]"})
+    with serving(demo.root) as url:
+        page.goto(url + "demo/")
+        expect(page.get_by_text("nothing in this game is called '<b>Nope'")).to_be_visible()
+        demo.write({"pages/index.md": "# Mended"})
+        expect(page.get_by_role("heading", name="Mended")).to_be_visible()

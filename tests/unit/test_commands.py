@@ -1,0 +1,83 @@
+import json
+import shutil
+
+import pytest
+
+from rulesite import api
+from support.commands import run
+from support.projects import CHECKOUT
+from support.samples import CANDLE
+
+BROKEN = {"pages/bad.md": "# Bad\n\n[[Embre]]"}
+
+
+def contents(folder):
+    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_check_prints_each_problem_and_fails_only_on_errors(project):
+    demo = project(CANDLE | {"notes.txt": "x"})
+    assert run(demo.root, "check").returncode == 0
+    result = run(demo.write(BROKEN).root, "check")
+    assert result.returncode == 1
+    assert result.stdout.startswith("content/demo/notes.txt:1:1: warning: ")
+    assert "\ncontent/demo/pages/bad.md:3:1: error: nothing in this game is called 'Embre'" in result.stdout
+
+
+def test_an_annotation_cannot_start_another(project):
+    table = '{title: T, columns: {a: int}, rows: [{a: "5%\\n::error::x"}]}'
+    [line] = run(project({"tables/a,b.yml": table}).root, "check", "--format", "github").stdout.splitlines()
+    assert line.startswith("::error file=content/demo/tables/a%2Cb.yml,line=1,col=42::'5%25 ::error::x'")
+
+
+@pytest.mark.parametrize("command", ["check", "build", "generate", "serve"])
+def test_a_folder_without_content_gets_advice(tmp_path, command):
+    result = run(tmp_path, command)
+    assert (result.returncode, "rulesite init" in result.stdout, "Traceback" in result.stderr) == (1, True, False)
+
+
+@pytest.mark.parametrize(("module", "flags"), [("rulesite", []), ("mkdocs", ["--strict"])])
+def test_a_failed_build_leaves_the_last_site_whole(project, module, flags):
+    demo = project(CANDLE | {"notes.txt": "A warning does not stop a build."})
+    shutil.copy(CHECKOUT / "mkdocs.yml", demo.root)
+    assert run(demo.root, "build", *flags, module=module).returncode == 0
+    before = contents(demo.root / "site")
+    failed = run(demo.write(BROKEN).root, "build", *flags, module=module)
+    assert (failed.returncode, "bad.md:3:1" in failed.stdout + failed.stderr) == (1, True)
+    assert "Traceback" not in failed.stderr
+    assert contents(demo.root / "site") == before
+
+
+def test_two_builds_are_identical(project, monkeypatch):
+    sites = []
+    for seed in ("1", "2"):
+        monkeypatch.setenv("PYTHONHASHSEED", seed)
+        monkeypatch.setenv("SOURCE_DATE_EPOCH", seed + "0" * 9)
+        root = project(CANDLE).root
+        assert run(root, "build", "--site-url", "https://example.org/rules/").returncode == 0
+        sites.append(contents(root / "site"))
+    assert sites[0] == sites[1]
+
+
+def test_generating_again_touches_only_what_changed(project):
+    demo = project(CANDLE | {"pages/gone.md": "# Gone"})
+    docs = api.generate(demo.root)
+    untouched = (docs / "data/demo.json").stat().st_mtime_ns
+    (demo.folder / "pages/gone.md").unlink()
+    api.generate(demo.root)
+    assert (docs / "data/demo.json").stat().st_mtime_ns == untouched
+    assert not (docs / "demo/gone").exists()
+
+
+def test_odds(tmp_path):
+    odds = json.loads(run(tmp_path, "odds", "2d20kh1", "--json").stdout)
+    assert (odds["min"], odds["max"], odds["chances"]["1"]) == (1, 20, "1/400")
+    refused = run(tmp_path, "odds", "999999d999999")
+    assert (refused.returncode, "limit" in refused.stderr, "Traceback" in refused.stderr) == (1, True, False)
+
+
+def test_the_public_interface(project):
+    assert sorted(api.__all__) == ["ContentError", "Place", "Problem", "build", "check", "generate"]
+    with pytest.raises(api.ContentError) as raised:
+        api.build(project(CANDLE | BROKEN).root)
+    assert raised.value.problems[0].place == api.Place("content/demo/pages/bad.md", 3, 1)
