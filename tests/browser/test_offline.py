@@ -98,6 +98,15 @@ def test_after_one_visit_all_of_a_game_works_with_the_server_stopped(reader, hos
     expect(first_hit(reader, "soaked")).to_contain_text("Wet to the skin.")
 
 
+def test_with_no_signal_search_still_reaches_the_other_saved_games(reader, host, marsh):
+    served = host(marsh)
+    save(reader, served.url + "marsh/")
+    save(reader, served.url + "dunes/")
+    served.stop()
+    first_hit(reader, "soaked").tap()
+    expect(reader.locator(":target")).to_contain_text("Wet to the skin.")
+
+
 def test_a_redeploy_brings_a_notice_and_then_the_new_rules_whole(reader, host, marsh):
     served = host(marsh)
     save(reader, served.url + "marsh/")

@@ -106,7 +106,8 @@ async function savedPage(url, clientId) {
 async function savedPart(url, clientId) {
   const path = pathOf(url);
   const own = await copyAt(`client/${clientId}`);
-  return own && ((await savedFile(own, path)) ?? savedFile(await copyAt(`current/${path.split("/")[0]}`), path));
+  const game = path.includes("/") ? path.split("/")[0] : "";
+  return own && ((await savedFile(own, path)) ?? savedFile(await copyAt(`current/${game}`), path));
 }
 
 function notSavedPage() {
