@@ -14,6 +14,7 @@ links:
   dodging: combat#dodging
   opportunity: combat#attacks-of-opportunity
   zones: zones#moving-and-reach
+  conditions: conditions#conditions
   use: abilities#using-an-ability
   death_tests: death#death-tests
   sheet: tools/character
@@ -25,8 +26,9 @@ links:
   bonus: ruling:bonus-tokens-in-a-task
   finish: ruling:finishing-a-task
 tables:
-  enemies: [fatigue, armor, initiative, damage, range, dodges, special]
-  weapons: [hands, range]
+  enemies: [fatigue, armor, initiative, damage, damage_type, range, dodges, special]
+  weapons: [damage_type, hands, range]
+  damage-types: [category]
   effects: [kind, attack]
   accuracy: [automatic, edge, hits]
   premades: []

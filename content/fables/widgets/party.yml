@@ -1,5 +1,5 @@
 type: tool
-title: Track experience and advance
+title: Goals and growth
 module: fables/party
 see: advancement
 aliases: [experience tracker, XP tracker, level-up helper]

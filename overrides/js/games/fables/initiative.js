@@ -16,20 +16,25 @@ import { act } from "./initiative/table.js";
 
 /** @typedef {import("./initiative/format.js").Tool} Tool */
 
-/** @type {(tool: Tool, title: string, enemy: boolean, label: string, add: (tool: Tool) => void) => HTMLElement} */
-const sideView = (tool, title, enemy, label, add) =>
-  h(
-    "section",
-    { class: "rs-fight-side", "aria-label": title },
-    h("h3", {}, title),
-    rosterView(tool, enemy),
+/** @param {Tool} tool */
+function sidesView(tool) {
+  const { isTask, round } = tool.world.state;
+  const party = [...savedButtons(tool), button("Add a character…", () => addCharacters(tool))];
+  const enemies = isTask ? [] : [button("Add enemies…", () => addEnemies(tool))];
+  /** @type {(title: string, enemy: boolean, adders: HTMLElement[]) => HTMLElement} */
+  const side = (title, enemy, adders) =>
     h(
-      "div",
-      { class: "rs-row" },
-      !enemy && savedButtons(tool),
-      button(label, () => add(tool)),
-    ),
-  );
+      "section",
+      { class: "rs-fight-side", "aria-label": title },
+      h("h3", {}, title),
+      rosterView(tool, enemy),
+      round === 0 && h("div", { class: "rs-row" }, adders),
+    );
+  return [
+    h("div", { class: "rs-fight-sides" }, side("Party", false, party), !isTask && side("Enemies", true, enemies)),
+    round > 0 && h("div", { class: "rs-row" }, enemies, party),
+  ];
+}
 
 /** @param {Tool} tool */
 function pageView(tool) {
@@ -49,12 +54,7 @@ function pageView(tool) {
   return [
     round === 0 && segments("Kind of Initiative", modes, isTask, setMode),
     ...(isTask ? taskView(tool) : []),
-    h(
-      "div",
-      { class: "rs-fight-sides" },
-      sideView(tool, "Party", false, "Add a character…", addCharacters),
-      !isTask && sideView(tool, "Enemies", true, "Add enemies…", addEnemies),
-    ),
+    ...sidesView(tool),
     ...stackView(tool),
     round > 0 && button(`Stop this ${isTask ? "task" : "fight"}`, end),
     oddsView(tool),

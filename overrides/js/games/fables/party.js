@@ -11,9 +11,17 @@ import { charactersView, walkViews } from "./party/walk.js";
 /** Whatever is due comes first. @param {import("./party/format.js").Tool} tool */
 function partyViews(tool) {
   const { view: characters, due } = charactersView(tool);
-  const counts = [experienceView(tool), quotasView(tool)];
+  const { confirmed, gained } = tool.world.state;
+  const [experience, quotas] = [experienceView(tool), quotasView(tool)];
+  const counts = confirmed ? [experience, quotas] : [quotas, experience];
+  // Nobody counts on a player's own phone, so only their character matters there.
+  const uncounted = !confirmed && gained === 0;
   return {
-    page: [due ? [characters, ...counts] : [...counts, characters], overruleView(tool), rulingsFold(tool.game)],
+    page: [
+      due || uncounted ? [characters, ...counts] : [...counts, characters],
+      overruleView(tool),
+      rulingsFold(tool.game),
+    ],
     dock: [tool.report && h("div", { class: "rs-dock-line" }, tool.report, tool.undo)],
   };
 }

@@ -40,15 +40,12 @@ export const journalFormat = (key, label, empty, valid) => ({
   valid: ({ state, steps }) => valid(state) && steps.every(isStep),
 });
 
-/** @type {(one: unknown, other: unknown) => boolean} */
-const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
-
 /** @type {(holder: any, key: string) => any} */
 const own = (holder, key) => (holder instanceof Object && Object.hasOwn(holder, key) ? holder[key] : undefined);
 
 /** @type {(before: any, after: any, path?: string[]) => Change[]} */
 export function changesOf(before, after, path = []) {
-  if (same(before, after)) return [];
+  if (before === after) return [];
   const pair = [before, after];
   const alike = pair.every(isRecord) || (pair.every(Array.isArray) && before.length === after.length);
   if (!alike) return [{ path, before, after }];
@@ -66,7 +63,7 @@ export function changesOf(before, after, path = []) {
 export function takeBack(world, changes) {
   const taken = changes.filter(({ path, before, after }) => {
     const [holder, key] = [path.slice(0, -1).reduce(own, world), path[path.length - 1]];
-    if (!(holder instanceof Object) || !same(own(holder, key), after)) return false;
+    if (!(holder instanceof Object) || changesOf(own(holder, key), after).length > 0) return false;
     if (before === undefined) return Reflect.deleteProperty(holder, key);
     return Reflect.defineProperty(holder, key, { value: before, enumerable: true, writable: true, configurable: true });
   });

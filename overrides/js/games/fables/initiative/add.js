@@ -107,10 +107,10 @@ function numbersFold(tool, enemy, tell) {
   const usual = readSheet(tool.game, sheet, newCharacter(tool.game, sheet)).number;
   /** @type {[key: string, label: string, blank: number, least: number][]} */
   const wanted = [
-    enemy ? ["initiative", "Initiative", 1, 0] : ["stamina", "Stamina", usual("stamina"), 0],
     ["fatigue", "Max Fatigue", usual("fatigue.max"), 1],
     ["armor", "Armor value", 0, 0],
     ["dodges", "Dodges", enemy ? 0 : usual("dodges"), 0],
+    enemy ? ["initiative", "Initiative", 1, 0] : ["stamina", "Stamina", usual("stamina"), 0],
   ];
   const tokens = h("select", { name: "token" }, h("option", {}, "Odd"), h("option", {}, "Even"));
   const fields = [

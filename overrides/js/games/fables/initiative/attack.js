@@ -33,6 +33,7 @@ import { memberOf, sideOf } from "./fighters.js";
  * @property {string} [ability] The key of the Ability.
  * @property {number | null} [left] Ammunition or uses.
  * @property {number | null} [range] In Zones.
+ * @property {boolean} [mundane]
  */
 
 /** @typedef {{edge?: number, damage?: string, ignoreArmor?: boolean, offerDodge?: boolean, reaction?: boolean}} Options */
@@ -43,11 +44,13 @@ export function meansOf(game, { fighter, character }) {
     const row = findRow(game.tables.weapons, item.id);
     const reader = readItem(game, game.widgets.character, character, "weapons", item);
     const [name, dice] = [row?._name ?? item.name, reader.bind({ op: "var", name: "item.damage" })];
+    const source = row ?? findRow(game.tables.enemies, fighter.row);
     return {
       ...{ name, kind: /** @type {const} */ ("attack"), weapons: [item.key], light: row?.hands === 1 },
       blows: hasDice(dice) || reader.calculate(dice) > 0 ? [{ name, dice: toText(dice) }] : null,
       left: "ammo" in item.values ? reader.number("item.ammo") : null,
-      range: (row ?? findRow(game.tables.enemies, fighter.row))?.range,
+      range: source?.range,
+      mundane: findRow(game.tables["damage-types"], source?.damage_type ?? "")?.category === "Mundane",
     };
   });
   const light = weapons.filter((weapon) => weapon.light);
@@ -117,7 +120,7 @@ export function hurt(game, world, target, hit, table) {
   const told = about(target.name, takeDamage(game, target.character, hit, table.reading));
   if (memberOf(game, world, target.fighter.key)?.state !== "out") return told;
   const last = target.fighter.enemy && sideOf(game, world, true).length === 0;
-  return outcome([told.text, last ? "That was the last enemy." : "It is out."], "damage", "out");
+  return outcome([told.text.replace("Subdued!", "Out!"), last && "That was the last enemy."], "damage", "out");
 }
 
 /**

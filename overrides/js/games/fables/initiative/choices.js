@@ -1,6 +1,7 @@
 // What can be done with the token in hand. Each stage offers a few large buttons, in the dock.
 
 import { button, h } from "../../../core/dom.js";
+import { findRow, originBadge } from "../../../core/game.js";
 import { fragment } from "../../../core/site.js";
 import { typeset } from "../../../dice/text.js";
 import { fieldsOf } from "../../../widgets/sheet/values.js";
@@ -36,12 +37,14 @@ function tally({ game }, { character }) {
 /** @type {(tool: Tool, member: Member) => import("../../../core/game.js").Row} */
 const nextAttack = ({ game }, { character }) => accuracyRow(game, numbers(game, character)("attacks"));
 
+/** @param {Means} means */
+const diceText = ({ blows }) => (blows ?? []).map((blow) => typeset(blow.dice)).join(" or ");
+
 /** The buttons of a fighter's weapons and Abilities. @type {(tool: Tool, member: Member, reaction: boolean) => HTMLElement[]} */
 export const meansButtons = (tool, member, reaction) =>
   meansOf(tool.game, member).flatMap((means, index) => {
     if (reaction && means.ability) return [];
-    const dice = means.blows?.map((blow) => typeset(blow.dice)).join(" or ");
-    return choice(means.name, [dice, typeof means.left === "number" && `${means.left} left`], () => {
+    return choice(means.name, [diceText(means), typeof means.left === "number" && `${means.left} left`], () => {
       if (means.kind === "other") {
         return act(tool, [member], (world, user) => useAbility(tool.game, world, user, means, tableOf(tool, member)));
       }
@@ -76,6 +79,7 @@ function targets(tool, by, means, aim) {
     const away = Math.abs(target.fighter.zone - by.fighter.zone);
     const reach = away > (means.range ?? Infinity) ? "⚠ out of range" : away > 0 && `${plural(away, "Zone")} away`;
     const notes = [STATE_NAMES[target.state] || tally(tool, target), reach, ...conditionsOf(tool, target)];
+    if (means.mundane && hasCondition(game, target.character, "ethereal")) notes.push("⚠ Mundane cannot hurt it");
     return choice(target.name, notes, () =>
       act(tool, [by, target], (now, user, victim) =>
         healing
@@ -92,7 +96,9 @@ function targets(tool, by, means, aim) {
     options.offerDodge && "Dodge offered",
     ...conditionsOf(tool, by),
   ].filter(Boolean);
-  const what = options.reaction ? `${by.name}'s Attack of Opportunity` : means.name;
+  const what = options.reaction ? `${by.name}'s Attack of Opportunity` : `${means.name} ${diceText(means)}`.trim();
+  const row = findRow(game.tables.enemies, by.fighter.row);
+  const special = row?.special && h("small", {}, fragment(row.special), " ", originBadge(row._origin));
   const odds = [`${accuracy._name}. Hits: `, fragment(accuracy.hits), changes.length > 0 && ` (${changes.join(", ")})`];
   const more = [
     !everyone && turnTo(tool, "Others", { aim: { ...aim, everyone: true } }),
@@ -100,7 +106,7 @@ function targets(tool, by, means, aim) {
     by.fighter.enemy && !options.reaction ? otherActions(tool, by) : turnTo(tool, "Cancel", { aim: undefined }),
   ];
   return {
-    prompt: [h("b", {}, `${what}: on whom? `), !healing && h("div", {}, odds)],
+    prompt: [h("b", {}, `${what}: on whom? `), !healing && h("div", {}, odds), special],
     buttons: [...buttons, h("div", { class: "rs-fight-more" }, ...more)],
     quiet: screen.aim !== undefined,
   };
@@ -153,7 +159,7 @@ function answers(tool, target, hit) {
       choice("Dodge", [`${number("dodges")} left`], () => act(tool, [], dodged)),
       choice("Take the hit", [`armor ${number("protection")}`], () => act(tool, [], taken)),
     ];
-    return { buttons };
+    return { prompt: [`Does ${target.name} try to Dodge?`], buttons };
   }
   async function askDamage() {
     const given = await viewOf(tool, target).ask("Damage", { damage: { type: "number", label: "Damage rolled" } });
@@ -181,12 +187,21 @@ function tests(tool, member) {
 /** @type {(tool: Tool) => Stage | undefined} */
 export function stageOf(tool) {
   const { game, world } = tool;
-  const { hit, turn, isTask } = world.state;
+  const { hit } = world.state;
   const struck = hit && memberOf(game, world, hit.target);
   if (struck) return answers(tool, struck, hit);
   const aimer = screen.aim && memberOf(game, world, screen.aim.by);
   const aimed = aimer && meansOf(game, aimer)[screen.aim?.means ?? 0];
   if (aimed && screen.aim && !screen.moving) return targets(tool, aimer, aimed, screen.aim);
+  const stage = turnStage(tool);
+  // An open row needs the screen.
+  return stage && screen.open ? { buttons: [turnTo(tool, "Back to the turn", { open: "" })] } : stage;
+}
+
+/** @type {(tool: Tool) => Stage | undefined} */
+function turnStage(tool) {
+  const { game, world } = tool;
+  const { turn, isTask } = world.state;
   const dying = testDue(game, world);
   if (dying) return tests(tool, dying);
   if (!turn || turn.done || isTask) return undefined;

@@ -22,12 +22,13 @@ export function faceOf({ game, world }, id) {
 /** @param {Tool} tool */
 function banner(tool) {
   const { game, world } = tool;
-  const { turn, round, isTask, task } = world.state;
-  if (!turn) return false;
+  const { turn, round, drawn, isTask, task } = world.state;
+  if (!turn) return null;
   const { kind, sign, name } = faceOf(tool, turn.token);
   const holder = memberOf(game, world, turn.actor || turn.token);
   const notes = [
     `Round ${round}${isTask && task.rounds ? ` of ${task.rounds}` : ""}`,
+    !isTask && `draw ${drawn.length}`,
     isTask && `progress ${task.progress}${task.target ? ` of ${task.target}` : ""}`,
     isTask ? plural(task.setbacks, "setback") : kind === "enemy" && holder && "enemy token",
     holder && STATE_NAMES[holder.state],
@@ -42,7 +43,7 @@ function banner(tool) {
     { class: "rs-fight-token", "data-token": kind },
     h("span", { "aria-hidden": "true" }, sign),
     h("div", {}, h("strong", {}, holder?.name ?? name), h("small", {}, notes.filter(Boolean).join(" · "))),
-    turn.done && holder?.state === "awake" && !world.state.hit && button("Act again", again),
+    turn.done && !isTask && holder?.state === "awake" && !world.state.hit && button("Act again", again),
   );
 }
 
@@ -92,13 +93,20 @@ export function dockView(tool) {
     " ",
     h("small", {}, `${sizeOf(tokensLeft(game, world))} in the Stack`),
   ];
-  const draw = () => act(tool, [], (now) => drawToken(game, now, randomBelow));
+  function draw() {
+    screen.open = "";
+    act(tool, [], (now) => drawToken(game, now, randomBelow));
+    if (round === 0) document.querySelector(".rs-group")?.scrollIntoView();
+    // The same token twice running still looks like a new draw.
+    document.querySelector(".rs-fight-token")?.setAttribute("data-fresh", "");
+  }
   const end = () => act(tool, [], (now) => finish(game, now));
   tool.undo.addEventListener("click", () => Object.assign(screen, { aim: undefined, moving: false }), true);
   return [
     banner(tool),
+    fighters.length === 0 && h("div", {}, "Add who takes part, then draw."),
     !stage?.quiet && tool.report,
-    stage?.prompt && h("div", {}, stage.prompt),
+    stage?.prompt !== undefined && h("div", {}, stage.prompt),
     stage && h("div", { class: "rs-dock-choices" }, stage.buttons),
     isTask && between && !over && bonusPrompt(tool),
     over && !stage?.quiet && button(`End the ${isTask ? "task" : "fight"}`, end),

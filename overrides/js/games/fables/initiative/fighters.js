@@ -109,6 +109,6 @@ export function move(game, world, { fighter, name }, zone) {
   );
   const threatened = foes.length > 0 && world.state.round > 0;
   fighter.zone = zone;
-  const threat = `${foes.map((foe) => foe.name).join(" or ")} may make an Attack of Opportunity: open their row.`;
+  const threat = `${foes.map((foe) => foe.name).join(", ")} may make an Attack of Opportunity: open their row.`;
   return outcome([`${name} moves to Zone ${zone}.`, threatened && threat], "zones", threatened && "opportunity");
 }

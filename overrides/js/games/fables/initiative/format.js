@@ -1,5 +1,6 @@
 // A fight or task, as it is stored.
 
+import { without } from "../../../dice/bag.js";
 import { parseDice } from "../../../dice/parse.js";
 import { rosterFormat } from "../../../saves/characters.js";
 import { areTexts, isCount, journalFormat } from "../group/journal.js";
@@ -86,6 +87,7 @@ const isFight = ({ isTask, fighters, cap, round, stack, drawn, turn, hit, task }
   [cap ?? 0, round, task.tokens, task.target, task.rounds, task.progress, task.setbacks].every(isCount) &&
   stack.every(({ id, count }) => areTexts([id]) && isCount(count)) &&
   areTexts(drawn) &&
+  Boolean(without(stack, drawn)) &&
   (turn === null || (areTexts([turn.token, turn.actor]) && areSwitches(turn.done))) &&
   (hit === null || isHit(hit));
 

@@ -81,7 +81,7 @@ function controls(tool, member) {
         tool.rules("opportunity"),
         h("div", { class: "rs-dock-choices" }, meansButtons(tool, member, true)),
       ),
-    view.field("conditions"),
+    h("div", {}, tool.rules("conditions"), view.field("conditions")),
     fold("Numbers", h("div", { class: "rs-sheet-fields" }, keys.map(view.field))),
     view.character.extra.abilities && fold("Abilities", abilitiesPanel(view)),
     fighter.character &&
@@ -104,7 +104,7 @@ function rowView(tool, member) {
   const open = screen.open === fighter.key;
   const acting = tool.world.state.turn?.actor === fighter.key;
   const standing = [
-    plural(number("dodges"), "Dodge"),
+    number("dodges.max") > 0 && plural(number("dodges"), "Dodge"),
     fighter.enemy && fighter.actions > 0 && `took ${plural(fighter.actions, "token")}`,
     number("attacks") > 0 && plural(number("attacks"), "attack"),
     number("reactions") < 1 && "reaction used",
@@ -129,6 +129,7 @@ function rowView(tool, member) {
   function toggle() {
     screen.open = open ? "" : fighter.key;
     tool.draw();
+    document.querySelector(".rs-fight-row:has(.rs-fight-controls)")?.scrollIntoView({ block: "nearest" });
   }
   return h(
     "div",

@@ -6,15 +6,17 @@ import { outcome } from "../character/rules.js";
 import { constant, countLine, fold } from "../group/parts.js";
 import { KINDS } from "./format.js";
 import { achievementOf, advance, counted, earn, lacking, moveQuota, NAMES, quotasOf, surplus, trade } from "./rules.js";
+import { turnPage } from "./walk.js";
 
 /** @typedef {import("./format.js").Tool} Tool */
 
 /** @param {Tool} tool */
-export function quotasView({ game, world, step, rules }) {
+export function quotasView(tool) {
+  const { game, world, step, rules } = tool;
   const quotas = quotasOf(game, world.state);
   const [low, high] = ["quota_low", "quota_high"].map((id) => constant(game, id));
   const confirm = () =>
-    step(({ state }) => {
+    turnPage(tool, ({ state }) => {
       const set = quotasOf(game, state);
       Object.assign(state, { quotas: set, confirmed: true });
       return outcome([`The party needs ${KINDS.map((kind) => counted(set[kind], kind)).join(", ")}.`], "quotas");
@@ -52,8 +54,10 @@ function trades({ game, world: { state }, step }, spare) {
 }
 
 /** @type {(tool: Tool, label: string, primary: boolean) => HTMLElement} */
-const advanceButton = ({ game, step }, label, primary) =>
-  button(label, () => step(({ state }) => advance(game, state)), { class: `rs-button${primary ? " rs-primary" : ""}` });
+const advanceButton = (tool, label, primary) =>
+  button(label, () => turnPage(tool, ({ state }) => advance(tool.game, state)), {
+    class: `rs-button${primary ? " rs-primary" : ""}`,
+  });
 
 /** @param {Tool} tool */
 export function experienceView(tool) {

@@ -146,7 +146,7 @@ function goOn(game, world) {
 }
 
 /** Take a step that changes the whole page, and show its top. @type {(tool: Tool, edit: Parameters<Tool["step"]>[0]) => void} */
-function turnPage(tool, edit) {
+export function turnPage(tool, edit) {
   tool.step(edit);
   document.querySelector(".rs-group")?.scrollIntoView();
 }
@@ -195,12 +195,7 @@ export function charactersView(tool) {
     return h(
       "div",
       { class: "rs-dock-line", "data-key": character.id },
-      h(
-        "div",
-        {},
-        h("b", {}, name),
-        h("div", {}, h("small", {}, `Achievement ${number("achievement")} · Max Fatigue ${number("fatigue.max")}`)),
-      ),
+      h("div", {}, h("b", {}, name), h("div", {}, h("small", {}, `Achievement ${number("achievement")}`))),
       button(label, () => turnPage(tool, (now) => begin(game, now, character.id)), {
         class: `rs-button${isBehind(character) ? " rs-primary" : ""}`,
         "aria-label": `${label}: ${name}`,

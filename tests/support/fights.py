@@ -1,0 +1,56 @@
+"""Using the Fables fight tracker and party tracker as a player does."""
+
+from support.dice import script_dice
+from support.sheets import open_sheet, tap
+
+
+def open_tool(page, site, name):
+    return open_sheet(page, f"{site.url}fables/tools/{name}/")
+
+
+def make_premades(page, site, *names):
+    open_tool(page, site, "character")
+    for name in names:
+        tap(page, "New character")
+        page.get_by_role("button", name=name).click()
+
+
+def add_enemies(page, *names):
+    tap(page, "Add enemies…")
+    for name in names:
+        page.get_by_role("dialog").get_by_role("button").filter(has=page.get_by_text(name, exact=True)).click()
+    tap(page, "Done")
+
+
+def dock(page):
+    return page.locator(".rs-dock")
+
+
+def choose(page, *names):
+    """Tap buttons of the dock, by the start of their names."""
+    for name in names:
+        dock(page).get_by_role("button", name=name).first.click()
+
+
+def token(page):
+    return page.locator(".rs-fight-token strong")
+
+
+def report(page):
+    return page.locator(".rs-dock-report")
+
+
+def left(page):
+    return page.get_by_role("list", name="Tokens in the Stack").get_by_role("listitem")
+
+
+def row(page, name):
+    return page.locator(".rs-fight-row > button", has_text=name).first
+
+
+def draw(page, name):
+    """Draw the token of this name, by scripting its place in the Stack."""
+    texts = left(page).all_inner_texts()
+    before = next(index for index, text in enumerate(texts) if name in text)
+    script_dice(page, [1 + sum(int(text.rpartition("\N{MULTIPLICATION SIGN}")[2]) for text in texts[:before])])
+    choose(page, "Draw")
