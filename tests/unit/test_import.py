@@ -168,11 +168,25 @@ def test_repeated_and_empty_headings_and_short_rows(project):
 
 
 def test_a_line_of_units_joins_the_headings(project):
-    assert cells(imported(project({}), "Name,Cost\n,(gp)\nRope,3\n")) == [{"name": "Rope", "cost_gp": 3}]
+    assert cells(imported(project({}), "Name,Cost,Uses\n,(gp),-\nRope,3,1\n")) == [
+        {"name": "Rope", "cost_gp": 3, "uses": 1}
+    ]
 
 
 def test_an_error_in_a_workbook_is_mentioned(project):
     assert "show errors" in run(project({}), workbook(Sheet=[["Name", "Cost"], ["Rope", "#REF!"]])).output
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        ('Name\tNote\nRope\t"Big" coil\n', '"Big" coil'),
+        ('Name\tNote\nRope\t"A ""big"" coil"\n', 'A "big" coil'),
+        ('Name,Note\n"Rope" , "long, thin" \n', "long, thin"),
+    ],
+)
+def test_quotes(project, text, note):
+    assert cells(imported(project({}), text)) == [{"name": "Rope", "note": note}]
 
 
 def test_a_list_of_one_column(project):

@@ -110,6 +110,12 @@ def test_rows_with_no_name_are_known_by_their_first_cell(project):
     assert [row.id for row in table_in(demo.root).rows] == ["row-1", "novice"]
 
 
+def test_a_table_typed_on_one_line_with_a_capital_key(project):
+    demo = project({"tables/gear.yml": "{title: T, columns: {Name: text}, rows: [{Name: Rope, _aliases: cord}]}"})
+    replace(demo.root, "Item\nOil\nRope\n", "--replace")
+    assert [(row.name, row.settings.aliases) for row in table_in(demo.root).rows] == [("Oil", ()), ("Rope", ("cord",))]
+
+
 def test_a_download_imports_as_a_new_table(project):
     old = "title: T\ncolumns: {name: text, bonus: {type: text, label: To hit}, mass: number}\nrows:\n"
     demo = project(

@@ -73,7 +73,7 @@ class _Lister:
     def _row(self, table: Table, row: Row, odds: dict[int, Fraction]) -> Item:
         target = self.targets.rows[row]
         assert target.parent
-        values = {key: self._cell(table.columns[key], row, key) for key in row.cells if key != "name"}
+        values = {key: self._cell(table.columns[key], row, key) for key in row.cells if key.lower() != "name"}
         if odds and (span := table.range_of(row)):
             chance = sum((each for total, each in odds.items() if total in span), Fraction())
             values["chance with no modifier" if table.settings.modifier else "chance"] = Value(percent(chance))

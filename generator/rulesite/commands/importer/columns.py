@@ -71,11 +71,12 @@ def _keys(sources: list[SheetColumn], inferred: list[Column], earlier: Earlier |
         index for index, each in enumerate(inferred) if each.type == "range" and names_a_roll(sources[index].heading)
     ]
     claim((old and old.range_key) or "roll", rolls)
-    claim("name", headed("name"))
+    name_key = next((key for key in (old.columns if old else ["name"]) if fold(key) == "name"), None)
+    claim(name_key or "name", headed("name"))
     # A first column of text, headed Weapon or Spell, names the rows.
     words = [index for index, column in enumerate(inferred) if column.type == "text" and any(sources[index].cells)]
-    if "name" in old.columns if old else words[:1] == [0] and not rolls:
-        claim("name", words)
+    if old or (words[:1] == [0] and not rolls):
+        claim(name_key, words)
     for index, source in enumerate(sources):
         stem = slug(source.heading, "_") or f"column_{index + 1}"
         for key in (stem, *(f"{stem}_{number}" for number in range(2, len(sources) + 2))):

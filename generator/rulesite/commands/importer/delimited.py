@@ -5,6 +5,7 @@ import io
 import re
 from collections import Counter
 from itertools import islice
+from typing import Final
 
 from charset_normalizer import CharsetMatch, from_bytes
 
@@ -15,6 +16,7 @@ _USUAL_ENCODINGS = ["utf_8", "utf_16", "cp1252", "cp1251"]
 """Code pages for Latin letters cannot be told apart in a short file, so only the commonest is tried unasked."""
 _SEPARATORS = "\t;,|"
 _SEP_LINE = re.compile(r'"?sep=([^\w"\r\n])"?[\t;, ]*(?=[\r\n])', re.IGNORECASE)
+_QUOTE_WITHIN = re.compile(r'(?:^|\t)"[^"\t\r\n]+"(?!") *[^\s]', re.MULTILINE)
 _SAMPLED_LINES = 200
 _SPARE_LINES = 100
 
@@ -32,8 +34,12 @@ def read_delimited(sheet: Sheet, data: bytes, encoding: str | None) -> None:
     declared = _SEP_LINE.match(text)
     text = text[declared.end() :] if declared else text
     sheet.separator = declared[1] if declared else _separator(text)
-    lines = io.StringIO(text, newline="")
-    reader = csv.reader(lines, delimiter=sheet.separator, skipinitialspace=True, strict=True)
+    mark = re.escape(sheet.separator)
+    # People type spaces after a quoted cell, and Google Sheets quotes nothing in a TSV file.
+    lines = io.StringIO(re.sub(rf'((?:^|{mark}) *"[^"\r\n]*") +(?={mark}|\r|$)', r"\1", text, flags=re.M), newline="")
+    bare = sheet.separator == "\t" and _QUOTE_WITHIN.search(text)
+    quoting: Final = csv.QUOTE_NONE if bare else csv.QUOTE_MINIMAL
+    reader = csv.reader(lines, delimiter=sheet.separator, quoting=quoting, skipinitialspace=True, strict=True)
     start = 1
     try:
         for cells in reader:

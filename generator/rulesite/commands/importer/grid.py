@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from rulesite import limits
 from rulesite.commands.importer.sheet import Line, Sheet, listed
@@ -10,7 +11,7 @@ from rulesite.problems import quoted
 _FIGURE = re.compile(r"[-+−]?\d[\d\s.,/+–-]*")
 _RULE = re.compile(r"[-=_*:+|\s]{3,}|```\w*")
 _FAILED_FORMULA = re.compile(r"#(?:DIV/0!|NAME\?|NULL!|NUM!|REF!|VALUE!|N/A|#{3,})")
-_UNIT = re.compile(r"[^\d\s–—-]{1,10}")
+_UNIT = re.compile(r"[^\d\s]{1,10}")
 _LINES_ABOVE = 20
 
 
@@ -43,8 +44,8 @@ def find_grid(sheet: Sheet, header_line: int | None) -> Grid:
     rows = [line for line in lines[len(above) + 1 :] if line.filled != header.filled or len(line.filled) == 1]
     if len(rows) > 1 and _holds_units(rows[0], rows[1]):
         sheet.notes.append(f"Took line {rows[0].number} as the headings' units.")
-        pairs = zip(header.cells, [*rows.pop(0).cells, *[""] * len(header.cells)], strict=False)
-        header = Line(header.number, [f"{text} ({unit.strip('()[]')})" if unit else text for text, unit in pairs])
+        pairs = zip_longest(header.cells, (cell.strip("()[]-–—") for cell in rows.pop(0).cells), fillvalue="")
+        header = Line(header.number, [f"{text} ({unit})" if unit else text for text, unit in pairs])
     _check_rows(sheet, header, rows)
     columns = []
     for index in range(max(len(line.cells) for line in (header, *rows))):

@@ -17,11 +17,13 @@ _LISTS = ("_aliases", "_asks", "_was")
 
 def plan_rows(sheet: Sheet, grid: Grid, columns: dict[str, Planned], earlier: Earlier | None) -> list[NewRow]:
     given = {each.heading.lower(): each.cells for each in grid.columns if each.heading.lower() in ROW_KEYS}
+    name_key = next((key for key in columns if fold(key) == "name"), "name")
     texts = [
         {key: column.source.cells[index] for key, column in columns.items() if column.source}
         | {key: cells[index] for key, cells in given.items()}
         for index in range(len(grid.line_numbers))
     ]
+    texts = [text | {"name": text.get(name_key, "")} for text in texts]
     matches: list[Row | None] = earlier.match([*texts]) if earlier else [None] * len(texts)
     rows = []
     for index, (text, old) in enumerate(zip(texts, matches, strict=True)):
@@ -30,7 +32,7 @@ def plan_rows(sheet: Sheet, grid: Grid, columns: dict[str, Planned], earlier: Ea
             row |= _inherited(earlier, old, text, columns)
         row |= {key: split_list(text[key]) if key in _LISTS else text[key] for key in given if text[key]}
         rows.append(row)
-    _give_ids(sheet, rows, matches)
+    _give_ids(sheet, rows, matches, name_key)
     if earlier:
         staying = set(matches)
         if gone := [row.name or row.id for row in earlier.table.rows if row not in staying]:
@@ -39,7 +41,9 @@ def plan_rows(sheet: Sheet, grid: Grid, columns: dict[str, Planned], earlier: Ea
 
 
 def _inherited(earlier: Earlier, old: Row, text: dict[str, str], columns: dict[str, Planned]) -> NewRow:
-    same = [key for key in columns if key in old.cells and (key not in text or earlier.shows(old, key, text[key]))]
+    same = [
+        key for key in columns if key in old.cells and (not columns[key].source or earlier.shows(old, key, text[key]))
+    ]
     kept = {key: earlier.typed(old, key) for key in (*same, *ROW_KEYS)}
     name = text.get("name", "")
     if name and old.name and fold(name) != fold(old.name):
@@ -47,7 +51,7 @@ def _inherited(earlier: Earlier, old: Row, text: dict[str, str], columns: dict[s
     return kept | {"_was": list(old.settings.was)}
 
 
-def _give_ids(sheet: Sheet, rows: list[NewRow], matches: list[Row | None]) -> None:
+def _give_ids(sheet: Sheet, rows: list[NewRow], matches: list[Row | None], name_key: str) -> None:
     """Write `_id` only where a row's name would not give the id that it must have."""
     ids = [
         slug(row.get("_id") or "") or (old.id if old and old.name else "")
@@ -55,7 +59,7 @@ def _give_ids(sheet: Sheet, rows: list[NewRow], matches: list[Row | None]) -> No
     ]
     taken, repeated = set(ids), []
     for row, chosen in zip(rows, ids, strict=True):
-        name = " ".join(str(row.get("name", "")).split())
+        name = " ".join(str(row.get(name_key, "")).split())
         natural = slug(name)
         if not chosen and natural and (chosen := unused(natural, taken)) != natural:
             repeated.append(f"{name} ({chosen})")
