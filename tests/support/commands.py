@@ -1,20 +1,32 @@
-"""Running the command line, and git, in a project."""
+"""Running the real commands."""
 
+import socket
 import subprocess
-from contextlib import chdir
-
-from click.testing import CliRunner
-
-from rulesite.cli import main
+import sys
+import time
+from contextlib import contextmanager
 
 
-def rulesite(folder, *arguments):
-    with chdir(folder):
-        return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+def run(root, *arguments, module="rulesite"):
+    command = [sys.executable, "-m", module, *arguments]
+    return subprocess.run(command, cwd=root, capture_output=True, encoding="utf-8", check=False)
 
 
-def commit(folder):
-    """Commit everything in a folder, which becomes a repository if it is not one."""
-    who = ["-c", "user.name=Test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false"]
-    for command in (["init", "-q"], ["add", "-A"], ["commit", "-qm", "Save", "--allow-empty"]):
-        subprocess.run(["git", *who, *command], cwd=folder, check=True, capture_output=True)
+@contextmanager
+def serving(root, module="rulesite"):
+    """Run `serve` on a free port of this machine, and give its address once it listens."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    where = ["--port", str(port)] if module == "rulesite" else ["--livereload", "--dev-addr", f"127.0.0.1:{port}"]
+    server = subprocess.Popen([sys.executable, "-m", module, "serve", *where], cwd=root, stderr=subprocess.DEVNULL)
+    try:
+        while server.poll() is None:
+            with socket.socket() as client:
+                if client.connect_ex(("127.0.0.1", port)) == 0:
+                    break
+            time.sleep(0.05)
+        assert server.poll() is None
+        yield f"http://127.0.0.1:{port}/"
+    finally:
+        server.terminate()
+        server.wait()

@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from rulesite.markup import convert
-from support.commands import commit, rulesite
+from support.cli import commit, rulesite
 
 GAME = {
     "formulas.yml": "die: 1d6\nattack: die + 1\n",

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from rulesite.commands.markdown_text import escaped
 from rulesite.load import load_project
 from rulesite.markup import plain_text, to_html
-from support.commands import rulesite
+from support.cli import rulesite
 
 GEAR = "Name,Damage,Weight,Cost,Magic\nÉpée,1D6,1.5,1200,No\nClub,d4 + 1,0.25,3,Yes\n"
 GEAR_ROWS = [

@@ -6,7 +6,7 @@ from rulesite import api
 from rulesite.load import load_project
 from rulesite.render.data import game_data
 from rulesite.render.spreadsheet import table_csv
-from support.commands import rulesite
+from support.cli import rulesite
 from support.projects import CHECKOUT
 
 GEAR = """

@@ -9,7 +9,7 @@ import yaml
 
 from rulesite import api
 from rulesite.commands.init import REQUIREMENTS, STARTER, installed_from
-from support.commands import commit, rulesite
+from support.cli import commit, rulesite
 from support.projects import CHECKOUT
 
 

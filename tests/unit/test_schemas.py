@@ -11,7 +11,7 @@ from referencing import Registry, Resource
 
 from rulesite.commands.schema.run import SETTINGS, schema_files
 from rulesite.problems import has_errors
-from support.commands import rulesite
+from support.cli import rulesite
 from support.projects import CHECKOUT
 
 
