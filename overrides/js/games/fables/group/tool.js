@@ -32,8 +32,8 @@ import { changesOf, STEPS_KEPT, takeBack } from "./journal.js";
  * @property {(...keys: string[]) => HTMLElement} rules Links to rules, by key of the tool's or the sheet's `links`.
  * @property {HTMLElement | false} report What the last step did.
  * @property {HTMLElement} undo
- * @property {(message: Child) => void} say Reports something that changes nothing.
  * @property {() => void} draw
+ * @property {() => void} toTop
  */
 
 const STYLES = ["../../../widgets/sheet/sheet.css", "../character/character.css", "group.css"];
@@ -65,6 +65,7 @@ export async function mountTool(host, widget, game, format, views) {
   /** @type {string[] | undefined} The rolls of the step that is being taken. */
   let rolls;
   let saving = false;
+  const toTop = () => page.scrollIntoView();
 
   /** @returns {World<State>} */
   const read = () => ({
@@ -81,7 +82,7 @@ export async function mountTool(host, widget, game, format, views) {
     saving = false;
   }
 
-  /** @type {Tool<State>["say"]} */
+  /** Report something that changes nothing. @param {Child} text */
   function say(text) {
     message = text;
     draw();
@@ -145,7 +146,7 @@ export async function mountTool(host, widget, game, format, views) {
       latest: () => find(read()) ?? character,
       field: (key) => fieldView(view, key),
       ask: (title, fields, note) => ask(host, game, reader, title, fields, note),
-      toTop: () => page.scrollIntoView(),
+      toTop,
       change: (edit, told) =>
         step((now) => {
           const found = find(now);
@@ -166,8 +167,8 @@ export async function mountTool(host, widget, game, format, views) {
       ? [h("div", {}, message)]
       : last && [h("div", {}, last.text), last.rolls.map((roll) => h("small", {}, roll)), rules(...last.rules)];
     const report = Boolean(told) && h("div", { class: "rs-dock-report" }, ...(told ?? []));
-    const undoButton = button("Undo", undo, { disabled: !last, "data-key": "undo" });
-    const drawn = views({ game, world, step, viewOf: viewsOf(world), rules, report, undo: undoButton, say, draw });
+    const back = button("Undo", undo, { disabled: !last, "data-key": "undo" });
+    const drawn = views({ game, world, step, viewOf: viewsOf(world), rules, report, undo: back, draw, toTop });
     redraw(page, h("div", {}, ...drawn.page));
     refill(dock, drawn.dock);
   }
@@ -187,6 +188,8 @@ export async function mountTool(host, widget, game, format, views) {
     dock,
   );
   const backup = h("details", {}, h("summary", {}, "Export and import"), backupPanel([slot, roster, readings]));
+  // Among other widgets, as when pinned to the screen, the dock stays inside its own.
+  dock.toggleAttribute("data-alone", document.querySelectorAll("rule-widget").length === 1);
   fill(host, page, h("div", { class: "rs-sheet" }, backup), dock);
   draw();
 }

@@ -96,7 +96,7 @@ export function dockView(tool) {
   function draw() {
     screen.open = "";
     act(tool, [], (now) => drawToken(game, now, randomBelow));
-    if (round === 0) document.querySelector(".rs-group")?.scrollIntoView();
+    if (round === 0) tool.toTop();
     // The same token twice running still looks like a new draw.
     document.querySelector(".rs-fight-token")?.setAttribute("data-fresh", "");
   }

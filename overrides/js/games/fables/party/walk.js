@@ -148,7 +148,7 @@ function goOn(game, world) {
 /** Take a step that changes the whole page, and show its top. @type {(tool: Tool, edit: Parameters<Tool["step"]>[0]) => void} */
 export function turnPage(tool, edit) {
   tool.step(edit);
-  document.querySelector(".rs-group")?.scrollIntoView();
+  tool.toTop();
 }
 
 /** The walk's page and dock, if a character is advancing. @param {Tool} tool */
