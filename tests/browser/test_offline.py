@@ -49,6 +49,11 @@ def first_hit(page, query):
     return page.locator("[role=option]").first
 
 
+def accept_update(page):
+    with page.expect_event("load"):
+        page.get_by_role("button", name="Reload").tap()
+
+
 def fetched(page, url):
     return page.evaluate("async url => (await fetch(url)).text()", url)
 
@@ -95,6 +100,7 @@ def test_after_one_visit_all_of_a_game_works_with_the_server_stopped(reader, hos
     reader.goto(served.url + "dunes/")
     expect(reader.locator("h1")).to_have_text("No signal")
     reader.get_by_role("link", name="All games").tap()
+    reader.wait_for_url(served.url)
     expect(first_hit(reader, "soaked")).to_contain_text("Wet to the skin.")
 
 
@@ -122,7 +128,7 @@ def test_a_redeploy_brings_a_notice_and_then_the_new_rules_whole(reader, host, m
     expect(first_hit(reader, "epee")).to_contain_text("1d6")
     reader.keyboard.press("Escape")
     served.stop()
-    reader.get_by_role("button", name="Reload").tap()
+    accept_update(reader)
     expect(reader.locator("#epee")).to_contain_text("1d8")
     expect(first_hit(reader, "epee")).to_contain_text("1d8")
     expect(reader.locator(".rs-notice")).to_have_count(0)
@@ -144,7 +150,7 @@ def test_a_download_that_cannot_be_finished_leaves_the_old_copy_whole(reader, ho
         expect(reader.locator("#epee")).to_contain_text("1d6")
     marsh.build()
     reader.reload()
-    reader.get_by_role("button", name="Reload").tap()
+    accept_update(reader)
     expect(reader.locator("#epee")).to_contain_text("1d8")
 
 
@@ -158,8 +164,7 @@ def test_each_saved_game_keeps_the_scripts_of_its_own_version(reader, host, mars
     marsh.build()
     (served.folder / "dunes/offline.json").write_text("cut off")
     reader.reload()
-    reader.get_by_role("button", name="Reload").tap()
-    expect(reader.locator(".rs-notice")).to_have_count(0)
+    accept_update(reader)
     served.stop()
     save(reader, served.url + "marsh/")
     assert fetched(reader, script).endswith("// newer")
@@ -172,13 +177,12 @@ def test_files_that_no_version_uses_are_removed(reader, host, marsh):
     save(reader, served.url + "marsh/")
     marsh.write({"tables/kit.yml": KIT % "1d8"}).build()
     reader.reload()
-    reader.get_by_role("button", name="Reload").tap()
+    accept_update(reader)
     count = """async () => {
       const name = (await caches.keys()).find((each) => each.includes(":files:"));
       const keys = await (await caches.open(name)).keys();
       document.title = keys.filter((key) => key.url.endsWith("/tables/kit/")).length;
     }"""
-    expect(reader.locator(".rs-notice")).to_have_count(0)
     save(reader, served.url + "marsh/credits/")
     reader.evaluate(f"void setInterval({count}, 50)")
     expect(reader).to_have_title("1")
