@@ -2,18 +2,22 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 _LATIN_MARKS = re.compile("(?<=[a-z])[\u0300-\u036f]+")
 _APOSTROPHES = re.compile("['’ʼ]")
 _LONGEST_ID = 60
+_REMEMBERED = 100_000
 
 
+@lru_cache(maxsize=_REMEMBERED)
 def fold(name: str) -> str:
     """A name without its case, Latin accents, apostrophes and odd spacing."""
     plain = _LATIN_MARKS.sub("", unicodedata.normalize("NFKD", _APOSTROPHES.sub("", name)).casefold())
     return " ".join(unicodedata.normalize("NFC", plain).split())
 
 
+@lru_cache(maxsize=_REMEMBERED)
 def slug(name: str, separator: str = "-") -> str:
     """An id for an address, in any script. It is empty if the name has no letters or digits."""
     kept = (char if unicodedata.category(char)[0] in "LMN" else " " for char in fold(name))

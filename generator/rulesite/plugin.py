@@ -14,8 +14,8 @@ from mkdocs.plugins import BasePlugin
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 
-from rulesite.assets import shipped
 from rulesite.engines.settings import MARKDOWN_EXTENSIONS, options_of
+from rulesite.engines.theme import SiteTheme
 from rulesite.generator import Generator
 from rulesite.problems import ContentError, Problem
 from rulesite.render.templating import block
@@ -51,10 +51,8 @@ class RulesitePlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
         if self.generator is None or self.generator.options != options:
             self.generator = Generator(Path(config.config_file_path).parent, options)
         self._generate(self.generator, Path(config.site_dir))
-        templates = str(shipped("overrides") / "templates")
-        if templates not in config.theme.dirs:
-            config.theme.dirs.insert(1 if config.theme.custom_dir else 0, templates)
-        config.theme["font"] = False
+        if not isinstance(config.theme, SiteTheme):
+            config.theme = SiteTheme(config.theme)
         config.docs_dir = str(self.generator.docs)
         config.use_directory_urls = True
         config.nav = ["index.md"] if (self.generator.docs / "index.md").exists() else None
@@ -78,12 +76,9 @@ class RulesitePlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
         for name in changes.removed if self.serving else ():
             remove_file(site, name.replace("index.md", "index.html"))
 
-    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
-        # The pages use Material's stylesheet and none of its scripts.
-        kept = [file for file in files if not file.src_uri.startswith("assets/javascripts/")]
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         self.steps, self.done = 2 * len(files.documentation_pages()), 0
         self.reported = time.monotonic()
-        return Files(kept)
 
     def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> None:
         page.update_date = _NO_DATE

@@ -3,7 +3,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from support.commands import serving
+from support.processes import serving
 from support.projects import CHECKOUT
 from support.samples import CANDLE
 

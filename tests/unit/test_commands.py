@@ -4,7 +4,7 @@ import shutil
 import pytest
 
 from rulesite import api
-from support.commands import run
+from support.processes import run
 from support.projects import CHECKOUT
 from support.samples import CANDLE
 

@@ -91,7 +91,8 @@ def test_text_stays_text_everywhere(project):
             "game.yml": f"title: {text}\nsummary: {text}\nsources: {{a: {{title: {text}, author: {text}}}}}\n"
             f"nav: [{{{text}: [table:t]}}]\nscreen: [table:t, widget:w]",
             "glossary.yml": f"- {{name: {text}, definition: Plain., aliases: [{text}]}}",
-            "tables/t.yml": f"title: {text}\nlayout: entries\nterms: true\nrows: [{{name: {text}, a: {text}, b: {text}}}]\n"
+            "tables/t.yml": f"title: {text}\nlayout: entries\nterms: true\n"
+            f"rows: [{{name: {text}, a: {text}, b: {text}}}]\n"
             f"columns: {{name: text, a: {{type: text, label: {text}}}, b: {{type: enum, values: [{text}]}}}}",
             "widgets/w.yml": f"{{type: roll, title: {text}, roll: d6}}",
             "pages/p.md": f"---\ntitle: {text}\n---\nWords.",

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path, PurePosixPath
 from typing import TypeVar
 
@@ -21,6 +22,7 @@ from rulesite.read.yaml_nodes import parse_yaml
 
 IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".svg")
 YAML_SUFFIXES = (".yml", ".yaml")
+_REMEMBERED_FILES = 2048
 _GAME_FILES = ("game", "glossary", "rulings", "formulas")
 _SITE_FOLDERS = ("assets", "data", "source")
 _FRONT_MATTER = re.compile(r"(---[ \t]*\n(?:[\w-]+:.*\n(?:.*\n)*?)??)---[ \t]*(?:\n|\Z)")
@@ -52,6 +54,20 @@ def game_folders(root: Path, problems: list[Problem]) -> dict[str, Path]:
 def read_game(root: Path, game_id: str, folder: Path, problems: list[Problem]) -> Game:
     """Read as much of a game as can be read. The game is whole only if no error was added to `problems`."""
     return _GameReader(root, folder, problems).read(game_id)
+
+
+# Under `serve`, a file that has not changed is not parsed again.
+@lru_cache(maxsize=_REMEMBERED_FILES)
+def _parsed(path: str, text: str, yaml_text: str) -> tuple[Document | None, list[Problem]]:
+    problems: list[Problem] = []
+    root = parse_yaml(path, yaml_text, problems)
+    return Document(path, text, root) if root else None, problems
+
+
+@lru_cache(maxsize=_REMEMBERED_FILES)
+def _table(table_id: str, document: Document) -> tuple[Table | None, list[Problem]]:
+    problems: list[Problem] = []
+    return read_table(table_id, document, problems), problems
 
 
 class _GameReader:
@@ -115,11 +131,10 @@ class _GameReader:
         return text
 
     def document(self, path: str, text: str, yaml_text: str) -> Document | None:
-        root = parse_yaml(path, yaml_text, self.problems)
-        if root is None:
-            return None
-        self.documents.append(Document(path, text, root))
-        return self.documents[-1]
+        document, problems = _parsed(path, text, yaml_text)
+        self.problems += problems
+        self.documents += [document] if document else []
+        return document
 
     def yaml_file(self, path: str | None) -> Document | None:
         text = self.text(path) if path else None
@@ -168,8 +183,10 @@ class _GameReader:
 
     def tables(self) -> Iterator[Table]:
         for file_id, path in self.paths["tables"].items():
-            if (document := self.yaml_file(path)) and (table := read_table(file_id, document, self.problems)):
-                yield table
+            if document := self.yaml_file(path):
+                table, problems = _table(file_id, document)
+                self.problems += problems
+                yield from [table] if table else []
 
     def formulas(self) -> Iterator[tuple[str, NamedFormula]]:
         document = self.yaml_file(self.paths[""].get("formulas"))

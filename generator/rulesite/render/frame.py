@@ -11,10 +11,17 @@ from urllib.parse import quote
 
 from rulesite.markup import ROOT, literal
 from rulesite.render.options import Options
+from rulesite.render.theme_files import ASSETS, scripts_behind
+
+_MAIN = "core/main.js"
 
 
-def page_file(url: str, meta: dict[str, object], blocks: Iterable[str]) -> tuple[str, str]:
-    """The path and text of the page at an address."""
+def page_file(url: str, meta: dict[str, object], blocks: Iterable[str], scripts: Iterable[str] = ()) -> tuple[str, str]:
+    """The path and text of the page at an address. `scripts` are the modules that its widgets will ask for."""
+    preloads = (
+        f'<link rel="modulepreload" href="{ROOT}{ASSETS}/js/{name}">' for name in scripts_behind([_MAIN, *scripts])
+    )
+    meta = meta | {"preload": "".join(preloads)}
     lines = (f"{key}: {json.dumps(value, ensure_ascii=False)}\n" for key, value in meta.items() if value)
     text = f"---\n{''.join(lines)}---\n\n" + "\n\n".join(part.strip("\n") for part in blocks if part.strip()) + "\n"
     return f"{url}index.md", text.replace(ROOT, "../" * url.count("/"))
@@ -37,8 +44,10 @@ class Frame:
     meta: dict[str, object]
     menu: str
 
-    def page(self, url: str, title: str, source: str, blocks: Iterable[str], **more: object) -> tuple[str, str]:
+    def page(
+        self, url: str, title: str, source: str, blocks: Iterable[str], scripts: Iterable[str] = (), **more: object
+    ) -> tuple[str, str]:
         edit = self.options.edit_url + quote(source) if self.options.edit_url else ROOT + quote(source_copy(source))
         menu = self.menu.replace(f'"{ROOT}{url}"', f'"{ROOT}{url}" aria-current="page"')
         own = {"title": title, "edit": edit, "live": self.options.live, "menu": menu}
-        return page_file(url, self.meta | own | more, blocks)
+        return page_file(url, self.meta | own | more, blocks, scripts)

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from rulesite.link.linked import LinkedGame
 from rulesite.link.weave import image_url
-from rulesite.markup import ROOT
 from rulesite.render.accent import accent_css
 from rulesite.render.data import game_data, to_json
 from rulesite.render.frame import Frame, source_copy
@@ -12,7 +11,7 @@ from rulesite.render.menu import menu_of
 from rulesite.render.options import Files, Options
 from rulesite.render.pages import prose_pages, table_pages, widget_pages
 from rulesite.render.parts import Parts
-from rulesite.render.play import play_data
+from rulesite.render.play import play_files
 from rulesite.render.reference import reference_pages
 from rulesite.render.search import search_data
 from rulesite.render.spreadsheet import csv_path, table_csv
@@ -50,8 +49,7 @@ def render_game(linked: LinkedGame, options: Options) -> RenderedGame:
     files.update((image_url(game.id, path), data) for path, data in game.images.items())
     files[f"data/{game.id}.json"] = to_json(game_data(linked))
     files[f"{game.id}/search.json"] = to_json(search_data(parts))
-    if game.widgets:
-        files[f"{game.id}/play.json"] = to_json(play_data(linked)).replace(ROOT, "")
+    files.update(play_files(linked))
     if not options.edit_url:
         # A static host rarely names a text file's encoding; the byte order mark does.
         files.update((source_copy(document.path), "\ufeff" + document.text) for document in game.documents)

@@ -12,6 +12,7 @@ from rulesite.render.cells import items_of, referent
 from rulesite.render.frame import Frame, heading
 from rulesite.render.menu import Menu
 from rulesite.render.parts import Parts
+from rulesite.render.play import widget_script
 from rulesite.render.spreadsheet import csv_path
 from rulesite.render.templating import block
 
@@ -32,6 +33,7 @@ def prose_pages(parts: Parts, frame: Frame, menu: Menu) -> Iterator[PageFile]:
             target.title,
             page.document.path,
             [*blocks, *(overflow if key == "index" else ())],
+            _scripts(parts, key),
             origin=None if page.shape.origin == "book" else page.shape.origin,
             following=after and {"title": after.title, "url": after.url},
         )
@@ -40,6 +42,12 @@ def prose_pages(parts: Parts, frame: Frame, menu: Menu) -> Iterator[PageFile]:
         summary = block("common.wrapped", "lead", game.about.shape.summary or "")
         blocks = [heading(game.title), summary, block("site.contents", "Contents", start), *overflow]
         yield frame.page(targets.pages["index"].url, game.title, game.about.document.path, blocks)
+
+
+def _scripts(parts: Parts, page_id: str) -> Iterator[str]:
+    for part in (part for section in parts.linked.pages[page_id] for part in section.parts):
+        if isinstance(part, Target) and part.kind == "widget":
+            yield from ("core/widget.js", f"{widget_script(parts.game.widgets[part.id].shape)}.js")
 
 
 def _body(parts: Parts, page_id: str) -> Iterator[str]:

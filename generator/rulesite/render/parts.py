@@ -14,6 +14,7 @@ from rulesite.markup import plain_text, to_html
 from rulesite.model.table import Row
 from rulesite.render.cards import Card, row_card, term_card
 from rulesite.render.cells import prose_html
+from rulesite.render.play import data_file, widget_script
 from rulesite.render.tables import TableView
 from rulesite.render.templating import block
 
@@ -72,13 +73,10 @@ class Parts:
         if target.kind == "ruling":
             return block("ruling.aside", self.rulings[target.id])
         shape = self.game.widgets[target.id].shape
-        module = getattr(shape, "module", None)
         see = self.targets.address(shape.see) if shape.see else None
         summary = Markup(prose_html(self.linked, target, shape.summary))
-        script = f"games/{module}" if module else f"widgets/{shape.type}"
-        return block(
-            "widget.frame", self.game.id, target, shape, script, summary, None if see is within else see, anchor
-        )
+        loads = {"game": self.game.id, "module": widget_script(shape), "file": data_file(shape)}
+        return block("widget.frame", target, shape, loads, summary, None if see is within else see, anchor)
 
     def section_html(self, page_id: str, section: LinkedSection, embedded: Collection[str] = ()) -> Markup:
         """A section less its heading, with those of its embeds whose kind is in `embedded`."""

@@ -1,34 +1,65 @@
-"""`/<game>/play.json`, which widgets read. It is private, and overrides/js/core/game.js describes it."""
+"""The data that widgets read. It is private, and overrides/js/core/game.js describes it.
+
+`play.json` is the whole game, for sheets and tools. `rollers.json` is the small part that a page of rules needs.
+"""
 
 from rulesite.dice.parse import parse
 from rulesite.dice.tree import substitute
 from rulesite.link.linked import LinkedGame
 from rulesite.link.targets import Target
-from rulesite.model.shape import Address, Formula, Prose, Shape
+from rulesite.markup import ROOT
+from rulesite.model.game import Game
+from rulesite.model.shape import Address, Formula, Prose, Shape, TableId, marked_values
 from rulesite.model.table import Column, Dice, Row, Scalar, Table
+from rulesite.model.widgets.base import WidgetShape
+from rulesite.model.widgets.inputs import InputWidget
 from rulesite.names import slug
 from rulesite.render.cells import prose_html
-from rulesite.render.data import Json, cells_json, columns_json, scalar_json
+from rulesite.render.data import Json, cells_json, columns_json, scalar_json, to_json
+from rulesite.render.options import Files
 
 
-def play_data(linked: LinkedGame) -> Json:
+def widget_script(shape: WidgetShape) -> str:
+    module = getattr(shape, "module", None)
+    return f"games/{module}" if module else f"widgets/{shape.type}"
+
+
+def data_file(shape: WidgetShape) -> str:
+    return "rollers" if isinstance(shape, InputWidget) else "play"
+
+
+def play_files(linked: LinkedGame) -> Files:
     game, targets = linked.game, linked.targets
-    return {
-        "id": game.id,
-        "title": game.title,
-        "formulas": linked.formulas,
-        "tables": {key: _table(linked, table) for key, table in game.tables.items()},
-        "widgets": {
-            key: _shape(linked, targets.widgets[key], widget.shape, skip=("aliases", "asks", "summary"))
-            | {"id": key, "url": targets.widgets[key].url}
-            for key, widget in game.widgets.items()
-        },
-        "rulings": {
-            key: _shape(linked, targets.rulings[key], ruling.shape, skip=("aliases", "asks", "affects", "why", "id"))
-            | {"url": targets.rulings[key].url}
-            for key, ruling in game.rulings.items()
-        },
+    if not game.widgets:
+        return {}
+    tables = {key: _table(linked, table) for key, table in game.tables.items()}
+    widgets = {
+        key: _shape(linked, targets.widgets[key], widget.shape, skip=("aliases", "asks", "summary"))
+        | {"id": key, "url": targets.widgets[key].url}
+        for key, widget in game.widgets.items()
     }
+    rulings = {
+        key: _shape(linked, targets.rulings[key], ruling.shape, skip=("aliases", "asks", "affects", "why", "id"))
+        | {"url": targets.rulings[key].url}
+        for key, ruling in game.rulings.items()
+    }
+    whole = {"id": game.id, "title": game.title, "formulas": linked.formulas}
+    rollers = [key for key, widget in game.widgets.items() if data_file(widget.shape) == "rollers"]
+    small = {
+        "tables": {key: tables[key] for key in _tables_read_by(game, rollers)},
+        "widgets": {key: widgets[key] for key in rollers},
+        "rulings": {key: ruling for key, ruling in rulings.items() if ruling["switch"]},
+    }
+    contents = {"play": {"tables": tables, "widgets": widgets, "rulings": rulings}, "rollers": small}
+    return {f"{game.id}/{name}.json": to_json(whole | data).replace(ROOT, "") for name, data in contents.items()}
+
+
+def _tables_read_by(game: Game, widgets: list[str]) -> list[str]:
+    """The tables that some widgets name, and those that these refer to."""
+    marked = (value for key in widgets for _, value in marked_values(game.widgets[key].shape))
+    named = {value for value in marked if isinstance(value, TableId)}
+    referred = {column.table for key in named for column in game.tables[key].columns.values()}
+    return [key for key in game.tables if key in named | referred]
 
 
 def _table(linked: LinkedGame, table: Table) -> Json:

@@ -38,9 +38,10 @@ import { loadJson, siteUrl } from "./site.js";
 
 /**
  * @param {string} id
+ * @param {string} [file] "rollers" has only the roll, table and draw widgets, their tables and the rulings with a switch.
  * @returns {Promise<Game>}
  */
-export const loadGame = (id) => loadJson(`${id}/play.json`);
+export const loadGame = (id, file = "play") => loadJson(`${id}/${file}.json`);
 
 /**
  * The row that has, or once had, an id.

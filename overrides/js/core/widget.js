@@ -12,9 +12,9 @@ class RuleWidget extends HTMLElement {
   async connectedCallback() {
     if (this.dataset.state) return;
     this.dataset.state = "loading";
-    const { game: gameId = "", widget: id = "", module } = this.dataset;
+    const { game: gameId = "", widget: id = "", module, file } = this.dataset;
     /** @type {[import("./game.js").Game, {mount: Mount}] | undefined} */
-    const parts = await Promise.all([loadGame(gameId), import(`../${module}.js`)]).catch(() => undefined);
+    const parts = await Promise.all([loadGame(gameId, file), import(`../${module}.js`)]).catch(() => undefined);
     if (!parts) {
       this.dataset.state = "failed";
       fill(this, h("p", { class: "rs-warning" }, "This tool did not load. Reload the page when you have a signal."));

@@ -1,0 +1,1 @@
+"""Measures rulesite beside stock MkDocs Material. Run it with `make bench`."""

@@ -1,0 +1,63 @@
+"""Seeded content of any size, in the bundled games' proportions of prose, tables, entries and terms."""
+
+import random
+from pathlib import Path
+
+import yaml
+
+GAMES = 5
+_GENERATED_PAGES = 7
+_SYLLABLES = [consonant + vowel for consonant in "bdfgklmnprstvz" for vowel in "aeiou"]
+
+
+def write_project(root: Path, pages: int) -> Path:
+    """Five games that build to about this many pages in all."""
+    for number in range(GAMES):
+        _Game(random.Random(number), pages // GAMES - _GENERATED_PAGES).write(root / "content" / f"game-{number}")
+    return root
+
+
+class _Game:
+    def __init__(self, rng: random.Random, pages: int) -> None:
+        self.rng = rng
+        self.prose, self.tables = round(pages * 0.5), round(pages * 0.35)
+        self.entries = pages - self.prose - self.tables
+        self.words = [self.word(rng.randint(1, 3)) for _ in range(2000)]
+        self.names = iter(dict.fromkeys(self.word(4).title() for _ in range(40 * pages)))
+        self.terms = [next(self.names) for _ in range(3 * self.prose)]
+
+    def word(self, syllables: int) -> str:
+        return "".join(self.rng.choices(_SYLLABLES, k=syllables))
+
+    def sentences(self, count: int) -> str:
+        def sentence() -> str:
+            dice = [f"{self.rng.randint(1, 3)}d6"] * (self.rng.random() < 0.2)
+            return " ".join(["The", *self.rng.choices(self.words, k=10), *dice, self.rng.choice(self.terms)]) + "."
+
+        return " ".join(sentence() for _ in range(count))
+
+    def table(self, rows: int, **settings: object) -> dict[str, object]:
+        cells = [
+            {"name": next(self.names), "damage": "1d8", "cost": self.rng.randint(1, 99), "effect": self.sentences(1)}
+            for _ in range(rows)
+        ]
+        columns = {"name": "text", "damage": "dice", "cost": "int", "effect": "markdown"}
+        return {"title": next(self.names), **settings, "columns": columns, "rows": cells}
+
+    def page(self, number: int) -> str:
+        sections = "".join(f"\n## {next(self.names)}\n\n{self.sentences(3)}\n" for _ in range(4))
+        embed = f"\n![[table:table-{number}]]\n" if number < self.tables else ""
+        return f"# {next(self.names)}\n\n{self.sentences(2)}\n{sections}{embed}"
+
+    def write(self, folder: Path) -> None:
+        files: dict[str, object] = {
+            "game.yml": {"title": next(self.names)},
+            "glossary.yml": [{"name": name, "definition": self.sentences(2)} for name in self.terms],
+            "tables/entries.yml": self.table(self.entries, layout="entries", terms=True),
+        }
+        files |= {f"tables/table-{number}.yml": self.table(10, terms=number % 3 == 0) for number in range(self.tables)}
+        files |= {f"pages/page-{number}.md": self.page(number) for number in range(self.prose)}
+        for name, content in files.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            text = content if isinstance(content, str) else yaml.dump(content, Dumper=yaml.CSafeDumper, sort_keys=False)
+            (folder / name).write_text(text, encoding="utf-8")

@@ -1,0 +1,82 @@
+"""What a reader waits for, in a real Chromium."""
+
+import gzip
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import Browser, Page, Response
+
+from support.browser import DESKTOP, PHONE, watched_page
+
+_SLOWDOWN = 4
+# Resolves with the milliseconds from the first key to the first result.
+_TIME_SEARCH = """(result) => {
+  window.firstResult = new Promise((done) => {
+    addEventListener("keydown", (key) => {
+      const seen = () => document.querySelector(result) && done(performance.now() - key.timeStamp);
+      new MutationObserver(seen).observe(document.body, { childList: true, subtree: true });
+    }, { once: true, capture: true });
+  });
+}"""
+# The milliseconds from each change of an input until the new odds are laid out.
+_TIME_INPUTS = """async (widget) => {
+  const times = [];
+  for (let round = 0; round < 5; round++) {
+    for (const control of widget.querySelectorAll("input, select")) {
+      await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+      if (control.checked && control.type === "radio") continue;
+      const start = performance.now();
+      if (control.matches("[type=checkbox], [type=radio]")) control.click();
+      else {
+        if (control.options) control.selectedIndex = (control.selectedIndex + 1) % control.length;
+        else control.valueAsNumber += round % 2 ? -1 : 1;
+        for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
+      }
+      widget.getBoundingClientRect();
+      times.push(performance.now() - start);
+    }
+  }
+  return times;
+}"""
+
+
+def _slow_down(page: Page) -> None:
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": _SLOWDOWN})
+
+
+def compressed_bytes(browser: Browser, url: str) -> int:
+    """All that a first visit fetches, gzipped, less any search index and search worker."""
+    responses: list[Response] = []
+    with watched_page(browser, **PHONE) as page:
+        page.on("response", lambda response: responses.append(response))
+        page.goto(url, wait_until="networkidle")
+        needed = (
+            each for each in responses if each.ok and "search_index" not in each.url and "/workers/" not in each.url
+        )
+        return sum(len(gzip.compress(each.body())) for each in needed)
+
+
+def search_seconds(browser: Browser, url: str, query: str, *, stock: bool) -> float:
+    """From `/`, pressed as soon as the page has loaded, to the first result."""
+    with watched_page(browser, **DESKTOP) as page:
+        _slow_down(page)
+        page.goto(url, timeout=0)
+        page.evaluate(_TIME_SEARCH, ".md-search-result__item" if stock else "[role=option][data-title]")
+        page.keyboard.press("/")
+        page.keyboard.insert_text(query)
+        page.keyboard.press("End")  # Material reads its field when a key is released.
+        return float(page.evaluate("window.firstResult")) / 1000
+
+
+def odds_milliseconds(browser: Browser, site: Path, url: str) -> Iterator[tuple[float, str]]:
+    """For each roll, table and draw widget with inputs, the median time for a changed input."""
+    with watched_page(browser, **PHONE) as page:
+        _slow_down(page)
+        for path in sorted(site.glob("*/play.json")):
+            for key, widget in json.loads(path.read_bytes())["widgets"].items():
+                if widget["type"] in ("roll", "table", "draw") and widget["inputs"]:
+                    page.goto(url + widget["url"], wait_until="networkidle")
+                    element = page.locator(f'rule-widget[data-widget="{key}"][data-state=ready]').first
+                    yield median(element.evaluate(_TIME_INPUTS)), f"{path.parent.name}/{key}"
