@@ -8,8 +8,11 @@ sources:
     author: Not stated
     terms: No reuse licence was found, so these pages restate the rules in their own words.
 credits: |
-  No address was found for the rulebook. You need the boxed game to play: its cards, maps, Heroes and Monsters are not
-  here, and none has been invented. The rulings are model-written readings, not the author's.
+  Fable Fury belongs to its author, whom our copy does not name. No reuse licence was found, and no address for the
+  rulebook. This site is unofficial.
+
+  You need the boxed game to play: its cards, maps, Heroes and Monsters are not here, and none has been invented. There is
+  no house content. The [[page:rulings|rulings]] are model-written, and are not the author's.
 nav:
   - index
   - Starting: [setup, components, modifiers]

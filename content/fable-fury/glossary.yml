@@ -119,7 +119,7 @@
   see: traps#dodging
 
 - name: Shrine
-  definition: The Location that unlocks the Portal. Flip its Monster Rune. Each Hero then gains [[formula:shrine_health]] Health, the Coins or Tokens on the card, and a new Skill Card.
+  definition: The Location that unlocks the Portal. Flip its Monster Rune. Each Hero then gains [[formula:shrine_health]] Health and a new Skill Card, and the card gives Coins or Tokens.
   aliases: [Shrines, Shrine Location, altar, temple]
   asks: [what happens at a shrine, what does the shrine give, does the shrine heal]
   see: shrines
@@ -157,19 +157,19 @@
 # Fights
 
 - name: Enemy
-  definition: A Location that you must fight. The Heroes and the Enemy take turns to attack until it has no Health left or all of you are Knocked Out. Winning earns its Reward.
+  definition: A Location that you must fight. The Heroes and the Enemy take turns to attack until it has no [[Enemy Health|Health]] left or all of you are Knocked Out. Winning earns its Reward.
   aliases: [Enemies, Enemy Location, combat, fight, fighting, battle, foe, minion]
   asks: [how does combat work, how do we fight an enemy, can we run away, can we fight an enemy again]
   see: enemies
 
 - name: Enemy Health
-  definition: The Health on the card, multiplied by the number of Heroes. Count those who are Knocked Out too.
+  definition: The [[=Health]] on the card, multiplied by the number of Heroes. Count those who are Knocked Out too.
   aliases: [enemy HP, monster health, monster HP, boss health, enemy setup, scaling]
   asks: [how much health does an enemy have, does enemy health scale with players, do knocked out heroes count for enemy health]
   see: enemies#setup
 
 - name: Enemy Dials
-  definition: Three dials that track an Enemy's current Health, Agility and Damage.
+  definition: Three dials that track an Enemy's current [[Enemy Health|Health]], Agility and Damage.
   aliases: [Enemy Dial, agility dial, damage dial]
   see: enemies#setup
 
@@ -185,7 +185,7 @@
   see: enemies#haste
 
 - name: Heroes Attack
-  definition: All standing Heroes roll all their dice at once, the Core Die included. Each die that meets or beats the Enemy's Agility takes 1 off its Health.
+  definition: All standing Heroes roll all their dice at once, the Core Die included. Each die that meets or beats the Enemy's Agility takes 1 off its [[Enemy Health|Health]].
   aliases: [attack, attacking, attack roll, hero attack, hits]
   asks: [how do I attack, how many dice do I roll, how much damage do I deal, how do we damage an enemy]
   see: enemies#heroes-attack
@@ -197,7 +197,7 @@
   see: enemies#heroes-attack
 
 - name: Damage
-  definition: The Health that a hit from an Enemy or Trap costs you. Subtract your Armor first, down to 0.
+  definition: The Health that a hit from an Enemy or Trap costs you. Subtract your Armor first, down to 0 ([[ruling:the-least-damage|a ruling]]).
   aliases: [DMG, enemy damage]
   asks: [how much damage do I take, is there a minimum damage]
   see: enemies#damage-and-armor
@@ -311,13 +311,13 @@
 # Items
 
 - name: Items
-  definition: Tokens, Loot Cards, Skill Cards and [[Core Skills]]. Use them at any time except during the Setup of a Location or Monster, even to interrupt an attack.
+  definition: Tokens, Loot Cards, Skill Cards and [[Core Skills]]. You may use one whenever you like, even to interrupt an attack, but never in a Location's or Monster's Setup.
   aliases: [Item, hero actions, interrupt, instant, reaction, timing]
   asks: [when can I use an item, can I use items during combat, can I interrupt an attack, who goes first when we both play an item]
   see: items#when-to-use-items
 
 - name: Tokens
-  definition: The Crystal Ball, Healing Potion and Lucky Charm ride in your Backpack, and each works once, whenever you like. Armor is a Token too, but stays on your mat.
+  definition: The Crystal Ball, Healing Potion and Lucky Charm ride in your Backpack, and each works once, whenever you like. Armor is a Token too, but stays on your mat ([[ruling:armor-is-not-spent|a ruling]]).
   aliases: [Token, round token, circular token, consumables]
   asks: [what do the tokens do, where do used tokens go]
   see: items#tokens

@@ -42,7 +42,7 @@
     - Armor rides in the Backpack and is spent when used.
   taken: 1
   why: The mat has spaces for both, and the rule counts the Armor that you have, not what you spend.
-  affects: [items#tokens]
+  affects: [items#tokens, gift-shop#buying]
 
 - name: Which Skills an Effect disables
   question: The Wrecking Ball is said to disable Skills, and then to stop only blue ones. Elsewhere a Core Skill can never be disabled.
@@ -151,7 +151,7 @@
     - A Shrine revives and then heals again, and a Portal does not revive.
   taken: 1
   why: The Shrine's rule gives a total, and any gain of Health revives.
-  affects: [knocked-out#being-revived]
+  affects: [knocked-out#being-revived, shrines#heal, portals#using-the-portal]
 
 - name: The Gift Shop's stock
   question: The shop starts with a few Attack Dice and some Armor, yet you may buy all that you can afford.

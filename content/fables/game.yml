@@ -19,6 +19,12 @@ sources:
     author: Brian Ericson
     url: https://github.com/BrianAndersEricson/fablesAlchemy
     terms: No reuse licence was found. It may not match the guide's edition, and may be incomplete.
+credits: |
+  Fables of Galaeffa belongs to its author, Brian Ericson. No reuse licence was found, and this site is unofficial. The
+  addresses come from stored copies and may have moved.
+
+  Everything marked house, such as the weapons, armor, enemies and premade characters, is model-written. So are the
+  [[page:rulings|rulings]]. None of it is the author's: see [[page:gaps|what the book lacks]].
 nav:
   - index
   - Tools: [tools/character, tools/abilities, tools/initiative, tools/crafting, tools/party]

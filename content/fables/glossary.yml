@@ -52,7 +52,7 @@
 - name: Fortune
   definition: >-
     The god or power that blessed your birth. Roll or choose one of twelve, and it gives your starting Traits. The game
-    has no classes or races.
+    has no rules for classes or races.
   aliases:
     [Galaeffan Fortune, class, classes, race, ancestry, species, background, archetype, birth sign, birthsign,
      star sign, patron]
@@ -120,8 +120,8 @@
 
 - name: Using Spirit
   definition: >-
-    Spend Spirit at any time to break a rule in a particular way. Every use needs a Test of Fate, and can turn out
-    badly.
+    Spend Spirit at any time to break a rule in a particular way. Every use costs [[formula:spirit_cost]] point
+    ([[ruling:spending-spirit|a ruling]]), needs a Test of Fate, and can turn out badly.
   aliases: [spend Spirit, invoke the moon, moon's blessing]
   asks: [how do I use spirit, when can I spend spirit points, do I roll when I use spirit]
   see: spirit#using-spirit
@@ -201,14 +201,15 @@
 - name: Rank
   definition: >-
     The grade of an Ability's Element: 1, 2 or 3. Each Ability uses all three, one each for its Effect, Limit and Toll.
+    Rank 3 is the best ([[ruling:which-rank-is-best|a ruling]]).
   aliases: [Ranks, spell level, ability tier]
   asks: [can two elements have the same rank, how do I assign ranks]
   see: abilities#ranks
 
 - name: Upgrade
   definition: >-
-    An improvement to one of your Abilities. You start with [[formula:starting_upgrades]], and buy more with Ability
-    Points.
+    An extra benefit added to one Ability's Effect ([[ruling:what-an-upgrade-does|a ruling]]). You start with
+    [[formula:starting_upgrades]], and buy more with Ability Points.
   aliases: [Ability Upgrade, metamagic, upcast]
   asks: [how do I upgrade an ability, how do I make an ability stronger]
   see: abilities#upgrades
@@ -244,7 +245,8 @@
 - name: Check
   definition: >-
     When something stands in your way, roll [[formula:check_die]] and add your bonuses for the Skill or Trait that
-    applies. The Guide reads the total. The book gives a natural 1 or 20 no special result.
+    applies. On a Basic Skill, add its Trait Modifier too ([[ruling:skill-plus-trait|a ruling]]). The Guide reads the
+    total. The book gives a natural 1 or 20 no special result.
   aliases:
     [Checks, Opposition Checks, Skills and Traits, skill check, ability check, trait check, skill test, saving throw,
      save, d20 roll, nat 20, natural 20, nat 1, natural 1, fumble]
@@ -267,8 +269,9 @@
 
 - name: Passive Opposition
   definition: >-
-    A Check against a target number, which the Guide sets by how hard the task is. The book's highest roll is
-    [[formula:highest_roll]], and anything harder takes items or outside help.
+    A Check against a target number, which the Guide sets by how hard the task is. Meeting it succeeds
+    ([[ruling:meeting-the-target|a ruling]]). The book's highest roll is [[formula:highest_roll]], and anything harder
+    takes items or outside help.
   aliases: [DC, difficulty class, difficulty, target number, target score, TN]
   asks:
     [what number do I need to beat, how do I set a difficulty, how hard is a check, what is the highest possible roll]
@@ -404,7 +407,8 @@
 - name: Dodging
   definition: >-
     Use your reaction to Test Fate, and if you pass, the attack misses you. Your Dodges each day equal your
-    [[formula:max_dodges]], and they return when you rest.
+    [[formula:max_dodges]], and they return when you rest, if the rest is adequate
+    ([[ruling:what-a-poor-rest-restores|a ruling]]).
   aliases: [Dodge, Dodges, evade, evasion, block, defend, dodge roll]
   asks:
     [how do I dodge, how do I avoid an attack, how many dodges do I get, when do dodges come back,
@@ -480,8 +484,8 @@
 - name: Resting and Recovery
   definition: >-
     After a night's sleep, refresh your Stamina and Test Fate. Remove [[formula:rest_percent_passed]]% of your Fatigue
-    on a pass, or [[formula:rest_percent_failed]]% on a failure, rounded up. Medical care passes it for you, and armor
-    or hunger fails it. With no sleep you are Exhausted.
+    on a pass, or [[formula:rest_percent_failed]]% on a failure, rounded up. Medical care passes it for you, and
+    [[ruling:sleeping-in-armor|armor]] or hunger fails it. With no sleep you are Exhausted.
   aliases:
     [rest, resting, long rest, short rest, sleep, sleeping, camp, camping, natural healing, medical attention,
      medicine, first aid]
@@ -542,16 +546,17 @@
 
 - name: Stable
   definition: >-
-    Out of danger, after [[formula:death_successes]] passed Death Tests. You stay unconscious for
-    [[formula:stable_hours]] hour, then wake with [[formula:stable_fatigue_removed]] less Fatigue.
+    Done with Death Tests, after passing [[formula:death_successes]]. You stay unconscious for [[formula:stable_hours]]
+    hour, then wake with [[formula:stable_fatigue_removed]] less Fatigue.
   aliases: [stabilize, stabilise, stabilized, stabilised]
   asks: [how do I stabilize, when do I wake up, how long am I out for]
   see: death#stable
 
 - name: Neither an End nor a Beginning
   definition: >-
-    When you die you become an Ethereal spirit. That ends when the spirit takes damage equal to your total Fatigue, you
-    get death rites, allies revive you, or [[formula:ethereal_weeks]] week passes and you move on or are corrupted.
+    When you die you become an Ethereal spirit. That ends when the spirit takes damage equal to your
+    [[Maximum Fatigue|total Fatigue]], you get death rites, allies revive you, or [[formula:ethereal_weeks]] week passes
+    and you move on or are corrupted.
   aliases:
     [afterlife, resurrection, resurrect, revive, raise dead, rez, respawn, death rites, funeral, corrupted, corruption]
   asks:
@@ -683,7 +688,8 @@
 - name: Honing Your Craft
   definition: >-
     A Skill Point buys a new Craft. Its second point takes [[formula:craft_second_point_months]] months of downtime, and
-    its third [[formula:craft_third_point_years]] years.
+    its third [[formula:craft_third_point_years]] years. Skill Points can buy those too
+    ([[ruling:raising-a-craft|a ruling]]).
   aliases: [craft training, downtime training]
   asks:
     [how do I improve my craft, how do I learn a new craft, how long does it take to get better at crafting,
@@ -743,8 +749,9 @@
 
 - name: Achievement
   definition: >-
-    The party's [[ruling:level-means-achievement|level]]. Each one gives Ability Points, and up to the fifth also
-    Maximum Fatigue, Trait Points and Skill Points. No Skill can be higher than your number of achievements.
+    The party's [[ruling:level-means-achievement|level]], which [[ruling:the-starting-achievement|starts at]]
+    [[formula:starting_achievement]]. Each new one gives Ability Points, and up to the fifth also Maximum Fatigue, Trait
+    Points and Skill Points. No Skill can be higher than your number of achievements.
   aliases: [Achievements, level, levels, character level, party level, tier, max level, level cap]
   asks: [what level am I, what is the maximum level, is there a level cap]
   see: advancement#character-growth
@@ -813,7 +820,8 @@
 - name: Ability Points
   definition: >-
     Points from every [[table:advancement|achievement]]. Spend them at any time on a new Ability, an Upgrade, or
-    [[formula:spirit_per_ability]] more Spirit. There is no limit on your Abilities.
+    [[formula:spirit_per_ability]] more Spirit. Each costs one point ([[ruling:the-price-in-ability-points|a ruling]]).
+    There is no limit on your Abilities.
   aliases: [Ability Point, AP, talent points, perk points]
   asks: [how do I learn a new ability, how do I get more spells, how many abilities can I have]
   see: advancement#ability-points

@@ -10,7 +10,7 @@
   why: >-
     No other reading leaves every sentence true and still ties the token to Traits. You may take either spread, and no
     Test's odds change.
-  affects: [dice#lucky-token, fortunes#choosing-a-spread]
+  affects: [dice#lucky-token, fortunes#choosing-a-spread, creation#step-2-fortune]
 
 - name: Sleeping in armor
   question: >-
@@ -116,7 +116,7 @@
     - You need both.
   taken: 2
   why: Each rule offers a route, and neither shuts out the other.
-  affects: [crafting#honing-your-craft]
+  affects: [crafting#honing-your-craft, advancement#skill-points]
 
 - name: Enemy accuracy
   question: Later attacks need a Test of Fate, but only player characters are given a Lucky Token.
@@ -266,7 +266,7 @@
     - Both need an adequate rest.
   taken: 2
   why: The rest procedure restores Stamina with no condition, and lists Dodges only under adequate rest.
-  affects: [rest#adequate-rest]
+  affects: [rest#adequate-rest, combat#dodging]
 
 - name: Medical care in a poor rest
   question: >-
@@ -411,6 +411,17 @@
   why: The author's Ability tool works this way, and it keeps one Element at each Rank.
   affects: [abilities#upgrades]
 
+- name: Traits in an Upgrade
+  question: >-
+    In the author's Ability tool, Force of Will and Visionary add a Trait. It does not say to what, or whether it means
+    the whole Trait.
+  readings:
+    - Force of Will and Visionary add the Trait Modifier to the damage.
+    - They add the whole Trait.
+  taken: 1
+  why: The book says “total” in the one place where it adds a whole Trait, and the Effects that they upgrade deal damage.
+  affects: [table:upgrades]
+
 - name: Which Rank is best
   question: A higher Rank makes an Effect stronger. The book does not say which way Limits and Tolls run.
   readings:
@@ -487,6 +498,17 @@
   taken: 1
   why: A second rank would unlock nothing.
   affects: [weapons#weapon-skill]
+
+- name: Ammunition at the start
+  question: >-
+    The gear rule gives [[formula:starting_ammunition]] ammunition for any ranged weapons that you pick, without saying
+    if that is for each. The creation steps give none.
+  readings:
+    - Each ranged weapon that you start with comes with its own [[formula:starting_ammunition]].
+    - Your ranged weapons share one lot.
+  taken: 1
+  why: The gear rule is the fuller list, and different weapons need different ammunition.
+  affects: [gear#starting-equipment]
 
 - name: A starting tool
   question: You begin with a Craft, and a Craft needs a tool, but the starting gear has none.

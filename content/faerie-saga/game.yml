@@ -19,14 +19,15 @@ sources:
   auras:
     title: "The Basics of Marvel SAGA: The Fate Deck"
     author: A fan, at martyrsandmadmen.wordpress.com
-    url: "https://martyrsandmadmen.wordpress.com/2009/08/"
+    url: "https://martyrsandmadmen.wordpress.com/2009/08/20/the-basics-of-marvel-saga-the-fate-deck/"
     terms: No reuse licence was found. Only the three kinds of aura and their proportions are taken from it.
 credits: |
-  The game is its author's, and the SAGA system is TSR's. This site is unofficial and restates the rules in its own
-  words. The addresses come from stored copies and may have moved.
+  A Faerie Saga belongs to its author, whom our copy does not name, and the SAGA system is TSR's. No reuse licence was
+  found, so this site, which is unofficial, restates the rules in its own words. The addresses come from stored copies
+  and may have moved.
 
-  The [[table:difficulties|difficulty numbers]], [[table:card-auras|each card's aura]] and the
-  [[page:rulings|rulings]] are model-written house content, not the author's.
+  The [[table:difficulties|difficulty numbers]] and [[table:card-auras|each card's aura]] are house content. They and
+  the [[page:rulings|rulings]] are model-written, and are not the author's.
 nav:
   - index
   - Play: [tools/hand, tools/character]

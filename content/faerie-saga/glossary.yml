@@ -22,8 +22,7 @@
   see: gaps#left-to-the-narrator
 - name: Equipment
   definition: >-
-    The book lists no gear, money or prices. It says only that weapons and the like add a modifier to a foe's hit, which
-    the Narrator sets.
+    The book lists no gear, money or prices. It says only that weapons and the like add a modifier to a foe's hit.
   aliases: [gear, items, inventory, money, gold, encumbrance]
   asks: [what gear do I start with, how much can I carry]
   see: gaps#left-to-the-narrator
@@ -84,7 +83,7 @@
 - name: Powers
   definition: >-
     What your type lets you do beyond abilities. A child has Belief; a faerie has Faerie Magic, Wings and Size. Spare
-    cards at creation raise their intensity.
+    cards at creation raise their intensity ([[ruling:cards-on-powers|a ruling]]).
   aliases: [power, superpowers, special abilities, feats]
   asks: [what powers do I get, where are the other powers described]
   see: powers
@@ -151,14 +150,15 @@
 - name: Opposition Score
   definition: >-
     The score of whoever resists you. With the difficulty, the Narrator card and any Doom added, it makes the total
-    opposition, which you must beat.
+    opposition ([[ruling:adding-up-the-opposition|a ruling]]), which you must beat.
   aliases: [opposition, total opposition, opposed action, opposing score, vs]
   asks: [what does vs mean in an action]
   see: difficulty#the-number-to-beat
 - name: Trump
   definition: >-
     When the last card that you play is of the action's suit, flip the deck's top card and add it. Keep flipping and
-    adding while the suit still matches.
+    adding while the suit still matches. The card that ends the run counts too
+    ([[ruling:the-last-trump-flip|a ruling]]).
   aliases: [trump suit, trump bonus, trumps, trumping, exploding cards, critical, crit, matching suit, acing]
   asks: [what if my card matches the suit, when do I flip a card from the deck, when do I stop flipping]
   see: actions#trump
@@ -265,7 +265,7 @@
   asks: [what can I do when attacked, can I defend with a power, how do enemies attack]
   see: combat#counteractions
 - name: Dodging
-  definition: An easy Agility action that makes an attack miss. You can dodge when surprised, but not when unconscious.
+  definition: An easy Agility action that makes an attack miss. You can dodge when surprised ([[ruling:reacting-while-surprised|a ruling]]), but not when unconscious.
   aliases: [dodge, evade, evasion]
   asks: [how do I avoid an attack, how hard is it to dodge]
   see: combat#counteractions
@@ -352,8 +352,9 @@
   see: belief#temporary-effects
 - name: Permanent Effects
   definition: >-
-    A wish whose total is at least [[formula:permanent_multiple]] times the opposition stays in Faerie Land forever, and
-    the child gains [[formula:knowledge_step]] or more Knowledge.
+    A wish whose total is at least [[formula:permanent_multiple]] times the opposition
+    ([[ruling:twice-the-opposition|a ruling]]) stays in Faerie Land forever, and the child gains
+    [[formula:knowledge_step]] or more Knowledge.
   aliases: [permanent wish, wishing too hard, permanent belief]
   asks: [when does a wish become permanent, what if I double the difficulty]
   see: belief#permanent-effects

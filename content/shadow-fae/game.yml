@@ -10,10 +10,12 @@ sources:
     url: https://shadowandfae.blogspot.com/2024/03/shadow-fae-2e-core-rules.html
     terms: No reuse licence was found, so these pages restate the rules in their own words.
 credits: |
+  Shadow & Fae belongs to its author, whom our copy does not name. No reuse licence was found, and this site is
+  unofficial. The table of rolled scores and the list of Passions are house content. They and the
+  [[page:rulings|rulings]] are model-written, and are not the author's.
+
   The address comes from a stored copy and may have moved. The core rules say that the full book is on itch.io; it was
   not used here. The post opens with Walter Crane's picture of the Redcrosse Knight, which is not reproduced.
-
-  The table of rolled scores and the list of Passions are house content, which is model-written. So are the rulings.
 nav:
   - index
   - Playing: [tests, hope, combat, hit-points]

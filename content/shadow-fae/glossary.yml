@@ -17,19 +17,19 @@
   see: tests#difficulty
 
 - name: Criticals
-  definition: A 20 on the die of a Test, before modifiers, brings the best outcome possible. On an Attack it hits, and you roll double the DMG dice.
+  definition: A 20 on the die of a Test, before modifiers, brings the best outcome possible. On an Attack you roll double the DMG dice, and always hit ([[ruling:natural-rolls-on-an-attack|a ruling]]).
   aliases: [Critical, crit, crits, critical hit, critical success, natural 20, nat 20]
   asks: [what happens on a 20, what happens when I roll a natural 20, do crits double damage]
   see: tests#criticals
 
 - name: Fumbles
-  definition: A 1 on the die of a Test brings the worst outcome that is likely. On an Attack it misses.
+  definition: A 1 on the die of a Test brings the worst outcome that is likely. On an Attack it misses ([[ruling:natural-rolls-on-an-attack|a ruling]]).
   aliases: [Fumble, critical failure, crit fail, critical miss, botch, natural 1, nat 1]
   asks: [what happens on a 1, what happens when I roll a natural 1]
   see: tests#fumbles
 
 - name: Advantage
-  definition: When circumstances make a Test easier, roll it twice and keep the better result. Disadvantage keeps the worse, and this site has the two cancel.
+  definition: When circumstances make a Test easier, roll it twice and keep the better result. Disadvantage keeps the worse, and the two cancel ([[ruling:both-edges-at-once|a ruling]]).
   aliases: [adv, boon, roll twice]
   asks: [does advantage stack, when do I get advantage]
   see: tests#advantage-and-disadvantage
@@ -47,13 +47,13 @@
   see: tests#skills
 
 - name: Opposed Test
-  definition: Both sides make a Test, and the higher roll wins. The Referee settles a tie.
+  definition: Both sides make a Test, and the higher roll wins. The Referee settles a tie ([[ruling:a-tied-contest|a ruling]]).
   aliases: [opposed roll, opposed check, contest, contested roll, versus]
   asks: [who wins a tie, how do I roll against someone]
   see: combat#opposed-tests
 
 - name: Hope
-  definition: The number that your Saves roll under. It starts at [[formula:starting_hope]], with a maximum of [[formula:first_max_hope]] at level 1. Each point that you spend adds 1 to a roll of yours, and Passions earn it back.
+  definition: Your Saves succeed on this number or less. It starts at [[formula:starting_hope]], with a maximum of [[formula:first_max_hope]] at level 1. Each point that you spend adds 1 to a roll of yours, and Passions earn it back.
   aliases: [hope points, max hope, luck, inspiration, fate points, hero points]
   asks:
     - how do I spend hope
@@ -65,7 +65,7 @@
   see: hope#hope
 
 - name: Saves
-  definition: To avoid a consequence, roll [[formula:save_die]]. You succeed if it shows your current Hope or less.
+  definition: To avoid a consequence, roll [[formula:save_die]]. You succeed if it shows your Hope or less. Use your current Hope ([[ruling:which-hope-a-save-uses|a ruling]]).
   aliases: [Save, saving throw, saving throws, roll under, resist]
   asks: [how do I make a save, how do saving throws work, do I roll high or low on a save, what do I roll to save]
   see: hope#saves
@@ -178,7 +178,7 @@
   see: levels#earning-xp
 
 - name: Level
-  definition: Spend [[formula:level_cost]] XP to rise one, up to level [[formula:max_level]]. You gain [[formula:level_hp]] maximum HP, [[formula:max_hope_per_level]] maximum Hope, a Chapter, and at even levels a point of Ability.
+  definition: Spend [[formula:level_cost]] XP to rise one, up to level [[formula:max_level]]. You gain [[formula:level_hp]] maximum HP, [[formula:max_hope_per_level]] maximum Hope, a Chapter (up to [[formula:max_chapters]]), and at even levels +[[formula:level_score_bonus]] to an Ability (up to +[[formula:max_score]]).
   aliases: [level up, levelling, leveling, levelling up, advancement, max level, level cap]
   asks: [how do I level up, how much xp do I need to level, what do I get when I level up, what is the highest level, when do my abilities increase]
   see: levels#gaining-a-level
@@ -206,5 +206,6 @@
 
 - name: GLoG
   definition: The Goblin Laws of Gaming, a family of home-made old-school games. Any of its classes works as a [[Tale]]. The core rules use the name without explaining it.
+  origin: house
   aliases: [Goblin Laws of Gaming]
   see: characters#tales

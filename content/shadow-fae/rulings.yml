@@ -125,7 +125,7 @@
     - The Referee sets the amount each time.
   taken: 1
   why: Wherever the text means more than one Fatigue, it gives the number.
-  affects: [journeys#traveling]
+  affects: [journeys#traveling, journeys#resting]
 
 - name: Resting without food
   question: A Rest uses up a Ration, and the text does not cover having none.

@@ -10,8 +10,11 @@ sources:
     url: https://jaredlotti.com/somnium/rules/characters
     terms: No reuse licence was found, so these pages restate the rules in their own words.
 credits: |
+  Somnium belongs to its author. No reuse licence was found, and this site is unofficial. There is no house content. The
+  [[page:rulings|rulings]] are model-written, and are not the author's.
+
   The text carries no title and names no author. The name Somnium is read off its address, which comes from a stored
-  copy and may have moved. The rulings are model-written readings, not the author's.
+  copy and may have moved.
 nav:
   - index
   - Playing: [attributes, damage, fate-points, movement]

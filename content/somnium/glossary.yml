@@ -5,7 +5,7 @@
   see: attributes#ratings
 
 - name: Ability Check
-  definition: A roll of one attribute's dice, of which you keep a single die. A good rating keeps the highest and a poor one the lowest. The text gives no target number, so the Game Master judges the result.
+  definition: A roll of one attribute's dice, of which you keep a single die. A good rating keeps the highest and a poor one the lowest. The text gives no target number, so the Game Master judges the result ([[ruling:what-a-check-must-reach|a ruling]]).
   aliases: [check, skill check, attribute check, test, DC, difficulty, target number]
   asks: [how do I make a check, how do rolls work, what do I roll, what do I need to roll to succeed, what counts as a success]
   see: attributes#ability-checks-and-resistance
@@ -17,7 +17,7 @@
   see: attributes#ability-checks-and-resistance
 
 - name: Guard
-  definition: The damage that you can fend off by technique and willpower. A novice has [[formula:starting_guard]], and a long rest restores it. Once it is gone, damage becomes a Wound.
+  definition: The damage that you can fend off by technique and willpower. A novice has [[formula:starting_guard]], and a long rest restores it. Once it is gone, each hit causes a Wound ([[ruling:wounds-from-one-hit|a ruling]]).
   aliases: [Grit, HP, hit points, hit protection, temporary Guard, temp HP, long rest, defence, defense]
   asks:
     - how much guard do I start with
@@ -60,7 +60,7 @@
   see: damage#damage-reduction
 
 - name: Fate Points
-  definition: A pool that measures how far your luck and skill can sway the world and the story. Its size grows with your Adventuring Level. Breaks from adventuring refill it, and the Game Master may award points.
+  definition: A pool that measures how far your luck and skill can sway the world and the story. Its size grows with your Adventuring Level. Points return during breaks from adventuring, and the Game Master may award more.
   aliases: [Fate Point, FP, fate, luck, luck points, inspiration, hero points, bennies, action points]
   asks:
     - how many fate points do I have
@@ -71,7 +71,7 @@
   see: fate-points
 
 - name: Abilities
-  definition: Special skills that come from a mentor's training, your own research or a powerful item. The text lists none. They have nothing to do with an Ability Check.
+  definition: Special skills that come from a mentor's training, your own research or a powerful item. The text lists none. Despite its name, an Ability Check rolls an attribute.
   aliases: [Ability, special abilities, special skills, feats, powers, talents, spells, magic]
   asks: [how do I learn a new ability, where do abilities come from]
   see: proficiencies#abilities
@@ -106,7 +106,7 @@
   see: characters#appearance
 
 - name: Alignment
-  definition: Your character's beliefs, which may change over time and which you role-play. A group that likes surprises can add items and traps that react to them.
+  definition: Your character's beliefs, which may change over time and which you role-play. A group that likes surprises can add items and traps with an alignment effect, which the Game Master should signal.
   aliases: [Diametric Opposition, beliefs, morality, good and evil, aligned items, aligned traps, aura, cursed item, sentient weapon]
   asks: [can my alignment change, how do aligned items work]
   see: alignment

@@ -75,7 +75,7 @@
   affects: [proficiencies#levels-of-proficiency]
 
 - name: Mastery and the Expert limit
-  question: The limit on Expert skills is first firm and then a guideline, and a Mastery may or may not count toward it.
+  question: The limit on Expert skills is only a guideline, and so is counting a Mastery toward it.
   readings:
     - You have [[formula:expert_slots]] slots in all, and a Mastery fills one.
     - You have [[formula:expert_slots]] Expert slots, and a Mastery besides.
@@ -90,7 +90,7 @@
     - Start as a Neophyte.
   taken: 1
   why: It is the only direct statement of where characters begin.
-  affects: [levels#the-five-levels]
+  affects: [levels#the-five-levels, characters#making-a-character]
 
 - name: Gold or milestones
   question: The text describes experience points earned from gold, and then levels earned at milestones.

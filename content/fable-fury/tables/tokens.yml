@@ -17,6 +17,6 @@ rows:
     _aliases: [lucky charms, charm, reroll, re-roll, luck token]
     _asks: [how do I reroll a die, can I reroll the target die]
   - name: Armor
-    effect: Each Token that you have takes 1 off the Damage of every hit. It stays on your Hero Mat and is not used up.
+    effect: Each Token that you have takes 1 off the Damage of every hit. It stays on your Hero Mat and is not used up ([[ruling:armor-is-not-spent|a ruling]]).
     _aliases: [armour, armor token, armour token, armor tokens, shield, damage reduction, AC]
     _asks: [how does armor work, is armor used up, do I lose armour when I am hit, how do I reduce damage]

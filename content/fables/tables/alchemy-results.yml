@@ -1,5 +1,5 @@
 title: Alchemy Results
-summary: How a mix of three portions turns out.
+summary: How a mix of [[formula:portions_per_dose]] portions turns out.
 origin: house
 missing: The book gives the roll and prints no outcomes. All of these were written for this site.
 roll: 1d20

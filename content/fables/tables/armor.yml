@@ -1,5 +1,5 @@
 title: Armor Table
-summary: A new character picks one set. Its value comes off the damage of each hit, and it may look however you like.
+summary: A new character picks [[formula:starting_armor]] set. Its value comes off the damage of each hit, and it may look however you like.
 origin: house
 missing: >-
   The book has a heading for this table and no rows. It says only that armor comes in categories, has a value and

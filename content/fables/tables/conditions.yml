@@ -99,6 +99,6 @@ rows:
     effect: You are Prone and unaware, with no Actions and no reaction. Unless you are also subdued, you are not dying.
     ends: If you are neither subdued nor stable, after an hour or when you take damage.
     book: >-
-      A subdued character Tests Fate in place of each Action. One who becomes stable lies senseless for an hour, then
-      wakes with 1 less Fatigue.
+      A subdued character Tests Fate in place of each Action. One who becomes stable lies senseless for
+      [[formula:stable_hours]] hour, then wakes with [[formula:stable_fatigue_removed]] less Fatigue.
     _aliases: [asleep]

@@ -4,8 +4,9 @@ summary: >-
   Effect's page lists its [[table:upgrades|Upgrades]].
 origin: house
 missing: >-
-  The book has a heading for this table and no rows. The three marked related come from an Ability tool that the game's author
-  published in May 2023, which may not match the book's edition. The rest were written for this site.
+  The book has a heading for this table and no rows. The three marked related come from an Ability tool that the game's
+  author published in May 2023, which may not match the book's edition. Its unexplained “z” is read here as Zones. The
+  rest were written for this site.
 layout: entries
 terms: true
 autolink: false

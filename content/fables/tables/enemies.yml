@@ -121,7 +121,7 @@ rows:
     range: 0
     dodges: 0
     bonus: 3
-    special: At half its Max Fatigue it roars, and all in its Zone are [[conditions/Frightened]] unless they pass a Test of Fate.
+    special: At half its [[Max Fatigue]] it roars, and all in its Zone are [[conditions/Frightened]] unless they pass a Test of Fate.
     yields: [Honey]
     _aliases: [bear]
   - name: Basilisk

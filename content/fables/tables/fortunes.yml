@@ -1,6 +1,7 @@
 title: Galaeffan Fortunes
 summary: >-
-  The powers that bless characters at birth. Each offers two [[table:spreads|spreads]] of Traits.
+  The powers that bless characters at birth. Each offers two [[table:spreads|spreads]] of Traits. The die is
+  [[ruling:rolling-a-fortune|a ruling]].
 source: book
 terms: true
 layout: entries

@@ -1,7 +1,7 @@
 title: Ingredients
 summary: >-
-  A dose takes three portions. An ingredient gives only the effect for the number of its portions in the mix. Healing
-  removes Fatigue.
+  A dose takes [[formula:portions_per_dose]] portions. An ingredient gives only the effect for the number of its
+  portions in the mix. Healing removes Fatigue.
 origin: related
 source: alchemy-tool
 missing: >-
@@ -29,7 +29,7 @@ rows:
   - name: Aloe
     kind: plant
     use: [consumed, applied]
-    light: Changes only the flavour and texture.
+    light: Changes only the flavor and texture.
     medium: Resilience to [[damage-types/Solar]] damage for 1d4 Rounds.
     heavy: Resilience to [[damage-types/Fire]] damage for 1d6 Rounds.
   - name: Apple Cider Vinegar
@@ -140,7 +140,7 @@ rows:
     use: [consumed]
     light: Its sweetness hides one other ingredient.
     medium: The mix makes 1 more dose.
-    heavy: Nothing but flavour.
+    heavy: Nothing but flavor.
   - name: Honeysuckle
     kind: plant
     use: [consumed]

@@ -2,8 +2,8 @@ title: Opposition Table
 summary: Targets for a check against something that does not fight back.
 origin: house
 missing: >-
-  The book has a heading for this table and no rows. It says only that no roll passes 28 without an item or help.
-  The names, targets and examples were written for this site.
+  The book has a heading for this table and no rows. It says only that the top roll is [[formula:highest_roll]], and
+  that a harder task takes items or help. The names, targets and examples were written for this site.
 aliases: [dc, difficulty class, target numbers, difficulty table]
 asks: [what number do I need to roll, how hard should a check be]
 columns:

@@ -1,5 +1,5 @@
 title: Premade Abilities
-summary: The Abilities of the [[table:premades|premade characters]]. Mix and match any three, keeping one Upgrade among them.
+summary: The Abilities of the [[table:premades|premade characters]]. Mix and match any [[formula:starting_abilities]], keeping [[formula:starting_upgrades]] Upgrade among them.
 origin: house
 missing: The book promises sample Abilities and prints none. These were put together for this site.
 aliases: [sample abilities, example abilities]

@@ -23,7 +23,7 @@ rows:
   - name: Hold at Bay
     effect: An enemy hit by your attack of opportunity stays in the Zone where it began its move.
   - name: Hook and Haul
-    effect: As an attack, drag a target from a neighbouring Zone into yours and deal it 1d4 damage.
+    effect: As an attack, drag a target from a neighboring Zone into yours and deal it 1d4 damage.
   - name: Measured Cut
     effect: When the damage die shows 1 or 2, roll it once more and keep the new number.
   - name: Pinning Arrow
@@ -38,7 +38,7 @@ rows:
     effect: When you Dodge an attack made from your own Zone, roll your damage against the attacker.
     _aliases: [counterattack]
   - name: Send Flying
-    effect: On a hit, you may knock a target of your size or smaller into a neighbouring Zone.
+    effect: On a hit, you may knock a target of your size or smaller into a neighboring Zone.
   - name: Snatch
     effect: On a hit, you may give up the damage to pull one held object out of the target's grip.
     _aliases: [disarm]

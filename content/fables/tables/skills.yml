@@ -45,7 +45,7 @@ rows:
     _asks: [how do I persuade someone, what do I roll to lie, how do I convince an NPC]
   - name: Perform
     trait: Moxie
-    use: Impress a crowd with a talent from your past, imitate birdsong, recite a speech, or play an instrument to stir or distract listeners.
+    use: Impress a crowd with a talent from your past, imitate birdsong, recite a speech, or play an instrument to stir listeners or catch their attention.
     _aliases: [performance, music, singing, acting, dance, entertain]
     _asks: [what do I roll to sing, how do I play an instrument]
   - name: Stoicism

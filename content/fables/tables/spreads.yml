@@ -1,7 +1,7 @@
 title: Trait spreads
 summary: >-
-  Each Fortune offers two sets of Traits, one for each moon, and names a calling that suits each. The book gives
-  Gaella's to those born on an even day and Laeffa's to those born on an odd one.
+  Each Fortune offers two sets of Traits. Except for Aellaef's, each belongs to a moon and suits a calling. The book
+  gives Gaella's to those born on an even day and Laeffa's to those born on an odd one.
 source: book
 terms: true
 aliases: [stat arrays, standard array, starting stats, starting traits]

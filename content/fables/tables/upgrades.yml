@@ -38,12 +38,12 @@ rows:
     _source: ability-tool
   - name: Force of Will
     effect: Force Blast
-    rule: Add your Grit or Tempo to the damage.
+    rule: Add your Grit or Tempo. That means its Trait Modifier, on the damage ([[ruling:traits-in-an-upgrade|a ruling]]).
     _origin: related
     _source: ability-tool
   - name: Visionary
     effect: Elemental Grasp
-    rule: Add your Vision to the damage.
+    rule: Add your Vision. That means its Trait Modifier, on the damage ([[ruling:traits-in-an-upgrade|a ruling]]).
     _origin: related
     _source: ability-tool
   - name: Stunner

@@ -1,7 +1,7 @@
 title: Weapons Table
 summary: >-
-  A new character picks two, and is skilled with one weapon. Range counts Zones, and 0 is your own. A weapon that
-  needs ammunition uses one piece for each attack.
+  A new character picks [[formula:starting_weapons]], and is skilled with [[formula:starting_weapon_skills]] weapon.
+  Range counts Zones, and 0 is your own. A weapon that needs ammunition uses one piece for each attack.
 origin: house
 missing: >-
   The book has a heading for this table and no rows. It mentions a shortsword, dagger, stave, sword, bow, knife and

@@ -1,4 +1,5 @@
 title: Actions that the book names
+summary: That the Narrator picks what opposes a dodge is [[ruling:how-hard-defending-is|a ruling]].
 aliases: [action list, common actions]
 columns:
   name: {type: text, label: Action}

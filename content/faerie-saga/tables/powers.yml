@@ -9,8 +9,8 @@ columns:
 rows:
   - name: Belief
     effect: >-
-      A child's power to wish anything true. A [[page:belief|Belief action]] is usually easy, one level harder for each
-      wish still active, and opposed by the child's own Knowledge.
+      A child's power to wish anything true. A [[page:belief|Belief action]] is usually easy,
+      [[formula:levels_per_effect]] level harder for each wish still active, and opposed by the child's own Knowledge.
     type: Mortal Child
     intensity: "[[formula:starting_belief]]"
     trump: Willpower
