@@ -413,10 +413,10 @@
 
 - name: Traits in an Upgrade
   question: >-
-    In the author's Ability tool, Force of Will and Visionary add a Trait. It does not say to what, or whether it means
+    In the author's Ability tool, [[=Force]] of Will and Visionary add a Trait. It does not say to what, or if it means
     the whole Trait.
   readings:
-    - Force of Will and Visionary add the Trait Modifier to the damage.
+    - The Upgrades [[=Force]] of Will and Visionary add the Trait Modifier to the damage.
     - They add the whole Trait.
   taken: 1
   why: The book says “total” in the one place where it adds a whole Trait, and the Effects that they upgrade deal damage.
