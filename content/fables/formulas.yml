@@ -46,12 +46,14 @@ zone_feet: 16
 damage_floor: 1
 damage_taken: max(damage_floor, damage - armor_value)
 
-# Recovery, over the variable fatigue.
+# Recovery, over the variables fatigue, fatigue_limit and armored.
 healing_stamina_cost: 1
 rest_percent_passed: 50
 rest_percent_failed: 25
-rest_removal_passed: ceil(fatigue * rest_percent_passed / 100)
-rest_removal_failed: ceil(fatigue * rest_percent_failed / 100)
+rest_total: if(ruling.total_fatigue_at_rest == 1, fatigue, fatigue_limit)
+rest_wasted: armored * (ruling.sleeping_in_armor == 1)
+rest_removal_passed: min(fatigue, ceil(rest_total * rest_percent_passed / 100))
+rest_removal_failed: min(fatigue, ceil(rest_total * rest_percent_failed / 100))
 
 # Death.
 death_successes: 2

@@ -102,7 +102,7 @@ def test_dual_wielding_keeps_one_of_two_one_handed_weapons(roller):
 def test_fatigue_left_after_a_rest(roller):
     rest = roller("rest", "rest")
     for fatigue, passed, failed in [(1, 0, 0), (4, 2, 3), (9, 4, 6), (11, 5, 8)]:
-        rest.get_by_label("Current Fatigue").fill(str(fatigue))
+        rest.get_by_label("Current Fatigue", exact=True).fill(str(fatigue))
         for face, left in [(1, passed), (2, failed)]:
             expect(roll(rest, face).locator("[data-then]")).to_have_text(str(left))
 
@@ -165,3 +165,20 @@ def test_one_number_changes_the_rule_the_glossary_and_the_roller(tmp_path, host,
     expect(ready(page, "death-tests").locator(".rs-chance", has_text="Stable")).to_have_attribute("data-exact", "11/16")
     page.goto(f"{url}fables/glossary/")
     expect(page.locator("article")).to_contain_text("with 3 failures first")
+
+
+def test_a_rest_follows_the_tables_rulings(roller):
+    rest = roller("rest", "rest")
+    expect(rest.get_by_label("Maximum Fatigue", exact=True)).to_be_hidden()
+    rest.locator("summary").click()
+    rest.get_by_label("The share is of your Maximum Fatigue.").check()
+    rest.get_by_label("Maximum Fatigue", exact=True).fill("14")
+    for fatigue, face, left in [(8, 1, 1), (8, 2, 4), (3, 1, 0)]:
+        rest.get_by_label("Current Fatigue", exact=True).fill(str(fatigue))
+        expect(roll(rest, face).locator("[data-then]")).to_have_text(str(left))
+    rest.get_by_label("You recover no Fatigue.").check()
+    rest = roller("rest", "rest")
+    for label in ("Slept in armor", "Had medical care"):
+        rest.get_by_label(label).check()
+        expect_odds(rest, "0")
+        expect(roll(rest).locator("[data-then]")).to_have_text("8")

@@ -37,6 +37,8 @@ rows:
 """,
 }
 
+RULINGS = {"rulings.yml": "- {name: Share of rest, question: Q, readings: [Half, All], taken: 1, why: W, switch: true}"}
+
 
 def game_files(widgets, prose=""):
     """The files of a game whose start page shows these widgets, given as id → YAML."""

@@ -1,6 +1,6 @@
 import pytest
 
-from support.rollers import game_files
+from support.rollers import RULINGS, game_files
 
 ROLL = "type: roll\ntitle: T\nroll: 1d6\n"
 DRAW = "type: draw\ntitle: T\ntable: omens\n"
@@ -57,3 +57,31 @@ def test_defaults_reach_the_browser_as_their_own_types(project):
 """
     widget = project(game_files({"w": ROLL + inputs})).play()["widgets"]["w"]
     assert [field["default"] for field in widget["inputs"].values()] == [-2, True, "2"]
+
+
+@pytest.mark.parametrize(
+    ("text", "carrier"),
+    [
+        (ROLL + "edge: luck", "luck"),
+        (ROLL + "edge: more_luck", "more_luck"),
+        (ROLL + "inputs: {a: {type: choice, options: {X: luck}}, b: {type: choice, options: {Y: a}}}\nedge: b", "b"),
+        (ROLL + "inputs: {arm: {type: choice, table: arms}}\nedge: arm_harm", "arm_harm"),
+        (ROLL + "inputs: {a: {type: number, when: luck}}", "luck"),
+        ("type: draw\ntitle: T\ntable: arms\nvalue: harm", "harm"),
+    ],
+)
+def test_dice_cannot_reach_a_key_that_is_never_rolled(project, text, carrier):
+    files = {
+        "formulas.yml": "luck: 1d2\nmore_luck: luck + 1\narm_harm: arm.harm",
+        "tables/arms.yml": "title: Arms\ncolumns: {name: text, harm: dice}\nrows: [{name: Axe, harm: 1d8}]",
+    }
+    [problem] = project(game_files({"w": text}) | files).check()
+    assert f"is never rolled, so it cannot have dice; '{carrier}' brings some in" in problem.message
+
+
+def test_an_expression_may_read_only_a_ruling_that_exists(project):
+    game = project(game_files({"w": ROLL + "edge: ruling.share_of_rest"}) | RULINGS)
+    assert game.check() == []
+    game.write({"widgets/w.yml": ROLL + "edge: ruling.share_of_rests"})
+    [problem] = game.check()
+    assert "not one of the game's rulings; did you mean 'ruling.share_of_rest'?" in problem.message

@@ -2,6 +2,8 @@
 
 import pytest
 
+from support.rollers import game_files
+
 GEAR = "title: Gear\ncolumns: {name: text, bulk: int, note: text}\nrows: [{name: Torch, bulk: 1}]"
 
 
@@ -40,6 +42,11 @@ def test_each_kind_of_variable_is_accepted_where_it_applies(project):
         ("hp: number", "buttons: [{label: Go, set: {name: 1}}]", "no number, switch or counter is called 'name'"),
         ("hp: number", "buttons: [{label: Go, roll: 1d6, inputs: {a: 1}}]", "for a button that has a 'widget'"),
         ("hp: {type: counter, reset: rest}", "buttons: [{label: Go, reset: rset}]", "did you mean 'rest'"),
+        ("a: {type: formula, value: b}, b: {type: formula, value: a.value}", "", "worked out from itself"),
+        ("hp: {type: counter, max: cap}, cap: {type: formula, value: hp}", "", "worked out from itself"),
+        ("pack: {type: list, sums: {load: pack.load}}", "", "pack.load uses pack.load"),
+        ("kin: {type: choice, options: {Elf: kin}}", "", "kin uses kin"),
+        ("hp: number", "buttons: [{label: Go, widget: hero}]", "'hero' is a sheet"),
         ("hp: number", "}\n  - {title: More, fields: {hp: number}", "already has a field 'hp'"),
     ],
 )
@@ -52,3 +59,24 @@ def test_a_sheet_needs_a_name_field(project):
     assert problems(project, "hp: number", name="") == [
         "a sheet needs the field 'name: text', which names each character"
     ]
+
+
+def sheet_game(project, fields, files, **widgets):
+    sheet = f"type: sheet\ntitle: Hero\nsections:\n  - title: All\n    fields:\n      name: text\n      {fields}"
+    return project(game_files({"hero": sheet} | widgets) | files)
+
+
+def test_a_loop_through_a_named_formula_is_found_on_its_line(project):
+    [problem] = sheet_game(project, "load: {type: formula, value: twice}", {"formulas.yml": "twice: load * 2"}).check()
+    assert ("load uses load" in problem.message, problem.place.line) == (True, 7)
+
+
+def test_a_counter_that_counts_up_may_raise_its_own_maximum(project):
+    assert problems(project, "xp: {type: counter, counts: up, max: xp + 5}") == []
+
+
+def test_a_button_gives_only_inputs_that_its_widget_has(project):
+    check = "type: roll\ntitle: Check\ninputs: {bonus: {type: number}}\nroll: 1d20 + bonus"
+    fields = "might: {type: number, buttons: [{label: Test, widget: check, inputs: {bonsu: might}}]}"
+    [problem] = sheet_game(project, fields, {}, check=check).check()
+    assert problem.message == "the widget 'check' has no input 'bonsu'; did you mean 'bonus'?"

@@ -215,6 +215,7 @@ formulas:
   - spirit_cost
   - damage_taken
   - healing_stamina_cost
+  - rest_wasted
   - rest_removal_passed
   - rest_removal_failed
   - death_stamina

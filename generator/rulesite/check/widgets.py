@@ -1,21 +1,27 @@
 """Widgets: their formulas, their scripts, and each type's own rules."""
 
+from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
+from graphlib import CycleError, TopologicalSorter
 
 from rulesite.assets import game_modules
 from rulesite.dice.parse import ExpressionError, parse
-from rulesite.dice.tree import substitute, variables
+from rulesite.dice.tree import Node, has_dice, substitute, variables
 from rulesite.link.linked import LinkedGame
 from rulesite.model.game import Declared
 from rulesite.model.shape import Formula, KeyPath, Module, TableId, marked_values
 from rulesite.model.widgets.base import WidgetShape
-from rulesite.model.widgets.inputs import InputWidget
+from rulesite.model.widgets.inputs import InputWidget, Mistakes
+from rulesite.model.widgets.roll import RollWidget
+from rulesite.model.widgets.sheet import SheetWidget
+from rulesite.model.widgets.table import TableWidget
 from rulesite.problems import Problem, quoted, suggestion
 
 
 def widget_problems(widget: Declared[WidgetShape], linked: LinkedGame) -> Iterator[Problem]:
-    marked = list(marked_values(widget.shape))
-    tables = linked.game.tables
+    shape, tables = widget.shape, linked.game.tables
+    marked = list(marked_values(shape))
     named = [tables.get(value) for _, value in marked if isinstance(value, TableId)]
     if any(table is None or table.document.path in linked.game.unread for table in named):
         return  # Already reported, and nothing more can be known.
@@ -24,12 +30,14 @@ def widget_problems(widget: Declared[WidgetShape], linked: LinkedGame) -> Iterat
             yield from _formula_problems(widget, path, value, linked)
         elif isinstance(value, Module) and value not in game_modules():
             yield Problem(widget.place(path), f"there is no script {quoted(value)}{suggestion(value, game_modules())}")
-    for name in widget.shape.inputs if isinstance(widget.shape, InputWidget) else ():
+    for name in shape.inputs if isinstance(shape, InputWidget) else ():
         if name in linked.formulas:
             place = widget.node.find(("inputs",)).key_place(name)
             yield Problem(place, f"a formula is also called '{name}', and would hide this input; rename one")
-    for path, message in widget.shape.mistakes(tables):
-        yield Problem(widget.place(path), message)
+    mistakes = [*shape.mistakes(tables)]
+    if isinstance(shape, SheetWidget):
+        mistakes += [*_loops(shape, linked), *_played_widget_mistakes(shape, linked)]
+    yield from (Problem(widget.place(path), message) for path, message in mistakes)
 
 
 def _formula_problems(widget: Declared[WidgetShape], path: KeyPath, text: str, linked: LinkedGame) -> Iterator[Problem]:
@@ -39,12 +47,63 @@ def _formula_problems(widget: Declared[WidgetShape], path: KeyPath, text: str, l
     except ExpressionError as error:
         yield Problem(widget.document.locate(place, text, error.offset), error.message)
         return
-    known = widget.shape.variables(path, linked.game.tables)
-    formulas = linked.formulas
+    shape, game, formulas = widget.shape, linked.game, linked.formulas
+    shows_input = path[0] == "inputs" and path[2:] == ("when",)
+    if shows_input or any(path[: len(start)] == start for start in shape.never_rolled):
+        carriers = sorted(variables(tree) & _dice_names(shape, linked))
+        if has_dice(tree) or carriers:
+            advice = "use a number or an input" if has_dice(tree) else f"'{carriers[0]}' brings some in"
+            yield Problem(place, f"'{path[-1]}' is never rolled, so it cannot have dice; {advice}")
+    known = shape.variables(path, game.tables) | {f"ruling.{key.replace('-', '_')}" for key in game.rulings}
     for name in sorted(variables(substitute(tree, formulas)) - known):
-        if any(path.rpartition("/")[2].startswith("formulas.") for path in linked.game.unread):
+        sources = ("formulas.", "rulings.") if name.startswith("ruling.") else "formulas."
+        if any(unread.rpartition("/")[2].startswith(sources) for unread in game.unread):
             return
         through = [used for used in variables(tree) if used in formulas and name in variables(formulas[used])]
         subject = f"the formula '{min(through)}' needs '{name}', which" if through else f"'{name}'"
         hint = suggestion(name, [*sorted(known), *formulas])
-        yield Problem(place, f"{subject} is not an input or a formula here{hint}")
+        what = "one of the game's rulings" if name.startswith("ruling.") else "an input or a formula here"
+        yield Problem(place, f"{subject} is not {what}{hint}")
+
+
+def _definitions(shape: WidgetShape, linked: LinkedGame) -> Iterator[tuple[str, KeyPath, Node]]:
+    for name, path, text in shape.definitions():
+        with suppress(ExpressionError):  # Reported with every other formula's.
+            yield name, path, substitute(parse(text), linked.formulas)
+
+
+def _dice_names(shape: WidgetShape, linked: LinkedGame) -> set[str]:
+    """The cells, options and named formulas that may hold dice."""
+    names = shape.dice_cells(linked.game.tables)
+    # An option uses only those above it, and formulas are written out, so one pass in this order is enough.
+    for name, tree in [*((name, tree) for name, _, tree in _definitions(shape, linked)), *linked.formulas.items()]:
+        if has_dice(tree) or variables(tree) & names:
+            names.add(name)
+    return names
+
+
+def _loops(sheet: SheetWidget, linked: LinkedGame) -> Mistakes:
+    uses: dict[str, dict[str, KeyPath]] = defaultdict(dict)
+    for name, path, tree in _definitions(sheet, linked):
+        uses[name] |= dict.fromkeys(sorted(variables(tree)), path)
+    try:
+        TopologicalSorter(uses).prepare()
+    except CycleError as error:
+        loop = error.args[1][::-1]
+        yield uses[loop[0]][loop[1]], f"a field cannot be worked out from itself: {' uses '.join(loop[:10])}"
+
+
+def _played_widget_mistakes(sheet: SheetWidget, linked: LinkedGame) -> Mistakes:
+    for path, button, _ in sheet.placed_buttons():
+        played = linked.game.widgets.get(button.widget or "")
+        if played is None:
+            continue
+        if not isinstance(played.shape, RollWidget | TableWidget):
+            message = f"a button plays a roll or table widget, and '{button.widget}' is a {played.shape.type}"
+            yield (*path, "widget"), message
+            continue
+        inputs = played.shape.inputs
+        for name in button.inputs:
+            if name not in inputs:
+                message = f"the widget '{button.widget}' has no input {quoted(name)}{suggestion(name, inputs)}"
+                yield (*path, "inputs", name), message

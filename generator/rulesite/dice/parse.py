@@ -10,7 +10,7 @@ _ARGUMENTS = {"min": None, "max": None, "abs": 1, "floor": 1, "ceil": 1, "round"
 _PLAIN = str.maketrans("ABCDEFGHIJKLMNOPQRSTUVWXYZ−–—‐‑×÷", "abcdefghijklmnopqrstuvwxyz-----*/")
 _SPELLINGS = {"≥": ">=", "≤": "<=", "≠": "!=", "x": "*", "k": "kh"}
 _NUMBER = r"[0-9]+(?:\.[0-9]+)?|\.[0-9]+"
-_NAME = r"[a-z_][a-z0-9_]*(?:\.[a-z_][a-z0-9_]*)?"
+_NAME = r"[a-z_][a-z0-9_]*(?:\.[a-z_][a-z0-9_]*)*"
 
 _KEEP = r"(?:[kd][hl][0-9]*)"
 _BANG = rf"!(?={_KEEP}|cs>=|[ ]?[-+−×*][ ]?[0-9]|[.,;:)]| (?-i:[a-z]))"  # Any other ends a sentence.

@@ -21,9 +21,19 @@ export const PREFIX = "rulesite:";
  * @typedef {object} Slot
  * @property {Format<T>} format
  * @property {() => T} read A fresh copy of what is stored now.
+ * @property {() => boolean} isUnsaved Whether its changes are only in memory.
  * @property {(change: (data: T) => T | void) => void} update Change or replace the stored data, and save it.
  * @property {(listener: (data: T) => void) => void} subscribe Hear of each change, from this tab or another.
  */
+
+/** @param {any} value */
+export const isRecord = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** @param {any} value */
+export const isCount = (value) => Number.isSafeInteger(value) && value >= 0;
+
+/** @param {any} values */
+export const areTexts = (values) => Array.isArray(values) && values.every((value) => typeof value === "string");
 
 /** @param {Format<any>} format */
 export const versionOf = (format) => (format.migrations?.length ?? 0) + 1;
@@ -49,6 +59,9 @@ export function decode(format, text) {
 
 /** @type {Map<string, Slot<any>>} */
 const slots = new Map();
+
+/** Every slot that this page has opened. */
+export const openSlots = () => [...slots.values()];
 
 /**
  * @template T
@@ -111,7 +124,9 @@ function createSlot(format) {
       return true;
     } catch {
       const advice = "Changes last only until you leave this page: export what you want to keep.";
-      notify("storage", `Could not save your ${format.label}: this browser's storage is full or blocked. ${advice}`);
+      notify("storage", `Could not save your ${format.label}: this browser's storage is full or blocked. ${advice}`, {
+        "Export now": async () => (await import("../saves/backup.js")).exportBackup(),
+      });
       return false;
     }
   }
@@ -133,7 +148,13 @@ function createSlot(format) {
 
   addEventListener("storage", (event) => (event.key === key || event.key === null) && announce());
   addEventListener("pageshow", (event) => event.persisted && announce());
-  return { format, read, update, subscribe: (listener) => void listeners.push(listener) };
+  return {
+    format,
+    read,
+    update,
+    isUnsaved: () => unsaved !== undefined,
+    subscribe: (listener) => void listeners.push(listener),
+  };
 }
 
 /** @param {string} key */

@@ -17,7 +17,7 @@ const FUNCTIONS = new Map([
 /** @type {Record<string, string>} */
 const SPELLINGS = { "≥": ">=", "≤": "<=", "≠": "!=", "×": "*", "÷": "/", x: "*", k: "kh" };
 const NUMBER = /[0-9]+(?:\.[0-9]+)?|\.[0-9]+/y;
-const NAME = /[a-z_][a-z0-9_]*(?:\.[a-z_][a-z0-9_]*)?/y;
+const NAME = /[a-z_][a-z0-9_]*(?:\.[a-z_][a-z0-9_]*)*/y;
 const ANYTHING = /./y;
 
 /**

@@ -1,6 +1,6 @@
 // The strip at the foot of the page, which shows the newest roll. Opened, it is the tray and shows the whole log.
 
-import { button, fill, h, loadStyle } from "../core/dom.js";
+import { button, closest, fill, h, loadStyle } from "../core/dom.js";
 import { entrySpeech, entryView } from "./entry.js";
 
 /** @typedef {import("./log.js").Entry} Entry */
@@ -11,6 +11,8 @@ await loadStyle(new URL("dice.css", import.meta.url));
 let repeat;
 /** @type {Element | null} Where the keyboard was before it entered the tray. */
 let opener = null;
+/** @type {Element | null} The widget that was last tapped. */
+let tapped = null;
 /** @type {string[]} The entries in the list, as JSON. */
 let shown = [];
 
@@ -56,6 +58,19 @@ function hide() {
 
 addEventListener("keydown", (event) => event.key === "Escape" && list.isConnected && hide());
 
+addEventListener(
+  "click",
+  (event) => {
+    if (closest(event, ".rs-tray")) return;
+    tapped = closest(event, "rule-widget");
+    if (closest(event, ".rs-primary")) clearMainButtons();
+  },
+  true,
+);
+
+/** A tool draws itself again after a step, and its next main button may land under the strip. */
+const clearMainButtons = () => requestAnimationFrame(() => tapped?.querySelectorAll(".rs-primary").forEach(keepClear));
+
 /** Show the whole tray. */
 export function expand() {
   reveal(true);
@@ -93,6 +108,7 @@ export function showLatest(entry, rollAgain) {
   // A new node each time, so that the same result twice is still spoken twice.
   document.getElementById("rs-announce")?.replaceChildren(h("span", {}, entrySpeech(entry)));
   if (document.activeElement?.matches("button")) keepClear(document.activeElement);
+  clearMainButtons();
 }
 
 /**

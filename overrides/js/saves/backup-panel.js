@@ -1,8 +1,8 @@
 // The buttons that export and import everything, for any tool to show.
 
-import { button, download, h } from "../core/dom.js";
+import { button, h } from "../core/dom.js";
 import { notify } from "../core/notice.js";
-import { importBackup, MAX_MEGABYTES, Refusal, readBackup, writeBackup } from "./backup.js";
+import { exportBackup, importBackup, MAX_MEGABYTES, Refusal, readBackup } from "./backup.js";
 
 /** @param {string[]} keys */
 const listed = (keys) => keys.map((key) => key.replace(/[/-]/g, " ").slice(0, 40)).join(", ");
@@ -31,8 +31,7 @@ function report({ characters, added, kept, replace, undo }) {
   });
 }
 
-/** @param {import("../core/store.js").Slot<any>[]} open The tool's slots, which export even if they could not be saved. */
-export function backupPanel(open) {
+export function backupPanel() {
   const picker = h("input", {
     type: "file",
     accept: ".json,application/json",
@@ -44,14 +43,13 @@ export function backupPanel(open) {
         if (file) report(importBackup(await readBackup(file)));
       }),
   });
-  const today = new Date().toISOString().slice(0, 10);
   return h(
     "div",
     { class: "rs-stack rs-no-print" },
     h(
       "div",
       { class: "rs-row" },
-      button("Export everything", () => download(`rulesite-${today}.json`, writeBackup(open))),
+      button("Export everything", exportBackup),
       button("Import a file", () => picker.click()),
       picker,
     ),

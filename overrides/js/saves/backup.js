@@ -1,7 +1,8 @@
 // Everything that the site stores, as one JSON file. Slots that this module knows nothing of travel as they are.
 
-import { decode, PREFIX, versionOf } from "../core/store.js";
-import { deleteCharacter, isRecord, mergeCharacters, openCharacters, rosterFormat } from "./characters.js";
+import { download } from "../core/dom.js";
+import { decode, isRecord, openSlots, PREFIX, versionOf } from "../core/store.js";
+import { deleteCharacter, mergeCharacters, openCharacters, rosterFormat } from "./characters.js";
 
 const FORMAT = "rulesite-backup";
 const VERSION = 1;
@@ -36,11 +37,9 @@ function storedTexts() {
   }
 }
 
-/**
- * @param {import("../core/store.js").Slot<any>[]} open Slots whose changes may be only in memory.
- * @returns {string}
- */
-export function writeBackup(open) {
+/** Download every slot, with any changes that could not be saved. */
+export function exportBackup() {
+  const open = openSlots();
   /** @type {Slots} */
   const slots = {};
   /** @type {Record<string, string>} Kept in the file for repair by hand, and never imported. */
@@ -54,8 +53,11 @@ export function writeBackup(open) {
     if (readable) slots[key] = parsed(text);
     else unreadable[name] = text;
   }
-  for (const { format, read } of open) slots[format.key] = { version: versionOf(format), data: read() };
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, slots, unreadable })}\n`;
+  for (const { format, read, isUnsaved } of open) {
+    if (isUnsaved()) slots[format.key] = { version: versionOf(format), data: read() };
+  }
+  const today = new Date().toISOString().slice(0, 10);
+  download(`rulesite-${today}.json`, `${JSON.stringify({ format: FORMAT, version: VERSION, slots, unreadable })}\n`);
 }
 
 /**

@@ -1,6 +1,6 @@
 // Each game's saved characters: their shape, and the changes that every tool makes to them.
 
-import { openSlot } from "../core/store.js";
+import { isRecord, openSlot } from "../core/store.js";
 
 /** @typedef {{id: string, name: string, cells?: any}} Pick A chosen row or option, with what stands in if the row goes. */
 /** @typedef {Pick & {key: string, values: Values}} Item An entry of a list. A typed one has no id. */
@@ -21,8 +21,7 @@ const DELETED_KEPT = 10;
 
 export const newKey = () => Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join("");
 
-/** @param {any} value */
-export const isRecord = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+export { isRecord };
 
 /**
  * @param {any} value

@@ -3,8 +3,7 @@
 import { h } from "../core/dom.js";
 import { ruleLink } from "../core/game.js";
 import { fragment } from "../core/site.js";
-import { openSlot } from "../core/store.js";
-import { isRecord } from "./characters.js";
+import { isRecord, openSlot } from "../core/store.js";
 
 /** @typedef {import("../core/game.js").Game} Game */
 
@@ -31,13 +30,28 @@ export function readingOf(game, rulingId) {
   return ruling.switch && ruling.readings[chosen - 1] !== undefined ? chosen : ruling.taken;
 }
 
+/** What expressions call a ruling. @param {string} rulingId */
+export const rulingVariable = (rulingId) => `ruling.${rulingId.replaceAll("-", "_")}`;
+
+/**
+ * The reading in force that a variable stands for, if it stands for one.
+ * @param {Game} game
+ * @param {string} name
+ */
+export function readingCalled(game, name) {
+  const id = Object.keys(game.rulings).find((id) => rulingVariable(id) === name);
+  return id === undefined ? undefined : readingOf(game, id);
+}
+
 /**
  * A group of radio buttons for each ruling that can be switched. Draw it again when `openReadings` changes.
  * @param {Game} game
+ * @param {string[]} [ids]
+ * @param {string} [group] Keeps these buttons apart from another panel's on the page.
  */
-export const rulingsPanel = (game) =>
+export const rulingsPanel = (game, ids = Object.keys(game.rulings), group = "reading") =>
   Object.entries(game.rulings)
-    .filter(([, ruling]) => ruling.switch)
+    .filter(([id, ruling]) => ruling.switch && ids.includes(id))
     .map(([id, ruling]) =>
       h(
         "fieldset",
@@ -49,7 +63,7 @@ export const rulingsPanel = (game) =>
             { class: "rs-check" },
             h("input", {
               type: "radio",
-              name: `reading-${id}`,
+              name: `${group}-${id}`,
               checked: readingOf(game, id) === index + 1,
               onchange: () => openReadings(game.id).update((chosen) => ({ ...chosen, [id]: index + 1 })),
             }),

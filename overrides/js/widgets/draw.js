@@ -1,7 +1,7 @@
 // The draw widget: a bag or deck, with what has been drawn kept across pages.
 
 import { button, fill, h } from "../core/dom.js";
-import { openSlot } from "../core/store.js";
+import { areTexts, isRecord, openSlot } from "../core/store.js";
 import { beforeStop, chainOdds, drawChain, nextChance, sizeOf, wholeSum, without } from "../dice/bag.js";
 import { chartView, refusalView } from "../dice/chart.js";
 import { evaluate } from "../dice/evaluate.js";
@@ -15,7 +15,7 @@ import { needText, verdictLabel } from "./play.js";
 import * as results from "./results.js";
 import { cellsOf, cellsView, rowName } from "./rows.js";
 import { onwardView } from "./table-roller.js";
-import { isRecord, matches, rowScope, scopeOf } from "./values.js";
+import { matches, rowScope, scopeOf } from "./values.js";
 
 /** @typedef {import("../core/game.js").Game} Game */
 /** @typedef {import("../core/game.js").Widget} Widget */
@@ -30,8 +30,7 @@ import { isRecord, matches, rowScope, scopeOf } from "./values.js";
 const KEPT_RUNS = 3;
 
 /** @param {Saved} saved */
-const isSaved = ({ runs, values }) =>
-  isRecord(values) && runs.every((run) => run.every((ids) => ids.every((id) => typeof id === "string")));
+const isSaved = ({ runs, values }) => isRecord(values) && runs.every((run) => run.every(areTexts));
 
 /** @param {Game} game */
 const savedDraws = (game) =>

@@ -2,7 +2,11 @@
 
 import { button, fill, h, loadStyle } from "../core/dom.js";
 import { originBadge } from "../core/game.js";
-import { boundsOf, choicesOf, inputsOf, remembered, valuesOf } from "./values.js";
+import { evaluate } from "../dice/evaluate.js";
+import { ExpressionError } from "../dice/limits.js";
+import { openReadings, rulingsPanel } from "../saves/rulings.js";
+import { redraw } from "./sheet/redraw.js";
+import { boundsOf, choicesOf, inputsOf, labelOf, remembered, rulingsReadBy, scopeOf, valuesOf } from "./values.js";
 
 /** @typedef {import("./values.js").Input} Input */
 /** @typedef {import("./values.js").Values} Values */
@@ -95,11 +99,33 @@ function edgeControl(label, input, set) {
 
 const BUILDERS = { number: numberControl, switch: switchControl, choice: choiceControl, edge: edgeControl };
 
-/** @param {string} name */
-const labelFrom = (name) => name.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase());
+/** An input whose `when` cannot be worked out stays in view. @type {(input: Input, scope: import("../dice/tree.js").Scope) => boolean} */
+function applies({ when }, scope) {
+  try {
+    return !when || evaluate(when, scope) !== 0;
+  } catch (error) {
+    if (error instanceof ExpressionError) return true;
+    throw error;
+  }
+}
 
 /**
- * A widget's controls. `onchange` hears of each change, including one to a remembered input in another widget or tab.
+ * The switches of the rulings that a widget reads, folded away.
+ * @type {(game: Game, widget: import("../core/game.js").Widget, onchange: () => void) => HTMLElement | false}
+ */
+function rulingsView(game, widget, onchange) {
+  const ids = rulingsReadBy(game, widget).filter((id) => game.rulings[id].switch);
+  if (ids.length === 0) return false;
+  const [body, group] = [h("div", { class: "rs-stack" }), newId()];
+  const draw = () => redraw(body, h("div", {}, rulingsPanel(game, ids, group)));
+  openReadings(game.id).subscribe(draw);
+  openReadings(game.id).subscribe(onchange);
+  draw();
+  return h("details", {}, h("summary", {}, "Your table's rulings"), body);
+}
+
+/**
+ * A widget's controls. `onchange` hears of each change, including one to a ruling or remembered input elsewhere.
  * @param {Game} game
  * @param {import("../core/game.js").Widget} widget
  * @param {() => void} onchange
@@ -112,7 +138,7 @@ export function inputsView(game, widget, onchange) {
       assign({ [name]: value });
       if (input.remember) remembered(game).update((kept) => ({ ...kept, [name]: values[name] }));
     };
-    const control = BUILDERS[input.type](input.label ?? labelFrom(name), input, set, game);
+    const control = BUILDERS[input.type](labelOf(name, input), input, set, game);
     Object.assign(control.element.dataset, { input: name, type: input.type });
     control.show(values[name]);
     return { name, input, ...control };
@@ -124,7 +150,17 @@ export function inputsView(game, widget, onchange) {
     values = valuesOf(game, widget, { ...values, ...given });
     const changed = controls.filter(({ name }) => values[name] !== before[name]);
     for (const { name, show } of changed) show(values[name]);
-    if (changed.length) onchange();
+    if (changed.length) refresh();
+  }
+
+  function hideNeedless() {
+    const scope = scopeOf(game, widget, values);
+    for (const { input, element } of controls) element.hidden = !applies(input, scope);
+  }
+
+  function refresh() {
+    hideNeedless();
+    onchange();
   }
 
   const shared = controls.filter(({ input }) => input.remember);
@@ -135,6 +171,8 @@ export function inputsView(game, widget, onchange) {
     "div",
     { class: "rs-inputs" },
     controls.map((control) => control.element),
+    rulingsView(game, widget, refresh),
   );
+  hideNeedless();
   return { element, values: () => values, assign };
 }

@@ -152,15 +152,14 @@ export async function mountSheet(host, sheet, game, extension = {}) {
     }
   }
 
-  const readings = openReadings(game.id);
-  readings.subscribe(draw);
+  openReadings(game.id).subscribe(draw);
   addEventListener("hashchange", openShared);
   addEventListener("beforeprint", drawPaper);
   addEventListener("afterprint", () => {
     blank = false;
     host.querySelector(".rs-paper")?.remove();
   });
-  fill(host, root, backupPanel([desk.slot, readings]), message);
+  fill(host, root, backupPanel(), message);
   const linked = fresh();
   if (extension.fromAddress?.(linked, new URLSearchParams(location.search))) desk.preview(linked);
   await openShared();

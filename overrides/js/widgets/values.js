@@ -1,6 +1,7 @@
 // The values of a widget's inputs, and the scope that they give its expressions.
 
-import { openSlot } from "../core/store.js";
+import { isRecord, openSlot } from "../core/store.js";
+import { readingOf, rulingVariable } from "../saves/rulings.js";
 
 /** @typedef {import("../core/game.js").Game} Game */
 /** @typedef {import("../core/game.js").Row} Row */
@@ -18,6 +19,8 @@ import { openSlot } from "../core/store.js";
  * @property {number | null} min
  * @property {number | null} max
  * @property {Record<string, import("../dice/tree.js").Tree>} options
+ * @property {string[]} [order] The options' labels as they were written.
+ * @property {import("../dice/tree.js").Tree | null} when
  * @property {string | null} table
  * @property {Record<string, string[]>} where
  * @property {string} better
@@ -33,8 +36,22 @@ const LARGEST = 1_000_000;
  */
 export const inputsOf = (widget) => Object.entries(widget.inputs);
 
-/** @param {unknown} data */
-export const isRecord = (data) => typeof data === "object" && data !== null && !Array.isArray(data);
+/** @type {(part: any) => string[]} */
+const namesIn = (part) =>
+  part?.op === "var" ? [part.name] : part instanceof Object ? Object.values(part).flatMap(namesIn) : [];
+
+/**
+ * The ids of the rulings that a widget's expressions read.
+ * @param {Game} game
+ * @param {Widget} widget
+ */
+export function rulingsReadBy(game, widget) {
+  const names = namesIn(widget);
+  return Object.keys(game.rulings).filter((id) => names.includes(rulingVariable(id)));
+}
+
+/** @type {(key: string, input: {label?: string | null} & Record<string, any>) => string} */
+export const labelOf = (key, { label }) => label ?? key[0].toUpperCase() + key.slice(1).replaceAll("_", " ");
 
 /**
  * The values of a game's inputs that have `remember`.
@@ -79,7 +96,12 @@ const sameText = (a, b) => String(a).toLowerCase() === String(b).toLowerCase();
  * @returns {{value: string, label: string, row?: Row}[]}
  */
 export function choicesOf(game, input) {
-  if (!input.table) return Object.keys(input.options).map((label) => ({ value: label, label }));
+  if (!input.table) {
+    const place = (/** @type {string} */ label) => input.order?.indexOf(label) ?? 0;
+    return Object.keys(input.options)
+      .sort((a, b) => place(a) - place(b))
+      .map((label) => ({ value: label, label }));
+  }
   const table = game.tables[input.table];
   return table.rows
     .filter((row) => matches(game, table, row, input.where))
@@ -156,5 +178,6 @@ export function scopeOf(game, widget, values) {
     const row = /** @type {Row} */ (table.rows.find(({ _id }) => _id === values[name]));
     return Object.entries(rowScope(table, row, `${name}.`));
   });
-  return Object.fromEntries(entries);
+  const readings = rulingsReadBy(game, widget).map((id) => [rulingVariable(id), readingOf(game, id)]);
+  return Object.fromEntries([...readings, ...entries]);
 }

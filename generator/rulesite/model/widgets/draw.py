@@ -7,7 +7,7 @@ from pydantic import Field
 
 from rulesite.model.shape import Formula, KeyPath, Name, Shape, TableId
 from rulesite.model.table import Table
-from rulesite.model.widgets.inputs import InputWidget, Mistakes, Where, number_columns, where_mistakes
+from rulesite.model.widgets.inputs import InputWidget, Mistakes, Where, dice_columns, number_columns, where_mistakes
 from rulesite.model.widgets.roll import TotalOutcome, sequel_variables
 from rulesite.problems import quoted
 
@@ -34,6 +34,9 @@ class DrawWidget(InputWidget):
         if path in (("count",), ("value",)) and self.table and self.table in tables:
             names.update(number_columns(tables[self.table]))
         return names
+
+    def dice_cells(self, tables: Mapping[str, Table]) -> set[str]:
+        return super().dice_cells(tables).union(dice_columns(tables[self.table]) if self.table else ())
 
     def mistakes(self, tables: Mapping[str, Table]) -> Mistakes:
         yield from super().mistakes(tables)

@@ -2,16 +2,14 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, TypeAdapter, ValidationError, ValidationInfo, field_validator
+from pydantic.json_schema import SkipJsonSchema
 
-from rulesite.dice.parse import ExpressionError, parse
-from rulesite.dice.tree import has_dice
-from rulesite.model.shape import AnyCase, Formula, KeyPath, Name, Shape, TableId, Words, marked_values
+from rulesite.model.shape import AnyCase, Formula, KeyPath, Name, Shape, TableId, Words
 from rulesite.model.table import Row, Table
-from rulesite.model.widgets.base import WidgetShape
+from rulesite.model.widgets.base import Definitions, WidgetShape
 from rulesite.problems import quoted, suggestion
 
 Mistakes = Iterator[tuple[KeyPath, str]]
@@ -31,19 +29,27 @@ def _plain_minus(value: object) -> object:
     return re.sub("^[−–]", "-", value) if isinstance(value, str) else value
 
 
+def _option_labels(_: object, info: ValidationInfo) -> object:
+    return tuple(info.data.get("options", ()))
+
+
 Whole = Annotated[int, BeforeValidator(_plain_minus)]
+Order = SkipJsonSchema[Annotated[tuple[str, ...], BeforeValidator(_option_labels), Field(validate_default=True)]]
+"""The labels of `options` as written, since a browser sorts the keys of an object that read as whole numbers."""
 
 
 class Input(Shape):
     type: Annotated[Literal["number", "switch", "choice", "edge"], AnyCase]
     label: Name | None = Field(None, description="The control's label. Without one, the input's name is used.")
     remember: bool = Field(False, description="Keeps the value, and shares it with the game's inputs of this name.")
+    when: Formula | None = Field(None, description="Shows the control only while this holds.")
     default: str | int | bool | None = Field(
         None, description="A number, yes or no, an option's label or a row's name."
     )
     min: Whole | None = Field(None, description="The lowest that a number may be.")
     max: Whole | None = Field(None, description="The highest that a number may be.")
     options: dict[str, Formula] = Field({}, description="A choice's labels, each with its number or dice.")
+    order: Order = ()
     table: TableId | None = Field(None, description="The table whose rows a choice offers.")
     where: Where = Field({}, description="Offers only the rows whose cells have these values.")
     better: Name = Field("Better", description="The label for rolling twice and taking the better result.")
@@ -62,7 +68,7 @@ class Input(Shape):
             raise ValueError(f"the default of a {kind} must be {wanted}, not {quoted(str(value))}") from None
 
     def mistakes(self, tables: Mapping[str, Table]) -> Mistakes:
-        allowed = ("label", "remember", *_KEYS[self.type])
+        allowed = ("label", "remember", "when", *_KEYS[self.type])
         for key in sorted(self.model_fields_set - {"type", *allowed}):
             yield (key,), f"'{key}' does not apply to an input of type {self.type}; use one of: {', '.join(allowed)}"
         if self.type == "number":
@@ -103,20 +109,25 @@ class Input(Shape):
 class InputWidget(WidgetShape):
     inputs: dict[str, Input] = Field({}, description="The controls, by the name that expressions use for each.")
 
-    never_rolled: ClassVar[tuple[KeyPath, ...]] = ()
-    """Where the formulas are that must give a plain number."""
-
     def variables(self, path: KeyPath, tables: Mapping[str, Table]) -> set[str]:
         names: set[str] = set()
         past_owner = False
         for name, field in self.inputs.items():
             # An option may use only the options above it, so that none can be defined by itself.
-            past_owner |= path[:2] == ("inputs", name)
+            past_owner |= path[:3] == ("inputs", name, "options")
             if field.table and field.table in tables:
                 names |= {f"{name}.{key}" for key in number_columns(tables[field.table])}
             elif not (field.options and past_owner):
                 names.add(name)
         return names
+
+    def definitions(self) -> Definitions:
+        for name, field in self.inputs.items():
+            yield from ((name, ("inputs", name, "options", label), text) for label, text in field.options.items())
+
+    def dice_cells(self, tables: Mapping[str, Table]) -> set[str]:
+        chosen = {name: tables[field.table] for name, field in self.inputs.items() if field.table}
+        return {f"{name}.{key}" for name, table in chosen.items() for key in dice_columns(table)}
 
     def mistakes(self, tables: Mapping[str, Table]) -> Mistakes:
         for name, field in self.inputs.items():
@@ -125,16 +136,15 @@ class InputWidget(WidgetShape):
                 yield ("inputs", name), f"{quoted(name)} cannot name an input; {advice}"
             for path, message in field.mistakes(tables):
                 yield ("inputs", name, *path), message
-        for path, text in marked_values(self):
-            if isinstance(text, Formula) and any(path[: len(start)] == start for start in self.never_rolled):
-                with suppress(ExpressionError):  # Reported with every other formula's.
-                    if has_dice(parse(text)):
-                        yield path, f"'{path[-1]}' is never rolled, so it cannot have dice; use a number or an input"
 
 
 def number_columns(table: Table) -> list[str]:
     """The columns that an expression can read."""
     return [key.lower() for key, column in table.columns.items() if column.type in ("int", "number", "bool", "dice")]
+
+
+def dice_columns(table: Table) -> list[str]:
+    return [key.lower() for key, column in table.columns.items() if column.type == "dice"]
 
 
 def matches(row: Row, where: Where, table: Table, tables: Mapping[str, Table]) -> bool:

@@ -20,7 +20,8 @@ from rulesite.model.shape import (
     Words,
 )
 from rulesite.model.table import Table
-from rulesite.model.widgets.inputs import Mistakes, Where, matches, number_columns, where_mistakes
+from rulesite.model.widgets.base import Definitions
+from rulesite.model.widgets.inputs import Mistakes, Order, Where, matches, number_columns, where_mistakes
 from rulesite.model.widgets.tool import ToolWidget
 from rulesite.problems import quoted, suggestion
 
@@ -54,6 +55,7 @@ class Entry(Shape):
     min: Formula | None = Field(None, description="The lowest usual value.")
     max: Formula | None = Field(None, description="The highest usual value.")
     options: dict[Name, Formula] = Field({}, description="A choice's labels, each with its number or dice.")
+    order: Order = ()
     table: TableId | None = Field(None, description="The table whose rows are offered.")
     where: Where = Field({}, description="Offers only the rows that have these cells.")
     show: Words = Field((), description="The columns to show of the chosen row.")
@@ -141,6 +143,21 @@ class SheetField(Entry):
             return {f"{key}.{name}" for name in ("count", *self.sums)}
         return super().names(key, tables) | ({f"{key}.max"} if self.type == "counter" and self.max else set())
 
+    def definitions(self, key: str, path: KeyPath) -> Definitions:
+        """The formulas that the field's variables are worked out from, until a player sets them."""
+        own: dict[KeyPath, Formula | None] = {("options", label): text for label, text in self.options.items()}
+        own["value",] = self.value
+        if self.type == "counter":
+            source = "start" if self.start else "max" if self.counts == "down" and self.max else "min"
+            own[source,] = getattr(self, source)
+            if self.max:
+                yield f"{key}.max", (*path, "max"), self.max
+        for place, text in own.items():
+            if text:
+                yield from ((name, (*path, *place), text) for name in (key, f"{key}.value"))
+        for name, text in self.sums.items():
+            yield f"{key}.{name}", (*path, "sums", name), text
+
     def item_names(self, tables: Tables) -> set[str]:
         columns = number_columns(tables[self.table]) if self.table and self.table in tables else []
         return {f"item.{name}" for name in {*columns, *_names(self.each, tables)}}
@@ -189,12 +206,16 @@ class SheetWidget(ToolWidget):
         for place, field in self._placed_fields():
             if field.type == "list" and path[: len(place)] == place:
                 names |= field.item_names(tables)
-        for place, button, _ in self._placed_buttons():
+        for place, button, _ in self.placed_buttons():
             if path[: len(place)] == place and path[len(place)] != "when":
                 names |= _names(button.ask, tables)
                 if path[len(place)] == "set" and (button.roll or button.widget):
                     names |= {"roll", "success"} if button.widget else {"roll"}
         return names
+
+    def definitions(self) -> Definitions:
+        for place, field in self._placed_fields():
+            yield from field.definitions(str(place[-1]), place)
 
     def mistakes(self, tables: Tables) -> Mistakes:
         yield from super().mistakes(tables)
@@ -206,7 +227,7 @@ class SheetWidget(ToolWidget):
                 yield place, f"another section already has a field '{place[-1]}'"
             seen.add(place[-1])
             yield from _entry_mistakes(place[:-1], {str(place[-1]): field}, tables)
-        for place, button, owner in self._placed_buttons():
+        for place, button, owner in self.placed_buttons():
             yield from _entry_mistakes((*place, "ask"), button.ask, tables)
             yield from self._button_mistakes(place, button, owner)
 
@@ -232,7 +253,7 @@ class SheetWidget(ToolWidget):
             for key, field in section.fields.items():
                 yield ("sections", index, "fields", key), field
 
-    def _placed_buttons(self) -> Iterator[tuple[KeyPath, Button, SheetField | None]]:
+    def placed_buttons(self) -> Iterator[tuple[KeyPath, Button, SheetField | None]]:
         for index, section in enumerate(self.sections):
             for position, button in enumerate(section.buttons):
                 yield ("sections", index, "buttons", position), button, None

@@ -1,6 +1,7 @@
 // What a character's saved values mean on a sheet. A value of the wrong kind, saved before the sheet changed, is ignored.
 
 import { findRow } from "../../core/game.js";
+import { isRecord } from "../../core/store.js";
 import { apply } from "../../dice/arithmetic.js";
 import { evaluate, resolve } from "../../dice/evaluate.js";
 import { ExpressionError, MAX_NUMBER } from "../../dice/limits.js";
@@ -8,8 +9,9 @@ import { chances, meanOf, toNumber } from "../../dice/odds.js";
 import { parseDice } from "../../dice/parse.js";
 import { toText } from "../../dice/text.js";
 import { number as constant, hasDice, variables } from "../../dice/tree.js";
-import { isPick, isRecord, newKey } from "../../saves/characters.js";
-import { choicesOf, rowScope } from "../values.js";
+import { isPick, newKey } from "../../saves/characters.js";
+import { readingCalled } from "../../saves/rulings.js";
+import { choicesOf, labelOf, rowScope } from "../values.js";
 
 /** @typedef {import("../../core/game.js").Game} Game */
 /** @typedef {import("../../core/game.js").Row} Row */
@@ -38,8 +40,7 @@ import { choicesOf, rowScope } from "../values.js";
 export const fieldsOf = (sheet) =>
   Object.assign({}, ...sheet.sections.map((/** @type {Field} */ { fields }) => fields));
 
-/** @type {(key: string, field: Field) => string} */
-export const labelOf = (key, field) => field.label ?? key[0].toUpperCase() + key.slice(1).replaceAll("_", " ");
+export { labelOf };
 
 /**
  * A row as a character keeps it: with a copy of its numbers and dice, which is read only if the row is removed.
@@ -221,7 +222,7 @@ function readLayer(game, fields, values, prefix, cells, outer) {
   /** @type {(name: string) => Tree | number} */
   function work(name) {
     const { key, part, field } = split(name);
-    if (!field) return Object.hasOwn(cells, key) ? cells[key] : (outer?.lookUp(name) ?? 0);
+    if (!field) return Object.hasOwn(cells, key) ? cells[key] : (outer?.lookUp(name) ?? readingCalled(game, name) ?? 0);
     const saved = values[key];
     switch (field.type) {
       case "formula":

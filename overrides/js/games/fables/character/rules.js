@@ -272,10 +272,15 @@ export function rest(game, character, { slept, armored, ate, care }, reading, te
   }
   const number = numbers(game, character);
   const poor = armored || !ate;
-  const recovers = number("fatigue") > 0 && !(armored && reading("sleeping-in-armor") === 1);
+  const night = {
+    armored: Number(armored),
+    fatigue_limit: number("fatigue.max"),
+    "ruling.sleeping_in_armor": reading("sleeping-in-armor"),
+    "ruling.total_fatigue_at_rest": reading("total-fatigue-at-rest"),
+  };
+  const recovers = number("fatigue") > 0 && !formula(game, character, "rest_wasted", night);
   const passed = recovers && (care === poor ? testFate() : care);
-  const fatigue = number(reading("total-fatigue-at-rest") === 1 ? "fatigue" : "fatigue.max");
-  const share = formula(game, character, passed ? "rest_removal_passed" : "rest_removal_failed", { fatigue });
+  const share = formula(game, character, passed ? "rest_removal_passed" : "rest_removal_failed", night);
   const removed = removeFatigue(game, character, recovers ? share : 0);
   const overloaded = number("load") > number("carrying_capacity");
   const exhausted = hasCondition(game, character, "exhausted");
