@@ -159,8 +159,8 @@ def test_each_saved_game_keeps_the_scripts_of_its_own_version(reader, host, mars
     script = served.url + "assets/rulesite/js/core/dom.js"
     save(reader, served.url + "dunes/")
     save(reader, served.url + "marsh/")
-    theme = site._theme_files() | {"assets/rulesite/js/core/dom.js": fetched(reader, script) + "// newer"}
-    monkeypatch.setattr(site, "_theme_files", theme.copy)
+    theme = site.theme_files() | {"assets/rulesite/js/core/dom.js": fetched(reader, script) + "// newer"}
+    monkeypatch.setattr(site, "theme_files", theme.copy)
     marsh.build()
     (served.folder / "dunes/offline.json").write_text("cut off")
     reader.reload()
@@ -232,6 +232,7 @@ def test_serving_where_a_built_site_was_saved_shows_the_live_pages(reader, marsh
             assert any(built.url in line for line in live.stdout)
             reader.goto(built.url + "marsh/tables/kit/")
             expect(reader.locator("#epee")).to_contain_text("1d8")
+            reader.wait_for_function("document.readyState === 'complete' && !navigator.serviceWorker.controller")
             assert reader.evaluate("navigator.serviceWorker.getRegistrations().then(all => all.length)") == 0
         finally:
             live.terminate()

@@ -12,6 +12,7 @@ import { gameId, root, siteUrl } from "../core/site.js";
  * @property {number} [progress] The share of a download that is done.
  * @property {boolean} [failed] The site could not be reached, or the download could not be finished.
  * @property {boolean} [removed] The site no longer has the game.
+ * @property {boolean} [retired] The address now serves a site that is being edited.
  */
 
 const RELOAD = { Reload: () => location.reload() };
@@ -40,6 +41,7 @@ function notifyOnce(text, actions) {
 
 /** @param {News} news */
 function hear(news) {
+  if (news.retired) return location.reload();
   if (news.game !== gameId) return;
   if (news.removed) return notifyOnce("This game has been moved or removed. Reload to leave the saved copy.", RELOAD);
   shown ??= news.shown;
