@@ -11,9 +11,16 @@ YAML_CHARACTERS = 10_000_000
 """With every alias written out."""
 ROWS = 20_000
 COLUMNS = 100
+MARKDOWN_LINES = 20_000
+HEADINGS = 2_000
+EMBEDS = 500
+HTML_TAGS = 5_000
+FENCES = 500
 PARAGRAPH_CHARACTERS = 20_000
 PARAGRAPH_MARKS = 1_000
 """The characters that open Markdown's inline forms, in one paragraph."""
+PROBLEMS_IN_A_PASSAGE = 1_000
+"""How many are reported for one section or cell."""
 FORMULA_PARTS = 250
 """With every named formula written out."""
 DIGITS = 15

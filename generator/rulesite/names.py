@@ -18,10 +18,15 @@ def fold(name: str) -> str:
 
 
 @lru_cache(maxsize=_REMEMBERED)
-def slug(name: str, separator: str = "-") -> str:
+def slug(name: str) -> str:
     """An id for an address, in any script. It is empty if the name has no letters or digits."""
     kept = (char if unicodedata.category(char)[0] in "LMN" else " " for char in fold(name))
-    return separator.join("".join(kept).split())[:_LONGEST_ID].rstrip(separator)
+    return "-".join("".join(kept).split())[:_LONGEST_ID].rstrip("-")
+
+
+def heading_id(text: str, separator: str) -> str:
+    """`slug`, as Python-Markdown calls it."""
+    return slug(text)
 
 
 def unused(wanted: str, taken: set[str]) -> str:

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from rulesite import api
 from support.links import link_faults
 from support.projects import CHECKOUT, GAMES, copy_games
+from support.sheets import pages_printed
 
 TOOLS = [f"{path.parts[-4]}/tools/{path.stem}/" for path in sorted(CHECKOUT.glob("content/*/pages/tools/*.md"))]
 KINDS = [
@@ -118,11 +119,11 @@ def test_what_opens_over_a_wide_page_is_accessible(page, site, scheme):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_screen_prints_on_two_sides(page, site, game, paper):
     visit(page, f"{site.url}{game}/screen/")
-    assert 1 <= len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) <= 2
+    assert 1 <= pages_printed(page, paper) <= 2
 
 
 def test_a_page_prints_without_its_controls(page, site):
-    visit(page, site.url + "fables/crafting/")
+    visit(page, site.url + "fables/tables/crafting-results/")
     page.emulate_media(media="print", color_scheme="dark")
     expect(page.locator("header, nav, input, select, .rs-button").filter(visible=True)).to_have_count(0)
     expect(page.locator("td[data-chance]").first).to_be_visible()

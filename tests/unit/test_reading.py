@@ -140,6 +140,12 @@ def test_one_run_reports_every_problem_with_its_column(project):
     assert places == [("pages/a.md", 3, 5), ("pages/a.md", 3, 17), *in_table]
 
 
+def test_a_dead_link_is_reported_in_each_file_whatever_else_is_wrong_there(project):
+    table = "{title: T, columns: {a: markdown, b: int}, rows: [{a: 'See [[Nope]]', b: x}]}"
+    problems = project({"tables/t.yml": table, "pages/p.md": "[[Nope]]"}).check()
+    assert ["Nope" in problem.message for problem in problems] == [True, True, False]
+
+
 def test_links_into_an_unreadable_file_are_not_errors_too(project):
     broken = project(CANDLE).write({"tables/conditions.yml": CANDLE["tables/conditions.yml"] + "\n  oops"})
     assert {problem.place.path for problem in broken.check()} == {"content/demo/tables/conditions.yml"}

@@ -3,6 +3,7 @@
 import html
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from rulesite import limits
 from rulesite.link.linked import Passage
@@ -23,7 +24,7 @@ Fault = tuple[str, str]
 
 def html_problems(passage: Passage, bare: str) -> Iterator[Problem]:
     try:
-        faults = list(_faults(convert(bare)))
+        faults = list(islice(_faults(convert(bare)), limits.PROBLEMS_IN_A_PASSAGE))
     except RecursionError:
         faults = [("", limits.TOO_DEEP)]
     source, searched = passage.text.lower(), dict[str, int]()

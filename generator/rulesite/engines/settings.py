@@ -11,10 +11,10 @@ from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 
 from rulesite.markup import EXTENSIONS
-from rulesite.names import slug
+from rulesite.names import heading_id
 from rulesite.render.options import Options
 
-MARKDOWN_EXTENSIONS: dict[str, dict[str, Any]] = EXTENSIONS | {"toc": {"slugify": slug, "toc_depth": "2-3"}}
+MARKDOWN_EXTENSIONS: dict[str, dict[str, Any]] = EXTENSIONS | {"toc": {"slugify": heading_id, "toc_depth": "2-3"}}
 _BUILT_IN = f"site_name: {Options().site_name}\ntheme: material\nplugins: []\n"
 _GITHUB = re.compile(r"github\.com[:/]([\w.-]+/[\w.-]+?)(?:\.git)?/?$")
 

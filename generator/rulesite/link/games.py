@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Collection
 from itertools import groupby
 
+from rulesite import limits
 from rulesite.link.bounds import past_a_limit
 from rulesite.link.formulas import expand_formulas
 from rulesite.link.linked import LinkedGame, LinkedSection, Passage
@@ -129,7 +130,7 @@ class _Linker:
     def note(self, woven: Woven, owner: Target, passage: Passage) -> None:
         for target in woven.links:
             self.use(target, owner)
-        for offset, error in woven.faults:
+        for offset, error in woven.faults[: limits.PROBLEMS_IN_A_PASSAGE]:
             self.fault(error, passage.place(offset))
 
     def note_html(self, passage: Passage, bare: list[str]) -> None:

@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Literal, TypeVar
+from itertools import chain
+from typing import Literal
 
 from rulesite.link.outline import Outline, split_link
 from rulesite.model.game import Game
@@ -20,7 +21,7 @@ GENERATED_PAGES = {
     "credits": "Credits",
 }
 
-T = TypeVar("T")
+_MOST_HINTS = 300
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -65,13 +66,14 @@ class _Names:
         keys = (name, name, fold(name), fold(name))
         return next((rank[key] for rank, key in zip(self.ranks, keys, strict=True) if key in rank), [])
 
-    def known(self) -> list[str]:
-        return [*self.ranks[1], *self.ranks[0]]
+    def known(self) -> Iterable[str]:
+        return chain(self.ranks[1], self.ranks[0])
 
 
 class Targets:
     def __init__(self, game: Game, outlines: Mapping[str, Outline]) -> None:
         self.game = game
+        self._hints = 0
         self.pages: dict[str, Target] = {}
         self.sections: dict[str, dict[str, Target]] = {}
         self.tables: dict[str, Target] = {}
@@ -148,7 +150,7 @@ class Targets:
                 raise
             if page_id(text) in self.pages:
                 return self._page(text)
-            hint = suggestion(text, [*self._terms.known(), *self.pages])
+            hint = self.hint(text, chain(self._terms.known(), self.pages))
             raise LinkError(f"no page or term is called {quoted(text)}{hint}", text) from None
 
     def link(self, text: str) -> Target:
@@ -161,7 +163,7 @@ class Targets:
         if kind == "table" and "#" in rest:
             return self.row(*rest.split("#", 1))
         if kind in by_id:
-            return _by_id(kind, rest, by_id[kind])
+            return self._by_id(kind, rest, by_id[kind])
         found = self._terms.find(text) or self._other_rows.find(text)
         scope, slash, name = text.partition("/")
         if not found and slash and (slug(scope) in self.tables or slug(scope) == "glossary"):
@@ -169,40 +171,45 @@ class Targets:
         if not found and page_id(text.partition("#")[0]) in self.pages and "#" in text:
             return self._page(text)
         if not found:
-            others = [f"{word}:{key}" for word, each in {"page": self.pages, **by_id}.items() for key in each]
-            exact = [other for other in others if other.partition(":")[2] == slug(text)]
+            kinds = {"page": self.pages, **by_id}
+            exact = [f"{word}:{slug(text)}" for word, known in kinds.items() if slug(text) in known]
+            others = (f"{word}:{key}" for word, known in kinds.items() for key in known)
             hint = f"; did you mean '{exact[0]}'?" if exact else ""
-            hint = hint or suggestion(text, [*others, *self._other_rows.known(), *self._terms.known()])
+            hint = hint or self.hint(text, chain(others, self._other_rows.known(), self._terms.known()))
             raise LinkError(f"nothing in this game is called {quoted(text)}{hint}", name or text)
         return _only(text, found)
 
     def row(self, table_id: str, name: str) -> Target:
         """A row of one table by its name, alias or id. The glossary counts as a table."""
-        scope = "glossary" if slug(table_id) == "glossary" else _by_id("table", table_id, self.tables).id
+        scope = "glossary" if slug(table_id) == "glossary" else self._by_id("table", table_id, self.tables).id
         if scope not in self._within and scope in self.game.tables:
             for row in self.game.tables[scope].rows:
                 self._within[scope].add(self.rows[row], (row.id, *row.settings.aliases, *row.settings.was))
         if found := self._within[scope].find(name.strip()):
             return _only(name, found)
-        hint = suggestion(name, self._within[scope].ranks[0])
+        hint = self.hint(name, self._within[scope].ranks[0])
         raise LinkError(f"'{scope}' has nothing called {quoted(name)}{hint}", f"{scope} {name}")
 
     def _page(self, text: str) -> Target:
         path, _, section = text.partition("#")
         key = page_id(path.removesuffix(".md"))
         if key not in self.pages:
-            raise LinkError(f"there is no page {quoted(path)}{suggestion(path, self.pages)}", path)
+            raise LinkError(f"there is no page {quoted(path)}{self.hint(path, self.pages)}", path)
         if not section:
             return self.pages[key]
         generated = {"glossary": self.glossary, "rulings": self.rulings}
-        return _by_id(f"section on the page '{key}' called", section, generated.get(key, self.sections[key]))
+        return self._by_id(f"section on the page '{key}' called", section, generated.get(key, self.sections[key]))
 
+    def _by_id(self, what: str, typed: str, known: Mapping[str, Target]) -> Target:
+        for key in (typed, slug(typed)):
+            if key in known:
+                return known[key]
+        raise LinkError(f"there is no {what} {quoted(typed.strip())}{self.hint(typed.strip(), known)}", typed)
 
-def _by_id(what: str, typed: str, known: Mapping[str, T]) -> T:
-    for key in (typed, slug(typed)):
-        if key in known:
-            return known[key]
-    raise LinkError(f"there is no {what} {quoted(typed.strip())}{suggestion(typed.strip(), known)}", typed)
+    def hint(self, typed: str, known: Iterable[str]) -> str:
+        """A suggestion, for as long as there are few enough dead links to afford one each."""
+        self._hints += 1
+        return suggestion(typed, known) if self._hints <= _MOST_HINTS else ""
 
 
 def _only(name: str, found: list[Target]) -> Target:

@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import chain
 from urllib.parse import quote, unquote
 
 from rulesite.dice.parse import DICE_IN_PROSE, ExpressionError, parse
@@ -16,7 +17,7 @@ from rulesite.link.outline import heading_label, split_link
 from rulesite.link.scan import Token, scan_heading
 from rulesite.link.targets import LinkError, Target, Targets
 from rulesite.markup import ROOT, literal
-from rulesite.problems import quoted, suggestion
+from rulesite.problems import quoted
 
 _WEB = re.compile(r"(?:https?://|mailto:)", re.IGNORECASE)
 _MAY_HOLD_DICE = re.compile(r"[dD][\d%]")
@@ -163,7 +164,7 @@ class Weaver:
 
     def _formula(self, name: str, woven: Woven) -> None:
         if name not in self.formulas:
-            raise LinkError(f"there is no formula {quoted(name)}{suggestion(name, self.formulas)}", name)
+            raise LinkError(f"there is no formula {quoted(name)}{self.targets.hint(name, self.formulas)}", name)
         tree = self.formulas[name]
         if has_dice(tree) and not variables(tree):
             woven.wrap(dice_button(to_text(tree), to_words(tree)), literal(to_words(tree)))
@@ -190,8 +191,8 @@ class Weaver:
         inner = found.removeprefix(f"{game.folder}/")
         if inner in game.images:
             return ROOT + quote(image_url(game.id, inner))
-        known = [f"{game.folder}/{image}" for image in game.images] + list(self.page_files)
-        hint = suggestion(file, [posixpath.relpath(each, posixpath.dirname(path)) for each in known])
+        known = chain((f"{game.folder}/{image}" for image in game.images), self.page_files)
+        hint = self.targets.hint(file, (posixpath.relpath(each, posixpath.dirname(path)) for each in known))
         raise LinkError(f"there is no page or image {quoted(url)}{hint}")
 
 

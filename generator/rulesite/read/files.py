@@ -23,8 +23,10 @@ def entries(root: Path, folder: Path, problems: list[Problem]) -> Iterator[Path]
     for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
         if _LITTER.fullmatch(entry.name):
             continue
-        if entry.is_symlink() or not (entry.is_dir() or entry.is_file()):
-            place = Place(Path(entry).relative_to(root).as_posix())
+        place = Place(Path(entry).relative_to(root).as_posix())
+        if not "".join(entry.name.split()).isprintable():
+            problems.append(Problem(place, "this name has an invisible character, or is not UTF-8; rename it"))
+        elif entry.is_symlink() or not (entry.is_dir() or entry.is_file()):
             problems.append(Problem(place, "a symbolic link is not allowed in content; put the file itself here"))
         else:
             yield Path(entry)

@@ -23,6 +23,7 @@ from rulesite.read.yaml_nodes import parse_yaml
 IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".svg")
 YAML_SUFFIXES = (".yml", ".yaml")
 _REMEMBERED_FILES = 2048
+_LINK = re.compile(r"\[\[[^\[\]]*\]\]")
 _GAME_FILES = ("game", "glossary", "rulings", "formulas")
 _SITE_FOLDERS = ("assets", "data", "source")
 _FRONT_MATTER = re.compile(r"(---[ \t]*\n(?:[\w-]+:.*\n(?:.*\n)*?)??)---[ \t]*(?:\n|\Z)")
@@ -91,7 +92,7 @@ class _GameReader:
         formulas = dict(self.formulas())
         widgets = {widget.id: widget for widget in self.widgets()}
         failed = {problem.place.path for problem in self.problems if problem.severity == "error"}
-        unread = {path: words_of(f"{path} {self.texts.get(path, '')}") for path in failed}
+        unread = {path: words_of(path) | words_of(_LINK.sub("", self.texts.get(path, ""))) for path in failed}
         parts = (about, pages, terms, tables, rulings, formulas, widgets, self.images, self.documents)
         return Game(game_id, self.folder, *parts, unread)
 
@@ -197,7 +198,8 @@ class _GameReader:
             return
         for name, node in document.root.value.items():
             if not re.fullmatch(r"(?!d\d+$)[a-z][a-z0-9_]*", name):
-                message = f"a formula's name is lower-case letters, digits and '_'; write '{slug(name, '_')}'"
+                tidy = slug(name).replace("-", "_")
+                message = f"a formula's name is lower-case letters, digits and '_'; write '{tidy}'"
                 self.problems.append(Problem(document.root.key_place(name), message))
             elif isinstance(node.value, list | dict):
                 self.problems.append(Problem(node.place, needs_text(node)))

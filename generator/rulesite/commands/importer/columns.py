@@ -78,7 +78,7 @@ def _keys(sources: list[SheetColumn], inferred: list[Column], earlier: Earlier |
     if old or (words[:1] == [0] and not rolls):
         claim(name_key, words)
     for index, source in enumerate(sources):
-        stem = slug(source.heading, "_") or f"column_{index + 1}"
+        stem = slug(source.heading).replace("-", "_") or f"column_{index + 1}"
         for key in (stem, *(f"{stem}_{number}" for number in range(2, len(sources) + 2))):
             claim(key, [index])
     return [keys[index] for index in range(len(sources))]
