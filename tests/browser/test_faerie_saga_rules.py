@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 SETUP = """async (moves, [game, given]) => {
   const names = ["cards", "action", "creation", "flip-odds", "deal", "hero"];
   const modules = await Promise.all(names.map((name) => import(`./games/faerie-saga/${name}.js`)));
-  const m = Object.assign({}, moves, ...modules);
+  const m = Object.assign({}, moves, await import("./dice/random.js"), ...modules);
   const cards = m.cardsOf(game);
   const get = (ids) => m.lookUp(cards, ids);
   let state = 1;

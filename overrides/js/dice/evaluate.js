@@ -103,3 +103,9 @@ function rollPool(pool, random) {
   for (const die of kept) die.kept = true;
   return { sides: pool.sides, counted: pool.atLeast !== null, total: sum(kept.map((die) => die.value)), rolls };
 }
+
+/**
+ * The value of one of a game's named formulas.
+ * @type {(game: import("../core/game.js").Game, id: string, scope?: import("./tree.js").Scope) => number}
+ */
+export const figure = (game, id, scope = {}) => evaluate(game.formulas[id], scope);

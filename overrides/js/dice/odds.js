@@ -59,7 +59,7 @@ export const addWays = (ways, key, weight) => ways.set(key, (ways.get(key) ?? 0n
 export const inOrder = (ways) => new Map([...ways].sort(([a], [b]) => a - b));
 
 /** @param {bigint[]} values */
-export const commonMultiple = (values) => values.reduce((a, b) => (a % b ? (a / gcd(a, b)) * b : a), 1n);
+const commonMultiple = (values) => values.reduce((a, b) => (a % b ? (a / gcd(a, b)) * b : a), 1n);
 
 /** @param {number} value */
 const certain = (value) => ({ ways: new Map([[value, 1n]]), of: 1n });

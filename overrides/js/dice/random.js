@@ -16,3 +16,12 @@ export function randomBelow(n) {
     if (drawn < usable) return drawn % n;
   }
 }
+
+/** @type {<T>(options: T[]) => T} */
+export const atRandom = (options) => options[randomBelow(options.length)];
+
+/** @type {<T>(items: T[], random?: Random) => T[]} */
+export function shuffle(items, random = randomBelow) {
+  const left = [...items];
+  return items.map(() => left.splice(random(left.length), 1)[0]);
+}

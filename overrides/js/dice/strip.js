@@ -58,18 +58,20 @@ function hide() {
 
 addEventListener("keydown", (event) => event.key === "Escape" && list.isConnected && hide());
 
+const mainButtons = () => [...(tapped?.querySelectorAll(".rs-primary") ?? [])];
+
+// A tool draws itself again after a tap, and its next main button may land under the strip.
 addEventListener(
   "click",
   (event) => {
     if (closest(event, ".rs-tray")) return;
     tapped = closest(event, "rule-widget");
-    if (closest(event, ".rs-primary")) clearMainButtons();
+    // Any other tap leaves the page still, so that a second one lands on the same control.
+    const before = closest(event, ".rs-primary") ? 0 : mainButtons().length;
+    requestAnimationFrame(() => mainButtons().length > before && mainButtons().forEach(keepClear));
   },
   true,
 );
-
-/** A tool draws itself again after a step, and its next main button may land under the strip. */
-const clearMainButtons = () => requestAnimationFrame(() => tapped?.querySelectorAll(".rs-primary").forEach(keepClear));
 
 /** Show the whole tray. */
 export function expand() {
@@ -108,7 +110,7 @@ export function showLatest(entry, rollAgain) {
   // A new node each time, so that the same result twice is still spoken twice.
   document.getElementById("rs-announce")?.replaceChildren(h("span", {}, entrySpeech(entry)));
   if (document.activeElement?.matches("button")) keepClear(document.activeElement);
-  clearMainButtons();
+  requestAnimationFrame(() => mainButtons().forEach(keepClear));
 }
 
 /**

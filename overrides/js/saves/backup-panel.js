@@ -2,6 +2,7 @@
 
 import { button, h } from "../core/dom.js";
 import { notify } from "../core/notice.js";
+import { plural } from "../widgets/parts.js";
 import { exportBackup, importBackup, MAX_MEGABYTES, Refusal, readBackup } from "./backup.js";
 
 /** @param {string[]} keys */
@@ -20,7 +21,7 @@ async function orRefuse(step) {
 /** @param {import("./backup.js").Imported} imported */
 function report({ characters, added, kept, replace, undo }) {
   const sentences = [
-    `Imported ${characters} new ${characters === 1 ? "character" : "characters"}.`,
+    `Imported ${plural(characters, "new character")}.`,
     added.length > 0 && `Also added: ${listed(added)}.`,
     kept.length > 0 && `These differ from the file and were left as they are: ${listed(kept)}.`,
   ];

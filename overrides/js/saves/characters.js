@@ -1,6 +1,7 @@
 // Each game's saved characters: their shape, and the changes that every tool makes to them.
 
 import { isRecord, openSlot } from "../core/store.js";
+import { revert, same } from "./revert.js";
 
 /** @typedef {{id: string, name: string, cells?: any}} Pick A chosen row or option, with what stands in if the row goes. */
 /** @typedef {Pick & {key: string, values: Values}} Item An entry of a list. A typed one has no id. */
@@ -62,8 +63,11 @@ export const openCharacters = (gameId) => openSlot(rosterFormat(gameId));
 /** @param {Character} character */
 export const nameOf = ({ values }) => (typeof values.name === "string" && values.name.trim()) || "Unnamed";
 
-/** @type {(one: unknown, other: unknown) => boolean} */
-const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+/** What follows a tool's address to open it on one character. @param {string} id */
+export const characterQuery = (id) => `?character=${encodeURIComponent(id)}`;
+
+/** The id of the character that this page's address names, if any. */
+export const characterInAddress = () => new URLSearchParams(location.search).get("character");
 
 /**
  * The character of a roster that differs from this one in nothing but its id.
@@ -93,33 +97,6 @@ export function changeCharacter(gameId, id, edit) {
     undo = () => void changeCharacter(gameId, id, (now) => revert(now, before, character));
   });
   return { result, undo };
-}
-
-/**
- * Take a change back out of a record, and leave alone whatever has changed beside it since.
- * @param {Record<string, any>} now
- * @param {Record<string, any>} before
- * @param {Record<string, any>} after
- */
-function revert(now, before, after) {
-  for (const key of new Set([...Object.keys(before), ...Object.keys(after)])) {
-    const versions = [now[key], before[key] ?? (Array.isArray(after[key]) ? [] : undefined), after[key]];
-    if (same(before[key], after[key])) continue;
-    if (versions.every(isRecord)) revert(now[key], before[key], after[key]);
-    else if (versions.every(isKeyedList)) now[key] = revertList(now[key], versions[1], after[key]);
-    else if (key in before) now[key] = before[key];
-    else delete now[key];
-  }
-}
-
-/** @param {any} list */
-const isKeyedList = (list) => Array.isArray(list) && list.every((item) => typeof item?.key === "string");
-
-/** @type {(now: {key: string}[], before: {key: string}[], after: {key: string}[]) => {key: string}[]} */
-function revertList(now, before, after) {
-  const [items, ...versions] = [now, before, after].map((list) => Object.fromEntries(list.map((i) => [i.key, i])));
-  revert(items, versions[0], versions[1]);
-  return [...new Set([...before, ...now].map((item) => item.key))].flatMap((key) => items[key] ?? []);
 }
 
 /**

@@ -11,6 +11,7 @@ import { keepClear } from "../dice/strip.js";
 import { typeset } from "../dice/text.js";
 import { judge } from "../dice/trial.js";
 import { inputsView } from "./inputs.js";
+import { plural, primaryButton } from "./parts.js";
 import { needText, verdictLabel } from "./play.js";
 import * as results from "./results.js";
 import { cellsOf, cellsView, rowName } from "./rows.js";
@@ -93,7 +94,7 @@ export function mount(host, widget, game) {
   const counts = results.foldingList("Odds before the end");
   const undoButton = button("Undo", undo);
   const refillButton = button("Refill", () => runs().at(-1)?.length && save([...runs(), []]));
-  const drawButton = button("Draw", draw, { class: "rs-button rs-primary" });
+  const drawButton = primaryButton("Draw", draw);
   const main = h("div", { class: "rs-roller-main" }, headline, drawButton);
   const buttons = h("div", { class: "rs-row" }, undoButton, refillButton);
   fill(
@@ -234,6 +235,6 @@ export function mount(host, widget, game) {
 function countRows(card, stops) {
   const odds = beforeStop(card.count, stops);
   return [...odds.ways].map(([times, ways]) =>
-    results.chanceRow(`${card.name} comes out ${times} ${times === 1 ? "time" : "times"}`, { ways, of: odds.of }),
+    results.chanceRow(`${card.name} comes out ${plural(times, "time")}`, { ways, of: odds.of }),
   );
 }

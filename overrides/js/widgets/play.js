@@ -6,6 +6,7 @@ import { toText, typeset } from "../dice/text.js";
 import { number } from "../dice/tree.js";
 import { playTrial, trialOf } from "../dice/trial.js";
 import { trialOdds } from "../dice/trial-odds.js";
+import { plural } from "./parts.js";
 import { rowAt, rowName } from "./rows.js";
 import { scopeOf, valuesOf } from "./values.js";
 
@@ -74,7 +75,7 @@ export function rollWidget(game, widget, given) {
   const named = verdict ? [...new Set([verdictLabel(widget, verdict), played.label ?? ""])] : [];
   const band = bands && total !== null ? rowName(game, bands, rowAt(bands, total)) : "";
   const outcome = band || named.filter(Boolean).join(": ");
-  const notes = [mark !== null && needText(trial.rule, mark), ties > 0 && `after ${ties} ${ties > 1 ? "ties" : "tie"}`];
+  const notes = [mark !== null && needText(trial.rule, mark), ties > 0 && `after ${plural(ties, "tie")}`];
   const detail = notes.filter(Boolean).join(", ");
   const expression = total === null ? "" : toText(trial.dice);
   const entry = { label: widget.title, total, outcome, expression, dice, detail: detail && `(${detail})` };

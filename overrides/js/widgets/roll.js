@@ -8,6 +8,7 @@ import { typeset } from "../dice/text.js";
 import { trialOf } from "../dice/trial.js";
 import { trialOdds } from "../dice/trial-odds.js";
 import { inputsView } from "./inputs.js";
+import { primaryButton } from "./parts.js";
 import { rollWidget } from "./play.js";
 import { attempt, consequences, foldingList, resultView, sequelsPreview } from "./results.js";
 import { bandRows, chartOf, comparisonRows, describe, headlineOf } from "./roll-odds.js";
@@ -52,12 +53,7 @@ export function mount(host, widget, game) {
       "div",
       { class: "rs-roller" },
       inputs.element,
-      h(
-        "div",
-        { class: "rs-roller-main" },
-        h("div", {}, headline, description),
-        button("Roll", roll, { class: "rs-button rs-primary" }),
-      ),
+      h("div", { class: "rs-roller-main" }, h("div", {}, headline, description), primaryButton("Roll", roll)),
       result,
       series && h("div", { class: "rs-roller-main" }, tally, button("Start again", restart)),
       prospect,

@@ -12,6 +12,7 @@ import { parseDice } from "../dice/parse.js";
 import { keepClear } from "../dice/strip.js";
 import { toText, typeset } from "../dice/text.js";
 import { number } from "../dice/tree.js";
+import { warning } from "./parts.js";
 import { cellsView, headline, inRange, OFF_THE_TABLE } from "./rows.js";
 
 /** @typedef {import("./rows.js").Cell} Cell */
@@ -116,7 +117,7 @@ export function onwardView(cells) {
     const rollOnward = async () => {
       const table = await pagePart(href, ".rs-table").catch(() => null);
       if (table) rollInto(table, box);
-      else fill(box, h("p", { class: "rs-warning" }, "That table did not load. Try again when you have a signal."));
+      else fill(box, warning("That table did not load. Try again when you have a signal."));
     };
     return h("div", { class: "rs-onward" }, button(`Roll on ${textContent}`, rollOnward), box);
   });

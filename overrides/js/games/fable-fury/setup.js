@@ -3,7 +3,8 @@
 import { button, fill, h } from "../../core/dom.js";
 import { findRow } from "../../core/game.js";
 import { fragment } from "../../core/site.js";
-import { openSlot } from "../../core/store.js";
+import { areTexts, openSlot } from "../../core/store.js";
+import { tick } from "../../widgets/parts.js";
 import { redraw } from "../../widgets/sheet/redraw.js";
 
 /** @typedef {import("../../core/game.js").Row} Row */
@@ -19,7 +20,7 @@ export function mount(host, _widget, game) {
     key: `${game.id}/setup`,
     label: "set-up checklist",
     empty: () => /** @type {string[]} */ ([]),
-    valid: (ids) => ids.every((/** @type {unknown} */ id) => typeof id === "string"),
+    valid: areTexts,
   });
   const ticked = () => table.rows.filter((row) => slot.read().some((id) => findRow(table, id) === row));
   /** @param {Row[]} rows */
@@ -29,18 +30,14 @@ export function mount(host, _widget, game) {
 
   /** @type {(row: Row, done: boolean) => HTMLElement} */
   const stepView = (row, done) =>
-    h(
-      "label",
-      { class: "rs-check", "data-key": row._id },
-      h("input", {
-        type: "checkbox",
-        checked: done,
-        onchange: () => {
-          cleared = [];
-          save(done ? ticked().filter((other) => other !== row) : [...ticked(), row]);
-        },
-      }),
-      h("span", {}, fragment(row.step)),
+    tick(
+      row._id,
+      done,
+      () => {
+        cleared = [];
+        save(done ? ticked().filter((other) => other !== row) : [...ticked(), row]);
+      },
+      fragment(row.step),
     );
 
   function clear() {

@@ -4,7 +4,8 @@ import { button, fill, h } from "../../core/dom.js";
 import { ruleLink } from "../../core/game.js";
 import { siteUrl } from "../../core/site.js";
 import { openSlot } from "../../core/store.js";
-import { changeCharacter, nameOf, newKey, openCharacters } from "../../saves/characters.js";
+import { changeCharacter, characterQuery, nameOf, newKey, openCharacters } from "../../saves/characters.js";
+import { primaryButton } from "../../widgets/parts.js";
 import { redraw } from "../../widgets/sheet/redraw.js";
 import { newCharacter } from "../../widgets/sheet/values.js";
 import { builderView, firstAbility, loadBuilderStyle } from "./abilities/builder.js";
@@ -42,11 +43,7 @@ export async function mount(host, { links }, game) {
     fill(
       status,
       h("span", {}, `${result.name} now has ${abilityName(game, ability)}. ${points}`, ruleLink(links.points)),
-      h(
-        "a",
-        { class: "rs-button", href: `${siteUrl(links.sheet.url)}?character=${encodeURIComponent(id)}` },
-        "Open the sheet",
-      ),
+      h("a", { class: "rs-button", href: siteUrl(links.sheet.url) + characterQuery(id) }, "Open the sheet"),
       button("Undo", () => [undo(), fill(status)]),
     );
   }
@@ -61,9 +58,7 @@ export async function mount(host, { links }, game) {
   function draw() {
     const targets = roster
       .read()
-      .characters.map((character) =>
-        button(`Add to ${nameOf(character)}`, () => add(character.id), { class: "rs-button rs-primary" }),
-      );
+      .characters.map((character) => primaryButton(`Add to ${nameOf(character)}`, () => add(character.id)));
     const builder = builderView(game, draft.read(), (change) => draft.update((ability) => void change(ability)));
     redraw(
       root,

@@ -3,9 +3,10 @@
 import { button, h } from "../../core/dom.js";
 import { findRow } from "../../core/game.js";
 import { fragment, siteUrl } from "../../core/site.js";
-import { evaluate } from "../../dice/evaluate.js";
+import { figure } from "../../dice/evaluate.js";
+import { plural, warning } from "../../widgets/parts.js";
 import { blend, CONCENTRATIONS, findRecipes, staying, withPortions } from "./crafting/mix.js";
-import { bench, isAlchemy, roller, savedCrafts, show, step, stepper, tableLink, warning } from "./crafting/parts.js";
+import { bench, countView, isAlchemy, roller, savedCrafts, show, step, tableLink } from "./crafting/parts.js";
 
 /** @typedef {import("../../core/game.js").Row} Row */
 /** @typedef {import("../../core/game.js").Table} Table */
@@ -92,7 +93,7 @@ function mixView(table, mix) {
  */
 export async function mount(host, { links }, game) {
   const table = game.tables.ingredients;
-  const size = evaluate(game.formulas.portions_per_dose);
+  const size = figure(game, "portions_per_dose");
   const filler = fillerOf(table);
   const recipes = table.rows.flatMap((row) =>
     CONCENTRATIONS.slice(0, size).map((concentration, index) => {
@@ -136,7 +137,7 @@ export async function mount(host, { links }, game) {
     const found = findRecipes(recipes, query);
     /** @param {{target: HTMLInputElement}} event */
     const oninput = ({ target }) => search(target.value);
-    const count = found.length === 1 ? "1 recipe" : `${found.length} recipes`;
+    const count = plural(found.length, "recipe");
     return [
       h(
         "label",
@@ -164,7 +165,7 @@ export async function mount(host, { links }, game) {
 
   const draw = await show(host, game, () => {
     const { mix: stored, skill: chosen, total } = bench.read().alchemy;
-    const skill = chosen ?? evaluate(game.formulas.starting_skill_rank);
+    const skill = chosen ?? figure(game, "starting_skill_rank");
     const mix = Array.from({ length: size }, (_, place) => {
       const pick = stored[place] ?? null;
       return pick && (pickOf(findRow(table, pick.id)) ?? pick);
@@ -177,7 +178,7 @@ export async function mount(host, { links }, game) {
         "3. Brew",
         [links.roll],
         [links.untrained],
-        stepper("Alchemy Skill", skill, (skill) => change({ skill })),
+        countView("Alchemy Skill", skill, (skill) => change({ skill })),
         savedCrafts(game, isAlchemy, (skill) => change({ skill })),
         roller(game, {
           widget: "alchemy",

@@ -3,10 +3,11 @@
 import { h, loadStyle } from "../../core/dom.js";
 import { findRow } from "../../core/game.js";
 import { notify } from "../../core/notice.js";
+import { atRandom } from "../../dice/random.js";
 import { fieldOnPaper } from "../../widgets/sheet/paper.js";
 import { fieldsOf } from "../../widgets/sheet/values.js";
 import { mountSheet } from "../../widgets/sheet.js";
-import { atRandom, loadBuilderStyle } from "./abilities/builder.js";
+import { loadBuilderStyle } from "./abilities/builder.js";
 import { isAbility } from "./abilities/rules.js";
 import { attacksPanel } from "./character/attacks.js";
 import { loadWeapons, packKit, takePremade, takeRandom, takeSpread } from "./character/creation.js";

@@ -1,39 +1,30 @@
 // A crafting attempt: what it needs, what adds to the roll, and how the item turns out.
 
 import { h } from "../../core/dom.js";
-import { evaluate } from "../../dice/evaluate.js";
-import { bench, isAlchemy, roller, savedCrafts, show, step, stepper, warning } from "./crafting/parts.js";
+import { figure } from "../../dice/evaluate.js";
+import { tick, warning } from "../../widgets/parts.js";
+import { bench, countView, isAlchemy, roller, savedCrafts, show, step } from "./crafting/parts.js";
 
 /** @typedef {import("./crafting/format.js").Craft} Craft */
 
 /** @param {Partial<Craft>} changes */
 const change = (changes) => bench.update(({ craft }) => void Object.assign(craft, changes));
 
-/**
- * @param {string} name
- * @param {string} hint
- * @param {boolean} checked
- * @param {() => void} onchange
- */
-const tick = (name, hint, checked, onchange) =>
-  h(
-    "label",
-    { class: "rs-check", "data-key": name },
-    h("input", { type: "checkbox", checked, onchange }),
-    h("span", {}, h("b", {}, name), " ", h("span", { class: "rs-muted" }, hint)),
-  );
+/** @type {(name: string, hint: string, checked: boolean, onchange: () => void) => HTMLElement} */
+const hinted = (name, hint, checked, onchange) =>
+  tick(name, checked, onchange, [h("b", {}, name), " ", h("span", { class: "rs-muted" }, hint)]);
 
 /** @type {import("../../core/widget.js").Mount} */
 export function mount(host, { links }, game) {
   const needs = {
-    Tool: `Your Craft's kit, ${evaluate(game.formulas.tool_weight)} Units`,
+    Tool: `Your Craft's kit, ${figure(game, "tool_weight")} Units`,
     Material: "The main one, such as metal",
     Plan: "A pattern or an example",
   };
 
   return show(host, game, () => {
     const { gathered, skill: chosen, bonus, penalty, magical, uses, total } = bench.read().craft;
-    const skill = chosen ?? evaluate(game.formulas.starting_skill_rank);
+    const skill = chosen ?? figure(game, "starting_skill_rank");
     const missing = Object.keys(needs).filter((need) => !gathered.includes(need));
     const lacks = new Intl.ListFormat("en", { type: "disjunction" }).format(missing).toLowerCase();
     return [
@@ -44,23 +35,23 @@ export function mount(host, { links }, game) {
         Object.entries(needs).map(([need, hint]) => {
           const has = gathered.includes(need);
           const next = has ? gathered.filter((other) => other !== need) : [...gathered, need];
-          return tick(need, hint, has, () => change({ gathered: next }));
+          return hinted(need, hint, has, () => change({ gathered: next }));
         }),
-        tick("Magic item", "Spends a use of a magical tool", magical, () => change({ magical: !magical })),
-        magical && stepper("Magical tool uses", uses, (uses) => change({ uses })),
+        hinted("Magic item", "Spends a use of a magical tool", magical, () => change({ magical: !magical })),
+        magical && countView("Magical tool uses", uses, (uses) => change({ uses })),
       ),
       step(
         "2. Add up",
         [links.penalties],
         [links.bonuses],
-        stepper("Craft Skill", skill, (skill) => change({ skill })),
+        countView("Craft Skill", skill, (skill) => change({ skill })),
         savedCrafts(
           game,
           (name) => !isAlchemy(name),
           (skill) => change({ skill }),
         ),
-        stepper("Bonuses", bonus, (bonus) => change({ bonus })),
-        stepper("Penalties", penalty, (penalty) => change({ penalty })),
+        countView("Bonuses", bonus, (bonus) => change({ bonus })),
+        countView("Penalties", penalty, (penalty) => change({ penalty })),
         h(
           "p",
           { class: "rs-muted" },

@@ -4,15 +4,17 @@ import { button, h } from "../../core/dom.js";
 import { findRow, originBadge, ruleLink } from "../../core/game.js";
 import { fragment } from "../../core/site.js";
 import { fractionText, percent } from "../../dice/chance.js";
+import { figure } from "../../dice/evaluate.js";
 import { chanceWhere } from "../../dice/odds.js";
 import { readingOf } from "../../saves/rulings.js";
+import { menu, plural, tick } from "../../widgets/parts.js";
 import { counted, judge, tapCard, wishResult, zeroedBy } from "./action.js";
 import { cardButton, cardRow } from "./card-view.js";
 import { cardName, DOOM, lookUp, worth } from "./cards.js";
 import { flipOdds, NO_FLIP } from "./flip-odds.js";
-import { BELIEF, rule } from "./hero.js";
+import { BELIEF } from "./hero.js";
 import { namesOf } from "./narrator.js";
-import { counting, menu, note, numberField, pair, part, primary, sumText, tick } from "./parts.js";
+import { note, numberField, pair, part, primary, sumText } from "./parts.js";
 import { play } from "./piles.js";
 import { oppositionTerms, scoreOf, scoreTerms, sumOf, tieVerdict, withPreset, withScore } from "./plan.js";
 
@@ -53,15 +55,15 @@ function settings(view) {
       ),
     ),
     pair(
-      menu("Action", "preset", [["", "Any"], ...presets.map((row) => [row._id, row._name])], plan.preset, (id) =>
+      menu("Action", [["", "Any"], ...presets.map((row) => [row._id, row._name])], plan.preset, (id) =>
         replan(view, withPreset(game, plan, id)),
       ),
       menu(
-        ["Difficulty ", origin !== "book" && originBadge(origin)],
-        "difficulty",
+        "Difficulty",
         levels.map((row) => [row._id, `${row._name} ${row.number}`]),
         plan.difficulty,
         (difficulty) => replan(view, { difficulty }),
+        ["Difficulty ", origin !== "book" && originBadge(origin)],
       ),
       numberField("Opposing score", plan, "opposing", view.choose),
       using.id === BELIEF
@@ -73,7 +75,7 @@ function settings(view) {
     opposed && using.id !== BELIEF && note(`Opposed by: ${opposed}.`),
     using.id === BELIEF &&
       hero.activeWishes > 0 &&
-      note(`Harder for ${counting(hero.activeWishes, "active effect")}. `, ruleLink(view.links.wish, "Rule")),
+      note(`Harder for ${plural(hero.activeWishes, "active effect")}. `, ruleLink(view.links.wish, "Rule")),
     using.id === BELIEF && hero.barredWishes.length > 0 && note(`Barred: ${hero.barredWishes.join("; ")}.`),
   ].filter((child) => child instanceof Node);
 }
@@ -137,7 +139,9 @@ function forecast(view) {
     ofWish: (chain, result) =>
       chance(chain, (total) => {
         const succeeded = judge(total, opposition, tie) === "success";
-        return wishResult({ succeeded, total, opposition, played: chain }, rule(game, "permanent_multiple")) === result;
+        return (
+          wishResult({ succeeded, total, opposition, played: chain }, figure(game, "permanent_multiple")) === result
+        );
       }),
   };
 }

@@ -1,7 +1,5 @@
 // The cards of the Fate Deck, from the game's tables.
 
-import { randomBelow } from "../../dice/random.js";
-
 /** @typedef {"positive" | "neutral" | "negative"} Aura */
 /** @typedef {{id: string, suit: string, value: number, aura: Aura}} Card */
 /** @typedef {Map<string, Card>} Cards Every card, by id. */
@@ -39,16 +37,3 @@ export const cardName = (card) => `${card.value} of ${card.suit}`;
 
 /** @param {Card[]} cards */
 export const worth = (cards) => cards.reduce((sum, card) => sum + card.value, 0);
-
-/** @type {(list: any) => list is string[]} */
-export const isTextList = (list) => Array.isArray(list) && list.every((entry) => typeof entry === "string");
-
-/**
- * @template T
- * @param {T[]} items
- * @param {import("../../dice/random.js").Random} [random]
- */
-export function shuffle(items, random = randomBelow) {
-  const left = [...items];
-  return items.map(() => left.splice(random(left.length), 1)[0]);
-}

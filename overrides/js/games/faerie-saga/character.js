@@ -2,6 +2,7 @@
 
 import { h } from "../../core/dom.js";
 import { siteUrl } from "../../core/site.js";
+import { characterQuery } from "../../saves/characters.js";
 import { fieldOnPaper } from "../../widgets/sheet/paper.js";
 import { mountSheet } from "../../widgets/sheet.js";
 import { loadCardStyle } from "./card-view.js";
@@ -30,7 +31,7 @@ const handLink = ({ paper, sheet, character }) =>
     "a",
     {
       class: "rs-button rs-primary",
-      href: `${siteUrl(sheet.links.hand.url)}?character=${encodeURIComponent(character.id)}`,
+      href: siteUrl(sheet.links.hand.url) + characterQuery(character.id),
     },
     "Play this character’s hand",
   );

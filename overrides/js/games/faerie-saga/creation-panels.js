@@ -3,13 +3,15 @@
 import { button, h } from "../../core/dom.js";
 import { findRow, ruleLink } from "../../core/game.js";
 import { fragment } from "../../core/site.js";
+import { figure } from "../../dice/evaluate.js";
+import { bareMenu, warning } from "../../widgets/parts.js";
 import { itemsOf, newItem } from "../../widgets/sheet/values.js";
 import { cardFace, cardRow } from "./card-view.js";
 import { cardName } from "./cards.js";
 import { buysEdge, cardsOn, EDGE, move } from "./creation.js";
 import { deal, limitsOf, placedOf } from "./deal.js";
-import { heroOf, rule } from "./hero.js";
-import { note, part, primary, warning } from "./parts.js";
+import { heroOf } from "./hero.js";
+import { note, part, primary } from "./parts.js";
 
 /** @typedef {import("../../widgets/sheet.js").View} View */
 /** @typedef {import("../../core/game.js").Row} Row */
@@ -24,18 +26,14 @@ function placeMenu(view, placed, one) {
     ...(one.bonus ? [] : [[EDGE, "Edge"]]),
     ...limits.powers.map((row) => [row._id, row._name]),
   ];
-  /** @param {{target: HTMLSelectElement}} event */
-  const onchange = ({ target }) =>
+  /** @param {string} wanted */
+  const put = (wanted) =>
     view.change(({ extra }) => {
-      move(placed, placed.indexOf(one), target.value, limits).forEach((place, at) => {
+      move(placed, placed.indexOf(one), wanted, limits).forEach((place, at) => {
         extra.deal.places[placed[at].index] = place;
       });
     });
-  return h(
-    "select",
-    { "aria-label": `Put the ${cardName(one.card)} on`, "data-key": one.card.id, onchange },
-    places.map(([value, name]) => h("option", { value, selected: value === one.place }, name)),
-  );
+  return bareMenu(`Put the ${cardName(one.card)} on`, places, one.place, put);
 }
 
 /** @param {View} view */
@@ -61,7 +59,7 @@ export function cardsPanel(view) {
   const dealNow = () => view.change((stored) => deal(game, stored), character.extra.deal && "Dealt new cards.");
   const useReal = () => view.change((stored) => Object.assign(stored.extra, { real: true }));
   if (!character.extra.deal) {
-    const start = primary(`Deal ${rule(game, "creation_cards")} cards`, dealNow, "deal");
+    const start = primary(`Deal ${figure(game, "creation_cards")} cards`, dealNow, "deal");
     return h("div", { class: "rs-row" }, start, !character.extra.real && button("I have real cards", useReal));
   }
   const [placed, limits] = [placedOf(game, character), limitsOf(game, character)];
@@ -138,7 +136,7 @@ export function skillsPanel(view) {
 export function hinderancesPanel(view) {
   const { game, character, sheet } = view;
   if (view.paper || !(character.extra.deal || character.extra.real)) return null;
-  const limit = rule(game, "hinderance_limit");
+  const limit = figure(game, "hinderance_limit");
   const { buttons, taken } = picker(view, "hinderances", game.tables.hinderances.rows);
   const placed = placedOf(game, character);
   const drawn = placed.filter((one) => one.bonus);
@@ -156,7 +154,7 @@ export function hinderancesPanel(view) {
         ]),
       ),
       note(
-        `A card raises an ability no higher than ${rule(game, "ability_ceiling")} (`,
+        `A card raises an ability no higher than ${figure(game, "ability_ceiling")} (`,
         ruleLink(sheet.links.ceiling, "ruling"),
         "). The ",
         ruleLink(sheet.links.auras, "auras"),

@@ -1,11 +1,13 @@
 // The cards that a character is made from, kept with the character, and what they write on its sheet.
 
 import { findRow } from "../../core/game.js";
-import { isRecord } from "../../saves/characters.js";
+import { areTexts, isRecord } from "../../core/store.js";
+import { figure } from "../../dice/evaluate.js";
+import { shuffle } from "../../dice/random.js";
 import { itemsOf, newItem, pickOf, readSheet } from "../../widgets/sheet/values.js";
-import { cardsOf, isTextList, shuffle } from "./cards.js";
+import { cardsOf } from "./cards.js";
 import { cardsOn, codeOf, suggest, tally } from "./creation.js";
-import { fieldKey, powersOf, rule, typeOf } from "./hero.js";
+import { fieldKey, powersOf, typeOf } from "./hero.js";
 
 /** @typedef {import("../../core/game.js").Game} Game */
 /** @typedef {import("../../saves/characters.js").Character} Character */
@@ -32,7 +34,7 @@ const FAERIE_NAMES = [
 /** @param {Record<string, any>} extra */
 export const validExtra = ({ deal }) =>
   deal === undefined ||
-  (isRecord(deal) && isTextList(deal.cards) && isTextList(deal.places) && Number.isInteger(deal.first));
+  (isRecord(deal) && areTexts(deal.cards) && areTexts(deal.places) && Number.isInteger(deal.first));
 
 /** @type {(game: Game, character: Character) => import("./creation.js").Limits} */
 export function limitsOf(game, character) {
@@ -42,8 +44,8 @@ export function limitsOf(game, character) {
     abilities: game.tables.abilities.rows,
     powers: powersOf(game, type),
     codes: game.tables.codes.rows,
-    edgeMinimum: rule(game, "edge_card_minimum"),
-    ceiling: rule(game, "ability_ceiling"),
+    edgeMinimum: figure(game, "edge_card_minimum"),
+    ceiling: figure(game, "ability_ceiling"),
   };
 }
 
@@ -63,8 +65,8 @@ export function placedOf(game, character) {
 
 /** @type {(game: Game, character: Character) => void} */
 export function deal(game, character) {
-  const first = rule(game, "creation_cards");
-  const cards = shuffle([...cardsOf(game).values()]).slice(0, first + rule(game, "hinderance_limit"));
+  const first = figure(game, "creation_cards");
+  const cards = shuffle([...cardsOf(game).values()]).slice(0, first + figure(game, "hinderance_limit"));
   const places = suggest(cards.slice(0, first), limitsOf(game, character));
   character.extra = {
     deal: { first, cards: cards.map(({ id }) => id), places: cards.map((_, at) => places[at] ?? "") },

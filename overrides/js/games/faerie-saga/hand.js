@@ -3,7 +3,9 @@
 import { button, h, loadStyle } from "../../core/dom.js";
 import { ruleLink } from "../../core/game.js";
 import { siteUrl } from "../../core/site.js";
+import { characterInAddress, characterQuery } from "../../saves/characters.js";
 import { openReadings } from "../../saves/rulings.js";
+import { menu, plural, warning } from "../../widgets/parts.js";
 import { segments } from "../../widgets/sheet/controls.js";
 import { newCharacter } from "../../widgets/sheet/values.js";
 import { actPanel } from "./act-panel.js";
@@ -11,7 +13,7 @@ import { loadCardStyle } from "./card-view.js";
 import { lookUp } from "./cards.js";
 import { makeRandom } from "./deal.js";
 import { namesOf, narratorPanel, showTable, undoButton } from "./narrator.js";
-import { counting, menu, note, part, primary, warning } from "./parts.js";
+import { note, part, primary } from "./parts.js";
 import { handOf, isDealt, refill } from "./piles.js";
 import { newPlan } from "./plan.js";
 import { resultPanel } from "./result-panel.js";
@@ -41,7 +43,7 @@ const PANELS = { Act: actPanel, "Take wounds": woundsPanel, "Story’s end": sto
 
 /** @param {Scene["game"]} game */
 const newChoices = (game) => ({
-  who: new URLSearchParams(location.search).get("character"),
+  who: characterInAddress(),
   mode: "Act",
   plan: newPlan(game),
   hit: { foe_score: 0, modifiers: 0 },
@@ -73,11 +75,11 @@ function header(view) {
   const { hero, heroes, hand, links, saved, table } = view;
   /** @param {string} who */
   const sit = (who) => {
-    history.replaceState(history.state, "", `?character=${encodeURIComponent(who)}`);
+    history.replaceState(history.state, "", characterQuery(who));
     view.choose({ who, plan: newPlan(view.game), cards: null });
   };
   const hurt = isDealt(saved.piles, hero.id) && hand.length < hero.handSize && !saved.action && !saved.piles.fight;
-  const sheet = { ...links.sheet, url: `${links.sheet.url}?character=${encodeURIComponent(hero.id)}` };
+  const sheet = { ...links.sheet, url: links.sheet.url + characterQuery(hero.id) };
   return [
     h(
       "div",
@@ -85,7 +87,6 @@ function header(view) {
       heroes.length > 1 && !saved.action
         ? menu(
             "Character",
-            "who",
             heroes.map(({ id, name }) => [id, name]),
             hero.id,
             sit,
@@ -93,7 +94,7 @@ function header(view) {
         : h("b", { class: "fs-figure" }, hero.name),
       undoButton(view),
     ),
-    note(`${hand.length} of ${counting(hero.handSize, "card")} · Edge ${hero.edge} · `, ruleLink(sheet, "Sheet")),
+    note(`${hand.length} of ${plural(hero.handSize, "card")} · Edge ${hero.edge} · `, ruleLink(sheet, "Sheet")),
     hurt &&
       h(
         "div",
@@ -114,7 +115,7 @@ function body(view) {
   const { hero, hand, saved, choices, links } = view;
   if (saved.action) return resultPanel(view, saved.action);
   if (!isDealt(saved.piles, hero.id))
-    return primary(`Draw ${counting(hero.handSize, "card")}`, () => fillHand(view.table, hero));
+    return primary(`Draw ${plural(hero.handSize, "card")}`, () => fillHand(view.table, hero));
   const modes = Object.keys(PANELS).map((mode) => /** @type {[string, string]} */ ([mode, mode]));
   return part(
     segments("What happens", modes, choices.mode, (mode) => view.choose({ mode, cards: null, doom: [] })),

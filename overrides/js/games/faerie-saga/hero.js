@@ -1,7 +1,7 @@
 // A saved character's numbers, as the card table needs them.
 
 import { findRow } from "../../core/game.js";
-import { evaluate } from "../../dice/evaluate.js";
+import { figure } from "../../dice/evaluate.js";
 import { nameOf } from "../../saves/characters.js";
 import { itemsOf, readSheet } from "../../widgets/sheet/values.js";
 
@@ -11,12 +11,6 @@ import { itemsOf, readSheet } from "../../widgets/sheet/values.js";
 /** @typedef {ReturnType<typeof heroOf>} Hero */
 
 export const BELIEF = "belief";
-
-/**
- * The value of one of the game's named formulas.
- * @type {(game: Game, id: string, scope?: Record<string, number>) => number}
- */
-export const rule = (game, id, scope = {}) => evaluate(game.formulas[id], scope);
 
 /** @param {string} id A row's id, whose field on the sheet has the same name. */
 export const fieldKey = (id) => id.replaceAll("-", "_");
@@ -70,11 +64,11 @@ export function heroOf(game, character) {
     quirks: {
       overconfident: suffers("overconfident")
         ? {
-            minimum: rule(game, "overconfident_minimum"),
-            until: rule(game, "overconfident_until", { hand_size: handSize }),
+            minimum: figure(game, "overconfident_minimum"),
+            until: figure(game, "overconfident_until", { hand_size: handSize }),
           }
         : null,
-      panicky: suffers("panicky") ? { maximum: rule(game, "panicky_maximum") } : null,
+      panicky: suffers("panicky") ? { maximum: figure(game, "panicky_maximum") } : null,
     },
   };
 }

@@ -3,11 +3,12 @@
 import { button, fill, h } from "../../core/dom.js";
 import { findRow, ruleLink } from "../../core/game.js";
 import { fragment } from "../../core/site.js";
+import { plural, warning } from "../../widgets/parts.js";
 import { redraw } from "../../widgets/sheet/redraw.js";
 import { cardFace, cardRow, loadCardStyle } from "./card-view.js";
 import { cardName, lookUp } from "./cards.js";
 import { heroOf } from "./hero.js";
-import { counting, note, part, warning } from "./parts.js";
+import { note, part } from "./parts.js";
 import * as moves from "./piles.js";
 import { openTable } from "./table.js";
 
@@ -16,7 +17,7 @@ import { openTable } from "./table.js";
 /** @typedef {{game: import("../../core/game.js").Game, table: Table, saved: import("./table.js").Saved, heroes: import("./hero.js").Hero[]}} Scene */
 
 /** @type {(game: Scene["game"], table: Table) => Scene} */
-export const sceneOf = (game, table) => ({
+const sceneOf = (game, table) => ({
   game,
   table,
   saved: table.read(),
@@ -121,7 +122,7 @@ export function narratorPanel(scene) {
       "p",
       {},
       h("b", {}, ruleLink(links.bank, "Doom Bank")),
-      `: ${bank.length > 0 ? counting(bank.length, "card") : "empty"}`,
+      `: ${bank.length > 0 ? plural(bank.length, "card") : "empty"}`,
     ),
     bank.length > 0 &&
       cardRow(

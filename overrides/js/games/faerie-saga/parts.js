@@ -14,12 +14,6 @@ export const pair = (...children) => h("div", { class: "fs-pair" }, ...children)
 /** @type {(...children: Child[]) => HTMLElement} */
 export const note = (...children) => h("div", { class: "fs-note" }, ...children);
 
-/** @type {(...children: Child[]) => HTMLElement} */
-export const warning = (...children) => h("div", { class: "rs-warning" }, ...children);
-
-/** @type {(count: number, noun: string) => string} */
-export const counting = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
 /**
  * A panel's main button. Buttons that share a `key` hand the focus on when one replaces another.
  * @type {(label: string, onclick: (() => unknown) | false, key?: string) => HTMLElement}
@@ -53,28 +47,6 @@ export function numberField(label, settings, key, changed) {
     stepper(label, box, (step) => save(settings[key] + step)),
   );
 }
-
-/** @type {(label: Child, key: string, options: string[][], chosen: string, choose: (value: string) => void) => HTMLElement} */
-export const menu = (label, key, options, chosen, choose) =>
-  h(
-    "label",
-    { class: "rs-field" },
-    h("span", {}, label),
-    h(
-      "select",
-      { "data-key": key, onchange: ({ target }) => choose(target.value) },
-      options.map(([value, name]) => h("option", { value, selected: value === chosen }, name)),
-    ),
-  );
-
-/** @type {(label: string, checked: boolean, set: (checked: boolean) => void) => HTMLElement} */
-export const tick = (label, checked, set) =>
-  h(
-    "label",
-    { class: "rs-check" },
-    h("input", { type: "checkbox", checked, "data-key": label, onchange: ({ target }) => set(target.checked) }),
-    h("span", {}, label),
-  );
 
 /**
  * A sum written out, leaving out the terms after the first that are 0: `Agility 6 + cards 5 − modifier 1`.

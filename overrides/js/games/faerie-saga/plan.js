@@ -1,9 +1,10 @@
 // An action as the player sets it up, and the two sums that it makes before any card is played.
 
 import { findRow } from "../../core/game.js";
+import { figure } from "../../dice/evaluate.js";
 import { readingOf } from "../../saves/rulings.js";
 import { difficultyAt } from "./action.js";
-import { BELIEF, rule } from "./hero.js";
+import { BELIEF } from "./hero.js";
 
 /** @typedef {import("../../core/game.js").Game} Game */
 /** @typedef {import("./hero.js").Hero} Hero */
@@ -59,7 +60,7 @@ export function scoreTerms(game, hero, plan) {
   const { name, value } = scoreOf(hero, plan);
   return [
     [name, plan.hindered ? 0 : value],
-    ["pile-on", plan.pile > 1 ? plan.pile * rule(game, "pile_on_bonus") : 0],
+    ["pile-on", plan.pile > 1 ? plan.pile * figure(game, "pile_on_bonus") : 0],
     ["modifier", plan.modifier],
   ];
 }
@@ -68,14 +69,14 @@ export function scoreTerms(game, hero, plan) {
 export function oppositionTerms(game, hero, plan, narratorCard) {
   const ladder = game.tables.difficulties.rows.toSorted((one, other) => one.number - other.number);
   const wishing = scoreOf(hero, plan).id === BELIEF;
-  const harder = wishing ? hero.activeWishes * rule(game, "levels_per_effect") : 0;
+  const harder = wishing ? hero.activeWishes * figure(game, "levels_per_effect") : 0;
   const level =
-    ladder.findIndex(({ _id }) => _id === plan.difficulty) + harder - (plan.skilled ? rule(game, "skill_levels") : 0);
+    ladder.findIndex(({ _id }) => _id === plan.difficulty) + harder - (plan.skilled ? figure(game, "skill_levels") : 0);
   return [
     [
       "difficulty",
       plan.aimed
-        ? rule(game, "aimed_difficulty")
+        ? figure(game, "aimed_difficulty")
         : difficultyAt(
             ladder.map((row) => row.number),
             level,

@@ -3,15 +3,17 @@
 import { h } from "../../core/dom.js";
 import { findRow, ruleLink } from "../../core/game.js";
 import { fragment } from "../../core/site.js";
+import { figure } from "../../dice/evaluate.js";
 import { record } from "../../dice/log.js";
 import { changeCharacter } from "../../saves/characters.js";
+import { menu, plural } from "../../widgets/parts.js";
 import { itemsOf, newItem } from "../../widgets/sheet/values.js";
 import { judge, wishResult } from "./action.js";
 import { cardButton, cardFace, cardRow } from "./card-view.js";
 import { lookUp, worth } from "./cards.js";
-import { heroOf, rule } from "./hero.js";
+import { heroOf } from "./hero.js";
 import { namesOf } from "./narrator.js";
-import { counting, menu, note, numberField, pair, part, primary, sumText } from "./parts.js";
+import { note, numberField, pair, part, primary, sumText } from "./parts.js";
 import { finish } from "./piles.js";
 import { sumOf, tieVerdict } from "./plan.js";
 import { gainKnowledge } from "./table.js";
@@ -55,7 +57,7 @@ export function doomPicker(view) {
 function noteWish({ game, choices }, who, result) {
   if (result === "failed") return { told: "" };
   const item = newItem(choices.wish.trim() || "A wish");
-  const knowledge = result === "temporary" ? 0 : rule(game, "knowledge_step");
+  const knowledge = result === "temporary" ? 0 : figure(game, "knowledge_step");
   const { result: hero } = changeCharacter(game.id, who, (character) => {
     character.values[result] = [...itemsOf(character, result), item];
     gainKnowledge(character, knowledge);
@@ -92,11 +94,11 @@ export function resultPanel(view, action) {
   const verdict = judge(total, opposition, undecided ? choices.tie : tieVerdict(game));
   const succeeded = verdict === "success";
   const wish =
-    action.kind === "wish" && wishResult({ succeeded, total, opposition, played }, rule(game, "permanent_multiple"));
+    action.kind === "wish" && wishResult({ succeeded, total, opposition, played }, figure(game, "permanent_multiple"));
   const wishRow = wish && verdict !== "tie" && findRow(game.tables["belief-results"], wish);
   const hits = action.kind === "attack" && succeeded;
-  const wounds = counting(
-    rule(game, "wounds_dealt", { action_score: total, defense: choices.target.defense }),
+  const wounds = plural(
+    figure(game, "wounds_dealt", { action_score: total, defense: choices.target.defense }),
     "wound",
   );
 
@@ -135,7 +137,7 @@ export function resultPanel(view, action) {
     note(`${sumText(action.score)}, against ${sumText(against)}.`),
     undecided &&
       pair(
-        menu("The Narrator rules", "tie", Object.entries(VERDICTS), choices.tie, (tie) =>
+        menu("The Narrator rules", Object.entries(VERDICTS), choices.tie, (tie) =>
           view.choose({ tie: /** @type {Verdict} */ (tie) }),
         ),
         note("The book does not settle ", ruleLink(links.ties, "ties"), "."),
@@ -152,7 +154,7 @@ export function resultPanel(view, action) {
     action.kind === "spell" &&
       succeeded &&
       note("A spell goes off at the end of the exchange, with a second check. ", ruleLink(links.spell, "Rule")),
-    primary(`Finish and draw ${counting(played.length, "card")}`, clear),
+    primary(`Finish and draw ${plural(played.length, "card")}`, clear),
     note("Doom that you played is banked when you finish. ", ruleLink(links.replace)),
   );
 }

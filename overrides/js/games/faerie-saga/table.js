@@ -1,9 +1,10 @@
 // The saved card table: its piles, the action in progress, and the steps that can be undone.
 
-import { openSlot } from "../../core/store.js";
-import { changeCharacter, isRecord, openCharacters } from "../../saves/characters.js";
+import { areTexts, isRecord, openSlot } from "../../core/store.js";
+import { shuffle } from "../../dice/random.js";
+import { changeCharacter, openCharacters } from "../../saves/characters.js";
 import { itemsOf } from "../../widgets/sheet/values.js";
-import { cardsOf, isTextList, shuffle } from "./cards.js";
+import { cardsOf } from "./cards.js";
 import { noPiles, SHARED_PILES, square } from "./piles.js";
 
 /** @typedef {import("./piles.js").Piles} Piles */
@@ -24,9 +25,9 @@ const KEPT_STEPS = 20;
 
 /** @param {any} piles */
 const isPiles = (piles) =>
-  [...SHARED_PILES.map((name) => piles[name]), ...Object.values(piles.hands)].every(isTextList) &&
+  [...SHARED_PILES.map((name) => piles[name]), ...Object.values(piles.hands)].every(areTexts) &&
   (piles.fight === null ||
-    (Number.isInteger(piles.fight.exchange) && isRecord(piles.fight.held) && isTextList(piles.fight.healed)));
+    (Number.isInteger(piles.fight.exchange) && isRecord(piles.fight.held) && areTexts(piles.fight.healed)));
 
 /** @param {any} terms */
 const isTerms = (terms) =>
@@ -36,13 +37,13 @@ const isTerms = (terms) =>
 const isPosition = ({ piles, action }) =>
   isPiles(piles) &&
   (action === null ||
-    (isTextList([action.who, action.label, action.kind]) && isTerms(action.score) && isTerms(action.against)));
+    (areTexts([action.who, action.label, action.kind]) && isTerms(action.score) && isTerms(action.against)));
 
 /** @param {any} step */
 const isStep = ({ text, cards = [], wish, before }) =>
-  isTextList([text, ...cards]) &&
+  areTexts([text, ...cards]) &&
   isPosition(before) &&
-  (!wish || (isTextList([wish.who, wish.list, wish.key]) && Number.isFinite(wish.knowledge)));
+  (!wish || (areTexts([wish.who, wish.list, wish.key]) && Number.isFinite(wish.knowledge)));
 
 /** @type {(character: import("../../saves/characters.js").Character, points: number) => void} */
 export function gainKnowledge({ values }, points) {

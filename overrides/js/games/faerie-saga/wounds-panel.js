@@ -2,14 +2,15 @@
 
 import { h } from "../../core/dom.js";
 import { ruleLink } from "../../core/game.js";
+import { figure } from "../../dice/evaluate.js";
+import { plural, warning } from "../../widgets/parts.js";
 import { segments } from "../../widgets/sheet/controls.js";
 import { narratorValue } from "./act-panel.js";
 import { cheapestDiscard } from "./action.js";
 import { cardButton, cardRow } from "./card-view.js";
 import { worth } from "./cards.js";
-import { rule } from "./hero.js";
 import { namesOf } from "./narrator.js";
-import { counting, note, numberField, pair, part, primary, sumText, warning } from "./parts.js";
+import { note, numberField, pair, part, primary, sumText } from "./parts.js";
 import { discard, spendDoom } from "./piles.js";
 import { chosenDoom, doomPicker, toggled } from "./result-panel.js";
 
@@ -23,7 +24,7 @@ export function woundsPanel(view) {
   const defense = defenses.find(({ id }) => id === choices.defense) ?? hero.scores[0];
   const doom = chosenDoom(view);
   const terms = { ...choices.hit, narrator_card: narratorValue(view), doom_cards: worth(doom), defense: defense.value };
-  const wounds = rule(game, "wounds_taken", terms);
+  const wounds = figure(game, "wounds_taken", terms);
   const chosen = choices.cards ? hand.filter(({ id }) => choices.cards?.includes(id)) : cheapestDiscard(hand, wounds);
   const ids = chosen.map(({ id }) => id);
   const suggestAgain = () => view.choose({ cards: null });
@@ -38,7 +39,7 @@ export function woundsPanel(view) {
         doom.map(({ id }) => id),
       );
       return {
-        text: `${hero.name} took ${counting(wounds, "wound")}${ids.length > 0 ? `, and discarded ${namesOf(table, ids)}` : ""}.`,
+        text: `${hero.name} took ${plural(wounds, "wound")}${ids.length > 0 ? `, and discarded ${namesOf(table, ids)}` : ""}.`,
       };
     });
   }
@@ -65,7 +66,7 @@ export function woundsPanel(view) {
     h(
       "p",
       {},
-      h("b", { class: "fs-figure", "data-wounds": wounds }, `${counting(wounds, "wound")} `),
+      h("b", { class: "fs-figure", "data-wounds": wounds }, `${plural(wounds, "wound")} `),
       h("span", { class: "fs-note" }, `= ${sum}. `, ruleLink(links.wounds, "Rule")),
     ),
     cardRow(
@@ -74,10 +75,7 @@ export function woundsPanel(view) {
         cardButton(card, chosen.includes(card) ? "✓" : "", () => view.choose({ cards: toggled(ids, card.id) })),
       ]),
     ),
-    primary(
-      ids.length > 0 ? `Discard ${counting(ids.length, "card")}, worth ${worth(chosen)}` : "Discard nothing",
-      take,
-    ),
+    primary(ids.length > 0 ? `Discard ${plural(ids.length, "card")}, worth ${worth(chosen)}` : "Discard nothing", take),
     worth(chosen) < wounds &&
       !all &&
       warning(`That is ${wounds - worth(chosen)} short of the wounds. `, ruleLink(links.discard, "Rule")),

@@ -1,13 +1,40 @@
-// The Shadow & Fae sheet, which adds one step to the declared one: rolling below 0 HP, and applying the row.
+// The Shadow & Fae sheet, which adds two steps to the declared one: rolling for scores, and rolling below 0 HP.
 
 import { button, h } from "../../core/dom.js";
+import { originBadge } from "../../core/game.js";
+import { figure } from "../../dice/evaluate.js";
 import { rollAndLog } from "../../dice/log.js";
 import { number } from "../../dice/tree.js";
+import { primaryButton, warning } from "../../widgets/parts.js";
 import { rowAt, rowName } from "../../widgets/rows.js";
 import { moveCounter } from "../../widgets/sheet/actions.js";
 import { mountSheet } from "../../widgets/sheet.js";
 
 /** @typedef {import("../../widgets/sheet.js").View} View */
+
+const SCORES = ["might", "grace", "will"];
+
+/** @param {View} view */
+function rollScores(view) {
+  const table = view.game.tables["rolled-scores"];
+  const row = rowAt(table, rollAndLog(table.roll ?? number(0), {}, table.title).total);
+  const scores = SCORES.map((key) => [key, row?.[key] ?? 0]);
+  const rolled = scores.map(([key, score]) => `${table.columns[key].label} ${score}`).join(", ");
+  view.change(
+    ({ values }) => Object.assign(values, Object.fromEntries(scores)),
+    `${rolled}. Now add ${figure(view.game, "rolled_score_bonus")} to any one.`,
+  );
+}
+
+/** @param {View} view */
+const scoresButton = (view) =>
+  !view.paper &&
+  h(
+    "div",
+    { class: "rs-row" },
+    button("Roll your scores", () => rollScores(view)),
+    originBadge(view.game.tables["rolled-scores"].rows[0]._origin),
+  );
 
 /** @param {View} view */
 function rollBelowZero(view) {
@@ -36,14 +63,15 @@ function belowZeroPrompt(view) {
   return h(
     "div",
     { class: "rs-sheet-field", "data-wide": true },
-    h("p", { class: "rs-warning" }, `That took you ${excess} past 0 HP. Roll to see whether you live.`),
-    button("Roll below 0 HP", () => rollBelowZero(view), { class: "rs-button rs-primary" }),
+    warning(`That took you ${excess} past 0 HP. Roll to see whether you live.`),
+    primaryButton("Roll below 0 HP", () => rollBelowZero(view)),
   );
 }
 
 /** @type {import("../../core/widget.js").Mount} */
 export const mount = (host, widget, game) =>
   mountSheet(host, widget, game, {
+    panels: { "who-you-are": scoresButton },
     fields: {
       excess: belowZeroPrompt,
       // Until the first new level, maximum HP follows Might.

@@ -6,8 +6,9 @@ import { ExpressionError } from "../../dice/limits.js";
 import { rollAndLog } from "../../dice/log.js";
 import { isPick } from "../../saves/characters.js";
 import { playRoll } from "../play.js";
+import { labelOf } from "../values.js";
 import { numberText } from "./numbers.js";
-import { fieldsOf, isNumber, itemsOf, labelOf, readSheet, resetCounters, withItem } from "./values.js";
+import { fieldsOf, isNumber, itemsOf, readSheet, resetCounters, withItem } from "./values.js";
 
 /** @typedef {import("../sheet.js").View} View */
 /** @typedef {import("./values.js").Character} Character */

@@ -4,9 +4,11 @@ import { button, h } from "../../core/dom.js";
 import { originBadge, ruleLink } from "../../core/game.js";
 import { ExpressionError } from "../../dice/limits.js";
 import { parseDice } from "../../dice/parse.js";
+import { warning } from "../parts.js";
 import { cellsOf } from "../rows.js";
+import { labelOf } from "../values.js";
 import { numberText, readNumber } from "./numbers.js";
-import { isNumber, labelOf, offersOf, pickOffer, rowOf } from "./values.js";
+import { isNumber, offersOf, pickOffer, rowOf } from "./values.js";
 
 /** @typedef {import("./values.js").Game} Game */
 /** @typedef {import("./values.js").Field} Field */
@@ -15,11 +17,10 @@ import { isNumber, labelOf, offersOf, pickOffer, rowOf } from "./values.js";
 /** @typedef {(value: import("../../saves/characters.js").Value | undefined) => void} Save Nothing means the default. */
 /** @typedef {Record<string, string | boolean | undefined>} Attributes */
 
+export { warning };
+
 const LONGEST_LINE = 200;
 const LONGEST_TEXT = 20_000;
-
-/** @param {string} text */
-export const warning = (text) => h("p", { class: "rs-warning" }, text);
 
 /** @type {(key: string, field: Field) => Child} A field's label, as a link if it has a rule. */
 export const labelView = (key, field) => (field.see ? ruleLink(field.see, labelOf(key, field)) : labelOf(key, field));

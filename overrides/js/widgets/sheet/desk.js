@@ -1,7 +1,14 @@
 // Which character this tab has open. A new one is a draft, which is stored only when it is first changed, so that
 // looking at a link, or reloading it, leaves nothing behind.
 
-import { changeCharacter, deleteCharacter, openCharacters, restoreCharacter } from "../../saves/characters.js";
+import {
+  changeCharacter,
+  characterInAddress,
+  characterQuery,
+  deleteCharacter,
+  openCharacters,
+  restoreCharacter,
+} from "../../saves/characters.js";
 
 /** @typedef {import("../../saves/characters.js").Character} Character */
 
@@ -12,7 +19,7 @@ import { changeCharacter, deleteCharacter, openCharacters, restoreCharacter } fr
  */
 export function openDesk(gameId, fresh, onChange) {
   const slot = openCharacters(gameId);
-  let id = new URLSearchParams(location.search).get("character") ?? slot.read().open;
+  let id = characterInAddress() ?? slot.read().open;
   /** @type {Character | undefined} */
   let draft;
   /** Whether the reader asked for the draft. */
@@ -26,7 +33,7 @@ export function openDesk(gameId, fresh, onChange) {
   /** @param {string} next */
   function open(next) {
     [id, draft, wanted] = [next, undefined, false];
-    showAddress(`?character=${encodeURIComponent(next)}`);
+    showAddress(characterQuery(next));
     slot.update((roster) => ({ ...roster, open: next }));
   }
 

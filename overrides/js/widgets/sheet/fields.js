@@ -2,14 +2,15 @@
 
 import { button, h } from "../../core/dom.js";
 import { rollAndLog } from "../../dice/log.js";
-import { randomBelow } from "../../dice/random.js";
+import { atRandom } from "../../dice/random.js";
 import { toText } from "../../dice/text.js";
 import { rowAt } from "../rows.js";
+import { labelOf } from "../values.js";
 import { actionButtons, moveCounter } from "./actions.js";
 import { boundsWarning, entryView, labelView, numberBox, shownCells, stepper } from "./controls.js";
 import { listView } from "./list.js";
 import { numberText, signed } from "./numbers.js";
-import { fieldsOf, isNumber, labelOf, offersOf, pickOffer } from "./values.js";
+import { fieldsOf, isNumber, offersOf, pickOffer } from "./values.js";
 
 /** @typedef {import("../sheet.js").View} View */
 /** @typedef {import("./values.js").Field} Field */
@@ -75,7 +76,7 @@ function chooseAtRandom(view, key, field) {
   const table = view.game.tables[field.table];
   const rolls = table?.roll && offers.length === table.rows.length;
   const row = rolls && table.roll ? rowAt(table, rollAndLog(table.roll, {}, labelOf(key, field)).total) : undefined;
-  const chosen = offers.find((offer) => row && offer.row === row) ?? offers[randomBelow(offers.length)];
+  const chosen = offers.find((offer) => row && offer.row === row) ?? atRandom(offers);
   saver(view, key)(pickOffer(chosen));
 }
 

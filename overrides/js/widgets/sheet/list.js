@@ -2,9 +2,10 @@
 
 import { button, h } from "../../core/dom.js";
 import { siteUrl } from "../../core/site.js";
+import { labelOf } from "../values.js";
 import { actionButtons } from "./actions.js";
 import { boundsWarning, entryView, labelView, pickName, shownCells } from "./controls.js";
-import { itemsOf, labelOf, newItem, offersOf, rowOf, withItem } from "./values.js";
+import { itemsOf, newItem, offersOf, rowOf, withItem } from "./values.js";
 
 /** @typedef {import("../sheet.js").View} View */
 /** @typedef {import("./values.js").Field} Field */

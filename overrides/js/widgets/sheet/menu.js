@@ -5,6 +5,7 @@ import { Refusal } from "../../saves/backup.js";
 import { nameOf } from "../../saves/characters.js";
 import { rulingsPanel } from "../../saves/rulings.js";
 import { packCharacter } from "../../saves/share.js";
+import { primaryButton } from "../parts.js";
 
 /** @typedef {import("../sheet.js").View} View */
 /** @typedef {ReturnType<typeof import("./desk.js").openDesk>} Desk */
@@ -49,7 +50,7 @@ export function topBar(view, desk, starters) {
         "div",
         { class: "rs-row" },
         "Not in this browser yet.",
-        button("Keep this character", () => desk.keep(character), { class: "rs-button rs-primary" }),
+        primaryButton("Keep this character", () => desk.keep(character)),
       ),
     draft &&
       !character.made &&

@@ -2,11 +2,12 @@
 
 import { h } from "../../core/dom.js";
 import { nameOf } from "../../saves/characters.js";
+import { labelOf } from "../values.js";
 import { pickName } from "./controls.js";
 import { formulaText } from "./fields.js";
 import { repeatsHeading } from "./list.js";
 import { numberText } from "./numbers.js";
-import { itemsOf, labelOf, withItem } from "./values.js";
+import { itemsOf, withItem } from "./values.js";
 
 /** @typedef {import("../sheet.js").View} View */
 /** @typedef {import("./values.js").Field} Field */

@@ -1,10 +1,10 @@
 // The sections of a sheet, in the order that suits a character being made or being played.
 
-import { button, h } from "../../core/dom.js";
+import { h } from "../../core/dom.js";
 import { ruleLink } from "../../core/game.js";
 import { fragment } from "../../core/site.js";
+import { primaryButton, warning } from "../parts.js";
 import { actionButtons } from "./actions.js";
-import { warning } from "./controls.js";
 import { fieldOnPaper, paperView } from "./paper.js";
 
 /** @typedef {import("../sheet.js").View} View */
@@ -48,7 +48,7 @@ function sectionView(view, extension, section) {
     shows(fields) && h("div", { class: "rs-sheet-fields" }, fields),
     buttons.length > 0 && h("div", { class: "rs-row" }, buttons),
     panel,
-    warnings.map((/** @type {Section} */ { text }) => h("div", { class: "rs-warning" }, fragment(text))),
+    warnings.map((/** @type {Section} */ { text }) => warning(fragment(text))),
   );
 }
 
@@ -77,12 +77,6 @@ export function sectionsView(view, given) {
     ...[...view.reader.faults].map((fault) => warning(`A value counts as 0, because ${fault}.`)),
   ];
   if (!shows(setup)) return [...notes, columns(play)];
-  if (making)
-    return [
-      ...notes,
-      columns(setup),
-      button("Finish set-up", finish, { class: "rs-button rs-primary" }),
-      columns(play),
-    ];
+  if (making) return [...notes, columns(setup), primaryButton("Finish set-up", finish), columns(play)];
   return [...notes, columns(play), h("details", {}, h("summary", {}, "Set-up"), columns(setup))];
 }

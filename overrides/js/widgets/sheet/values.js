@@ -11,7 +11,7 @@ import { toText } from "../../dice/text.js";
 import { number as constant, hasDice, variables } from "../../dice/tree.js";
 import { isPick, newKey } from "../../saves/characters.js";
 import { readingCalled } from "../../saves/rulings.js";
-import { choicesOf, labelOf, rowScope } from "../values.js";
+import { choicesOf, rowScope } from "../values.js";
 
 /** @typedef {import("../../core/game.js").Game} Game */
 /** @typedef {import("../../core/game.js").Row} Row */
@@ -39,8 +39,6 @@ import { choicesOf, labelOf, rowScope } from "../values.js";
 /** @type {(sheet: Sheet) => Fields} */
 export const fieldsOf = (sheet) =>
   Object.assign({}, ...sheet.sections.map((/** @type {Field} */ { fields }) => fields));
-
-export { labelOf };
 
 /**
  * A row as a character keeps it: with a copy of its numbers and dice, which is read only if the row is removed.

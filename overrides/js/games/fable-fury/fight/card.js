@@ -1,7 +1,8 @@
 // Before a fight: copying the Enemy's card.
 
 import { h } from "../../../core/dom.js";
-import { checkBox, counted, enemyDials, mainButton, menu, panel, textBox } from "./parts.js";
+import { menu, plural, tick, warning } from "../../../widgets/parts.js";
+import { enemyDials, mainButton, panel, textBox } from "./parts.js";
 import { begin, movesOf } from "./rules.js";
 
 /** @param {import("../fight.js").Scene} scene */
@@ -20,8 +21,8 @@ export function cardForm({ game, links, party, fight: { card }, edit, advance })
     h(
       "div",
       { class: "rs-row" },
-      checkBox("Haste", card.haste, (haste) => set({ haste })),
-      checkBox("It is the Monster", card.monster, (monster) => set({ monster })),
+      tick("Haste", card.haste, (haste) => set({ haste })),
+      tick("It is the Monster", card.monster, (monster) => set({ monster })),
     ),
     h(
       "div",
@@ -31,8 +32,8 @@ export function cardForm({ game, links, party, fight: { card }, edit, advance })
       ),
     ),
     party.length === 0
-      ? h("p", { class: "rs-warning" }, "Add a Hero to the party first.")
-      : h("p", {}, `Against ${counted(party.length, "Hero", "Heroes")} it has ${bout.health} Health. ${first}`),
+      ? warning("Add a Hero to the party first.")
+      : h("p", {}, `Against ${plural(party.length, "Hero", "Heroes")} it has ${bout.health} Health. ${first}`),
     mainButton("Start the fight", () => advance({ bout }), party.length === 0),
   );
 }

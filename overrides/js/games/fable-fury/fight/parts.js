@@ -2,12 +2,12 @@
 
 import { button, h } from "../../../core/dom.js";
 import { ruleLink } from "../../../core/game.js";
+import { primaryButton } from "../../../widgets/parts.js";
 
 /** @typedef {import("../../../core/dom.js").Child} Child */
 
 /** @type {(label: Child, act: () => unknown, disabled?: boolean) => HTMLElement} The next step, which keeps the focus. */
-export const mainButton = (label, act, disabled = false) =>
-  button(label, act, { class: "rs-button rs-primary", "data-key": "next", disabled });
+export const mainButton = (label, act, disabled = false) => primaryButton(label, act, { "data-key": "next", disabled });
 
 /** @type {(title: string, rule: import("../../../core/game.js").Link, ...children: Child[]) => HTMLElement} */
 export const panel = (title, rule, ...children) =>
@@ -47,15 +47,6 @@ export const enemyDials = ({ health, agility, damage }, set) =>
     dial("Enemy", "Damage", damage, (value) => set("damage", value)),
   );
 
-/** @type {(label: string, checked: boolean, set: (on: boolean) => unknown) => HTMLElement} */
-export const checkBox = (label, checked, set) =>
-  h(
-    "label",
-    { class: "rs-check" },
-    h("input", { type: "checkbox", "data-key": label, checked, onchange: () => set(!checked) }),
-    h("span", {}, label),
-  );
-
 /** @type {(label: string, value: string, set: (text: string) => unknown) => HTMLElement} */
 export const textBox = (label, value, set) =>
   h(
@@ -71,19 +62,3 @@ export const textBox = (label, value, set) =>
       oninput: ({ target }) => set(target.value),
     }),
   );
-
-/** @type {(label: string, options: [string, string][], chosen: string, set: (value: string) => unknown) => HTMLElement} */
-export const menu = (label, options, chosen, set) =>
-  h(
-    "label",
-    { class: "rs-field" },
-    h("span", {}, label),
-    h(
-      "select",
-      { "data-key": label, "aria-label": label, onchange: ({ target }) => set(target.value) },
-      options.map(([value, text]) => h("option", { value, selected: value === chosen }, text)),
-    ),
-  );
-
-/** @type {(count: number, one: string, many: string) => string} */
-export const counted = (count, one, many) => `${count} ${count === 1 ? one : many}`;

@@ -2,8 +2,9 @@
 
 import { button, h } from "../../../core/dom.js";
 import { ruleLink } from "../../../core/game.js";
-import { checkBox, counted, dial, menu, panel, textBox } from "./parts.js";
-import { figure } from "./rules.js";
+import { figure } from "../../../dice/evaluate.js";
+import { menu, plural, tick, warning } from "../../../widgets/parts.js";
+import { dial, panel, textBox } from "./parts.js";
 import { addHero, moveOnHero, setOnHero } from "./state.js";
 
 /** @typedef {import("../fight.js").Scene} Scene */
@@ -37,7 +38,7 @@ function heroForm(scene, hero) {
   return h(
     "div",
     { class: "ff-hero rs-stack", "data-key": hero.id, role: "group", "aria-label": hero.name },
-    checkBox(`${hero.name} is playing`, playing, join),
+    tick(`${hero.name} is playing`, playing, join),
     playing && [
       h(
         "div",
@@ -46,7 +47,7 @@ function heroForm(scene, hero) {
         menu("Target space", spaces, String(hero.space), (space) => setOnHero(game, hero, "space", Number(space))),
       ),
       heroDials(scene, hero),
-      shared && h("p", { class: "rs-warning" }, "Another Hero is on this space of the Target Track."),
+      shared && warning("Another Hero is on this space of the Target Track."),
     ],
   );
 }
@@ -56,7 +57,7 @@ export const partyForm = (scene) =>
   h(
     "details",
     { open: scene.party.length === 0, "data-key": "party" },
-    h("summary", { "data-key": "party" }, `The party: ${counted(scene.party.length, "Hero", "Heroes")}`),
+    h("summary", { "data-key": "party" }, `The party: ${plural(scene.party.length, "Hero", "Heroes")}`),
     scene.heroes.map((hero) => heroForm(scene, hero)),
     h(
       "div",

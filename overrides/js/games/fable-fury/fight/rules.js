@@ -1,6 +1,6 @@
 // The rules of a fight. Nothing here rolls a die, stores anything or touches the page.
 
-import { evaluate } from "../../../dice/evaluate.js";
+import { figure } from "../../../dice/evaluate.js";
 
 /** @typedef {import("../../../core/game.js").Game} Game */
 
@@ -19,9 +19,6 @@ import { evaluate } from "../../../dice/evaluate.js";
 
 export const TARGET_ATTACK = "target-attack";
 export const AREA_ATTACK = "area-attack";
-
-/** @type {(game: Game, name: string, scope?: Record<string, number>) => number} */
-export const figure = (game, name, scope) => evaluate(game.formulas[name], scope);
 
 /** @type {(game: Game, card: Card) => string[]} Every Move of the card. One not yet chosen is a Target Attack. */
 export const movesOf = (game, card) =>

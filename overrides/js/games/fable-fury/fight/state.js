@@ -1,6 +1,6 @@
 // What a fight keeps in the browser. Its Heroes are those of the Hero sheet, so both pages show the same numbers.
 
-import { openSlot } from "../../../core/store.js";
+import { areTexts, isCount, openSlot } from "../../../core/store.js";
 import { changeCharacter, nameOf, openCharacters } from "../../../saves/characters.js";
 import { moveCounter } from "../../../widgets/sheet/actions.js";
 import { newCharacter, readSheet } from "../../../widgets/sheet/values.js";
@@ -8,12 +8,6 @@ import { newCharacter, readSheet } from "../../../widgets/sheet/values.js";
 /** @typedef {import("./rules.js").Game} Game */
 /** @typedef {import("./rules.js").Hero} Hero */
 /** @typedef {{card: import("./rules.js").Card, bout: import("./rules.js").Bout | null, absent: string[]}} Fight */
-
-/** @param {unknown} value */
-const isText = (value) => typeof value === "string";
-
-/** @param {any} value */
-const isCount = (value) => Number.isInteger(value) && value >= 0;
 
 /** @param {any} dials */
 const hasDials = ({ health, agility, damage }) => [health, agility, damage].every(isCount);
@@ -23,7 +17,7 @@ const isBout = (bout) =>
   hasDials(bout) &&
   ["heroes", "enemy"].includes(bout.side) &&
   [bout.turns, ...bout.faces].every(isCount) &&
-  isText(bout.last);
+  areTexts([bout.last]);
 
 /** @returns {import("./rules.js").Card} */
 export const blankCard = () => ({
@@ -46,10 +40,7 @@ export const openFight = (game) =>
     label: "fight",
     empty: () => /** @type {Fight} */ ({ card: blankCard(), bout: null, absent: [] }),
     valid: ({ card, bout, absent }) =>
-      hasDials(card) &&
-      [card.name, ...card.moves].every(isText) &&
-      absent.every(isText) &&
-      (bout === null || isBout(bout)),
+      hasDials(card) && areTexts([card.name, ...card.moves]) && areTexts(absent) && (bout === null || isBout(bout)),
   });
 
 /** @type {(game: Game) => Hero[]} Every saved Hero. */

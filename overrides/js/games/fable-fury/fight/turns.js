@@ -6,8 +6,9 @@ import { fragment } from "../../../core/site.js";
 import { fractionText, percent } from "../../../dice/chance.js";
 import { MAX_DICE } from "../../../dice/limits.js";
 import { rollAndLog } from "../../../dice/log.js";
+import { plural, warning } from "../../../widgets/parts.js";
 import { chanceOf, playRoll } from "../../../widgets/play.js";
-import { counted, enemyDials, mainButton, panel } from "./parts.js";
+import { enemyDials, mainButton, panel } from "./parts.js";
 import * as rules from "./rules.js";
 import { blankCard } from "./state.js";
 
@@ -51,17 +52,16 @@ function rolledDice(scene, bout, describe) {
 function heroesTurn(scene, bout) {
   /** @param {number} count */
   const strike = (count) =>
-    scene.advance({ bout: rules.afterHeroes(bout, count, `The Heroes scored ${counted(count, "hit", "hits")}.`) });
+    scene.advance({ bout: rules.afterHeroes(bout, count, `The Heroes scored ${plural(count, "hit")}.`) });
   if (bout.faces.length > 0) {
     const count = bout.faces.filter((face) => rules.hits(bout, face)).length;
     return [
-      mainButton(`Score ${counted(count, "hit", "hits")}`, () => strike(count)),
+      mainButton(`Score ${plural(count, "hit")}`, () => strike(count)),
       rolledDice(scene, bout, (face) => (rules.hits(bout, face) ? "hit" : "miss")),
     ];
   }
   const dice = rules.diceOf(scene.game, scene.party);
-  if (dice > MAX_DICE)
-    return [h("p", { class: "rs-warning" }, `That is over the limit of ${MAX_DICE} dice in one roll.`)];
+  if (dice > MAX_DICE) return [warning(`That is over the limit of ${MAX_DICE} dice in one roll.`)];
   const values = { dice, agility: bout.agility, health: bout.health };
   /** @type {(health: number, words: string) => Child} */
   const odds = (health, words) => {
@@ -74,7 +74,7 @@ function heroesTurn(scene, bout) {
   };
   const counts = Array.from({ length: Math.min(dice, bout.health) + 1 }, (_, count) => count);
   return [
-    mainButton(`Roll ${counted(dice, "die", "dice")} for ${bout.agility}+`, roll),
+    mainButton(`Roll ${plural(dice, "die", "dice")} for ${bout.agility}+`, roll),
     h("div", {}, odds(1, "Any hit"), odds(bout.health, "Defeating it with this roll"), ruleLink(scene.links.dice)),
     byHand(
       "Rolled your own? Tap the number of hits.",

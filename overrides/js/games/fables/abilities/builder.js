@@ -3,7 +3,8 @@
 import { button, h, loadStyle } from "../../../core/dom.js";
 import { findRow, ruleLink } from "../../../core/game.js";
 import { fragment } from "../../../core/site.js";
-import { randomBelow } from "../../../dice/random.js";
+import { atRandom } from "../../../dice/random.js";
+import { menu, tick } from "../../../widgets/parts.js";
 import { pickOf } from "../../../widgets/sheet/values.js";
 import { isRow } from "../character/state.js";
 import { abilityCard, KIND_NAMES, rankView } from "./card.js";
@@ -15,17 +16,16 @@ import { elementRow, KINDS, newAbility, premadeAbility, RANKS, setElement, setRa
 
 export const loadBuilderStyle = () => loadStyle(new URL("abilities.css", import.meta.url));
 
-/** @type {<T>(options: T[]) => T} */
-export const atRandom = (options) => options[randomBelow(options.length)];
-
 /** @param {Game} game */
 export const firstAbility = (game) => newAbility(game, ([first]) => first);
 
 /** @type {(game: Game, ability: Ability, kind: import("./rules.js").Kind, edit: Edit) => HTMLElement} */
 function elementView(game, ability, kind, edit) {
   const [table, row, name] = [game.tables[`${kind}s`], elementRow(game, ability, kind), KIND_NAMES[kind]];
-  const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) => {
-    const chosen = findRow(table, target.value);
+  const options = table.rows.map((other) => [other._id, other._name]);
+  if (!row) options.unshift(["", `${ability[kind].name} (no longer in the rules)`]);
+  const choose = (/** @type {string} */ id) => {
+    const chosen = findRow(table, id);
     if (chosen) edit((now) => setElement(now, kind, chosen));
   };
   const ranks = RANKS.map((rank) =>
@@ -39,17 +39,7 @@ function elementView(game, ability, kind, edit) {
   return h(
     "div",
     { class: "rs-ability-element", "data-key": kind },
-    h(
-      "label",
-      { class: "rs-field" },
-      h("span", {}, ruleLink(game.widgets["ability-builder"].links[kind], name)),
-      h(
-        "select",
-        { onchange, "aria-label": name },
-        !row && h("option", { selected: true }, `${ability[kind].name} (no longer in the rules)`),
-        table.rows.map((other) => h("option", { value: other._id, selected: other === row }, other._name)),
-      ),
-    ),
+    menu(name, options, row?._id ?? "", choose, ruleLink(game.widgets["ability-builder"].links[kind], name)),
     row && h("div", { class: "rs-muted" }, fragment(row.rule)),
     h("div", { class: "rs-ability-ranks", role: "group", "aria-label": `${name} Rank` }, ranks),
   );
@@ -58,16 +48,16 @@ function elementView(game, ability, kind, edit) {
 /** @type {(game: Game, ability: Ability, edit: Edit) => HTMLElement[]} */
 const upgradeBoxes = (game, ability, edit) =>
   upgradesFor(game, ability).map((row) => {
-    const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) =>
+    const onchange = (/** @type {boolean} */ checked) =>
       edit((now) => {
-        now.upgrades = [...now.upgrades.filter((pick) => !isRow(pick, row)), ...(target.checked ? [pickOf(row)] : [])];
+        now.upgrades = [...now.upgrades.filter((pick) => !isRow(pick, row)), ...(checked ? [pickOf(row)] : [])];
       });
-    const box = h("input", { type: "checkbox", checked: ability.upgrades.some((pick) => isRow(pick, row)), onchange });
-    return h(
-      "label",
-      { class: "rs-check" },
-      box,
-      h("span", {}, h("b", {}, row._name), " ", h("span", {}, fragment(row.rule)).textContent),
+    const shown = [h("b", {}, row._name), " ", fragment(row.rule).textContent];
+    return tick(
+      row._id,
+      ability.upgrades.some((pick) => isRow(pick, row)),
+      onchange,
+      shown,
     );
   });
 

@@ -4,6 +4,7 @@ import { h } from "../../../core/dom.js";
 import { findRow, originBadge } from "../../../core/game.js";
 import { fragment, siteUrl } from "../../../core/site.js";
 import { toText, typeset } from "../../../dice/text.js";
+import { plural } from "../../../widgets/parts.js";
 import { abilityName, diceOf, elementRow, KINDS, maxUses } from "./rules.js";
 
 /** @typedef {import("./rules.js").Game} Game */
@@ -13,7 +14,7 @@ import { abilityName, diceOf, elementRow, KINDS, maxUses } from "./rules.js";
 export const KIND_NAMES = { effect: "Effect", limit: "Limit", toll: "Toll" };
 
 /** @param {number} count */
-export const usesText = (count) => `${count} ${count === 1 ? "use" : "uses"}`;
+export const usesText = (count) => plural(count, "use");
 
 /**
  * What an Element gives at one Rank.

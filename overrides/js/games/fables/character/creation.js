@@ -16,7 +16,7 @@ import { formula, numbers, TRAITS } from "./state.js";
 export const MOONS = { Odd: "Gaella", Even: "Laeffa" };
 
 /** @type {(game: Game, table: string, id: string) => Row} A row that a checked ref names. */
-const rowAt = (game, table, id) => /** @type {Row} */ (findRow(game.tables[table], id));
+const rowIn = (game, table, id) => /** @type {Row} */ (findRow(game.tables[table], id));
 
 /** @type {(character: Character, token: string) => void} */
 export function setToken(character, token) {
@@ -49,7 +49,7 @@ export function takeSpread(game, character, spread) {
   const traits = Object.fromEntries(TRAITS.map((trait) => [trait, spread[trait] + raised(trait)]));
   Object.assign(character.values, traits, {
     spread: pickOf(spread),
-    fortune: pickOf(rowAt(game, "fortunes", spread.fortune)),
+    fortune: pickOf(rowIn(game, "fortunes", spread.fortune)),
   });
   const token = Object.keys(MOONS).find((key) => MOONS[key] === spread.moon);
   if (token && !character.values.token) setToken(character, token);
@@ -92,17 +92,17 @@ function takeWeapons(game, character, weapons) {
  */
 export function takePremade(game, character, premade) {
   /** @type {(table: string, ids: string | string[] | null) => Row[]} */
-  const rows = (table, ids) => [ids ?? []].flat().map((id) => rowAt(game, table, id));
+  const rows = (table, ids) => [ids ?? []].flat().map((id) => rowIn(game, table, id));
   const { values } = character;
   values.name = premade._name;
   setToken(character, premade.token === "odd" ? "Odd" : "Even");
-  takeSpread(game, character, rowAt(game, "spreads", premade.spread));
+  takeSpread(game, character, rowIn(game, "spreads", premade.spread));
   takeSkills(game, character, rows("skills", premade.skills));
   for (const row of game.tables["premade-abilities"].rows) {
     if (row.premade === premade._id) learn(character, premadeAbility(game, row));
   }
   takeWeapons(game, character, rows("weapons", premade.weapons));
-  if (premade.armor) values.armor = pickOf(rowAt(game, "armor", premade.armor));
+  if (premade.armor) values.armor = pickOf(rowIn(game, "armor", premade.armor));
   values.weapon_skills = rows("weapons", premade.weapon_skill).map(newItem);
   values.crafts = [premade.craft ?? []].flat().map(newItem);
   character.made = true;
@@ -170,7 +170,7 @@ export function takeRandom(game, character, choose) {
   takeFortune(game, character, fortune, choose);
   for (const step of Object.values(chanceSteps(game, character, choose))) step();
   const { spread } = character.values;
-  const calling = isPick(spread) && rowAt(game, "spreads", spread.id).moon ? spread.name : "Child";
+  const calling = isPick(spread) && rowIn(game, "spreads", spread.id).moon ? spread.name : "Child";
   character.values.name = `${calling} of ${fortune._name}`;
   character.made = true;
 }

@@ -19,7 +19,7 @@ const sum = (list) => list.reduce((total, value) => total + value, 0);
  * @param {Game} game
  * @param {number} achievement
  */
-export const advancementRow = (game, achievement) =>
+const advancementRow = (game, achievement) =>
   game.tables.advancement.rows.find(
     ({ achievement: { min, max } }) => (min ?? -Infinity) <= achievement && achievement <= (max ?? Infinity),
   );
@@ -55,7 +55,7 @@ export function skillsOf(game, trait) {
 }
 
 /** @type {(game: Game, trait: string) => Row | undefined} */
-export const traitRow = (game, trait) => game.tables.traits.rows.find((row) => isRow({ id: trait, name: "" }, row));
+const traitRow = (game, trait) => game.tables.traits.rows.find((row) => isRow({ id: trait, name: "" }, row));
 
 /** Spirit is a starting value, so it is written down before Vision can rise. @type {(game: Game, character: Character) => void} */
 function fixSpirit(game, character) {

@@ -1,7 +1,8 @@
 // The top of the live sheet: the things that happen to a character, each in a tap or two.
 
 import { button, h } from "../../../core/dom.js";
-import { pickName, warning } from "../../../widgets/sheet/controls.js";
+import { plural, primaryButton, warning } from "../../../widgets/parts.js";
+import { pickName } from "../../../widgets/sheet/controls.js";
 
 import { fieldsOf, itemsOf } from "../../../widgets/sheet/values.js";
 import { abilityName, tollsDue } from "../abilities/rules.js";
@@ -100,7 +101,7 @@ export function nowPanel(view) {
     h(
       "div",
       { class: "rs-fables-actions" },
-      button("Take damage", () => askDamage(view), { class: "rs-button rs-primary" }),
+      primaryButton("Take damage", () => askDamage(view)),
       button("Dodge", () => play(view, (c) => dodge(game, c, testFate(view, c, "Dodge")))),
       button("Heal", () => askHealing(view)),
       button("Test Fate", () => play(view, fate)),
@@ -128,15 +129,12 @@ export function dyingPanel(view) {
   const { game, character } = view;
   const state = stateOf(game, character);
   /** @type {(id: string, unit: string) => string} */
-  const time = (id, unit) => {
-    const count = formula(game, character, id);
-    return `${count} ${unit}${count === 1 ? "" : "s"}`;
-  };
+  const time = (id, unit) => plural(formula(game, character, id), unit);
   /** @type {(text: string, rule: string, keys: string[], label: string, act: (character: Character) => Outcome) => HTMLElement[]} */
   const stage = (text, rule, keys, label, act) => [
     h("div", { class: "rs-warning", "data-field": "state" }, text, " ", rulesLine(view, rule)),
     h("div", { class: "rs-sheet-fields" }, keys.map(view.field)),
-    button(label, () => play(view, act), { class: "rs-button rs-primary" }),
+    primaryButton(label, () => play(view, act)),
   ];
   if (state === "subdued") {
     const text = "Subdued. Make a death Test in place of each Action, unless an ally heals you.";

@@ -2,6 +2,7 @@
 
 import { button, h } from "../../../core/dom.js";
 import { toText } from "../../../dice/text.js";
+import { primaryButton } from "../../../widgets/parts.js";
 import { paperLine } from "../../../widgets/sheet/paper.js";
 import { redraw } from "../../../widgets/sheet/redraw.js";
 import { builderView, firstAbility } from "../abilities/builder.js";
@@ -38,10 +39,7 @@ function openBuilder(view, start) {
     dialog.close();
     view.change((character) => learn(character, ability), `Saved ${abilityName(view.game, ability)}.`);
   };
-  const buttons = [
-    button("Save Ability", save, { class: "rs-button rs-primary" }),
-    button("Cancel", () => dialog.close()),
-  ];
+  const buttons = [primaryButton("Save Ability", save), button("Cancel", () => dialog.close())];
   /** @type {HTMLDialogElement} */
   const dialog = h(
     "dialog",
@@ -90,7 +88,11 @@ function abilityView(view, ability) {
     }, `Removed ${name}.`);
   const buttons = [action("Use", () => use(view, ability)), action("Pay Toll", pay)];
   const [first, second] = ability.spent > 0 && usesLeft(game, ability) === 0 ? buttons.reverse() : buttons;
-  const uses = h("span", { class: "rs-muted" }, `${usesLeft(game, ability)} of ${maxUses(game, ability)}`);
+  const uses = h(
+    "span",
+    { class: "rs-muted rs-fables-uses" },
+    `${usesLeft(game, ability)} of ${maxUses(game, ability)}`,
+  );
   return h(
     "div",
     { class: "rs-fables-ability", "data-key": ability.key },

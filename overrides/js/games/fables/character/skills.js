@@ -1,10 +1,12 @@
 // Traits and Skills on the sheet: rolling them, and spending points on them.
 
 import { button, h } from "../../../core/dom.js";
-import { stepper, warning } from "../../../widgets/sheet/controls.js";
+import { warning } from "../../../widgets/parts.js";
+import { stepper } from "../../../widgets/sheet/controls.js";
 import { signed } from "../../../widgets/sheet/numbers.js";
 import { paperLine } from "../../../widgets/sheet/paper.js";
-import { fieldsOf, itemsOf, labelOf, withItem } from "../../../widgets/sheet/values.js";
+import { fieldsOf, itemsOf, withItem } from "../../../widgets/sheet/values.js";
+import { labelOf } from "../../../widgets/values.js";
 import {
   gainAchievement,
   pointsLeft,
@@ -156,7 +158,7 @@ export function growthPanel(view) {
     ),
     tally,
     points.some(([, count]) => count < 0) && warning("More points are spent than you have earned. Ask the Guide."),
-    over.length > 0 && h("div", { class: "rs-warning" }, `Above the cap: ${over.join(", ")}. `, rulesLine(view, "cap")),
+    over.length > 0 && warning(`Above the cap: ${over.join(", ")}. `, rulesLine(view, "cap")),
     h(
       "details",
       {},

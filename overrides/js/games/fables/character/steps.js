@@ -2,11 +2,12 @@
 
 import { button, h } from "../../../core/dom.js";
 import { rollAndLog } from "../../../dice/log.js";
+import { atRandom } from "../../../dice/random.js";
+import { warning } from "../../../widgets/parts.js";
 import { rowAt } from "../../../widgets/rows.js";
-import { entryView, pickName, segments, warning } from "../../../widgets/sheet/controls.js";
+import { entryView, pickName, segments } from "../../../widgets/sheet/controls.js";
 import { signed } from "../../../widgets/sheet/numbers.js";
 import { fieldsOf, rowOf } from "../../../widgets/sheet/values.js";
-import { atRandom } from "../abilities/builder.js";
 import { chanceSteps, MOONS, setToken, spreadsOf, stepWarnings, takeFortune, takeSpread } from "./creation.js";
 import { traitModifier } from "./growth.js";
 import { abilitiesPanel } from "./powers.js";

@@ -1,5 +1,6 @@
 // What the crafting and alchemy benches keep between visits.
 
+import { areTexts } from "../../../core/store.js";
 import { isPick } from "../../../saves/characters.js";
 
 /** @typedef {import("./mix.js").Mix} Mix */
@@ -33,6 +34,6 @@ export const benchFormat = {
     [craft, alchemy].every(canRoll) &&
     [craft.bonus, craft.penalty, craft.uses].every(Number.isInteger) &&
     typeof craft.magical === "boolean" &&
-    craft.gathered.every((/** @type {unknown} */ need) => typeof need === "string") &&
+    areTexts(craft.gathered) &&
     alchemy.mix.every((/** @type {unknown} */ portion) => portion === null || isPick(portion)),
 };

@@ -1,17 +1,19 @@
-// What both benches are made of: steps, steppers, a Craft Skill, and a roll on a table with its odds.
+// What both benches are made of: steps, counts, a Craft Skill, and a roll on a table with its odds.
 
 import { button, h, loadStyle } from "../../../core/dom.js";
 import { originBadge, ruleLink } from "../../../core/game.js";
 import { openSlot } from "../../../core/store.js";
-import { evaluate } from "../../../dice/evaluate.js";
+import { figure } from "../../../dice/evaluate.js";
 import { keepClear } from "../../../dice/strip.js";
 import { toText, typeset } from "../../../dice/text.js";
 import { trialOdds } from "../../../dice/trial-odds.js";
 import { nameOf, openCharacters } from "../../../saves/characters.js";
+import { primaryButton } from "../../../widgets/parts.js";
 import { asRoll, playRoll, trialFor } from "../../../widgets/play.js";
 import { resultView } from "../../../widgets/results.js";
 import { bandRows } from "../../../widgets/roll-odds.js";
 import { cellsOf, cellsView, rowAt } from "../../../widgets/rows.js";
+import { stepper } from "../../../widgets/sheet/controls.js";
 import { redraw } from "../../../widgets/sheet/redraw.js";
 import { benchFormat } from "./format.js";
 
@@ -30,7 +32,9 @@ export const bench = openSlot(benchFormat);
  */
 export async function show(host, game, view) {
   await Promise.all(
-    ["../../../widgets/widgets.css", "bench.css"].map((path) => loadStyle(new URL(path, import.meta.url))),
+    ["../../../widgets/widgets.css", "../../../widgets/sheet/sheet.css", "bench.css"].map((path) =>
+      loadStyle(new URL(path, import.meta.url)),
+    ),
   );
   host.classList.add("rs-bench-host");
   const draw = () => redraw(host, h("div", {}, h("div", { class: "rs-bench" }, view())));
@@ -69,23 +73,18 @@ export function tableLink(table) {
   return h("div", { class: "rs-row" }, ruleLink(table), [...origins].map(originBadge));
 }
 
-/** @param {string} text */
-export const warning = (text) => h("p", { class: "rs-warning" }, text);
-
 /**
  * A count that cannot go below 0.
  * @param {string} label
  * @param {number} value
  * @param {(value: number) => void} set
  */
-export const stepper = (label, value, set) =>
+export const countView = (label, value, set) =>
   h(
     "div",
-    { class: "rs-bench-stepper", role: "group", "aria-label": label, "data-key": label },
+    { class: "rs-bench-count", role: "group", "aria-label": label, "data-key": label },
     h("span", {}, label),
-    button("−", () => set(Math.max(0, value - 1)), { "aria-label": `Lower ${label}` }),
-    h("output", {}, value),
-    button("+", () => set(value + 1), { "aria-label": `Raise ${label}` }),
+    stepper(label, h("output", {}, value), (step) => set(Math.max(0, value + step))),
   );
 
 /**
@@ -102,7 +101,7 @@ export function savedCrafts(game, suits, set) {
       return (Array.isArray(crafts) ? crafts : [])
         .filter(({ name }) => name && suits(name))
         .map(({ name, values }) => {
-          const rank = Number.isInteger(values.rank) ? +values.rank : evaluate(game.formulas.starting_skill_rank);
+          const rank = Number.isInteger(values.rank) ? +values.rank : figure(game, "starting_skill_rank");
           return button(`${nameOf(character)}: ${name} ${rank}`, () => set(rank));
         });
     });
@@ -139,7 +138,7 @@ export function roller(game, { widget, given, verb, warnings, total, keep }) {
     tableLink(table),
     h("div", {}, bandRows(game, table, trialOdds(trial), total)),
     ...warnings,
-    button(`${verb}: roll ${typeset(toText(trial.dice))}`, play, { class: "rs-button rs-primary" }),
+    primaryButton(`${verb}: roll ${typeset(toText(trial.dice))}`, play),
     row && resultView(null, h("strong", {}, typeset(total)), cellsView(cellsOf(game, table, row), row._origin)),
   );
 }
