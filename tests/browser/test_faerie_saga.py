@@ -224,3 +224,30 @@ def test_a_newcomer_has_a_hand_in_two_taps(phone, site):
     expect(phone.locator("[data-pile=hand] [data-card]")).to_have_count(2 + values["edge_cards"])
     codes = [values[f"{ability}_code"]["name"] for ability in ("strength", "agility", "intellect", "willpower")]
     assert len(values["skills"]) == 2 * codes.count("C") + codes.count("D")
+
+
+def test_the_roll_strip_never_lies_over_the_next_main_button(seat):
+    page = seat(["strength-6-1", "agility-5-1"], ["agility-4-1", "doom-3-1", "agility-8-1", "strength-1-1"])
+    page.set_viewport_size({"width": 360, "height": 560})
+    tap_card(page, "strength-6-1")
+    tap(page, "Play the")
+    tap(page, "Finish and draw")
+    overlap = """(() => {
+      const box = (selector) => document.querySelector(selector).getBoundingClientRect();
+      return box("[data-key=main]").bottom - box(".rs-tray").top;
+    })()"""
+    page.evaluate("new Promise(requestAnimationFrame)")
+    page.evaluate(f"scrollBy({{top: {overlap} - 40, behavior: 'instant'}})")
+    assert page.evaluate(overlap) > 30
+    tap_card(page, "agility-5-1")
+    page.wait_for_function(f"{overlap} <= 0")
+
+
+def test_a_character_without_cards_is_told_where_to_deal_them(phone, site):
+    phone.goto(f"{site.url}faerie-saga/tools/character/")
+    tap(phone, "Finish set-up")
+    hint = phone.get_by_text("below, to deal them")
+    expect(hint).to_be_visible()
+    phone.locator("summary", has_text="Set-up").click()
+    tap(phone, "Deal 6 cards")
+    expect(hint).to_be_hidden()

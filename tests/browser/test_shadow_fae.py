@@ -120,3 +120,11 @@ def test_xp_buys_levels_and_a_rise_in_might_does_not_recount_hp(sheet, phone):
     tap(sheet, "Level up", 1)
     expect_fields(sheet, level=3, xp=50, might=2, max_hp=17, max_hope=12)
     expect(sheet.get_by_role("button", name="Level up")).to_have_count(0)
+
+
+def test_scores_can_be_rolled_at_set_up(sheet):
+    tap(sheet, "Roll your scores", 4)
+    expect_fields(sheet, might=0, grace=2, will=1)
+    expect(sheet).to_contain_text("Might 0, Grace 2, Will 1. Now add 1 to any one.")
+    tap(sheet, "Undo")
+    expect_fields(sheet, might=1, grace=1, will=1)

@@ -63,6 +63,8 @@ sections:
       edge: {type: formula, value: starting_edge + edge_step * edge_cards, see: actions#edge}
       hand_size: {type: formula, label: Hand Size, value: starting_hand_size + edge - starting_edge, see: abilities#hand-size}
     warnings:
+      - when: intellect + willpower == 0
+        text: These come from your cards. Open “Set-up”, below, to deal them.
       - when: max(strength, agility, intellect, willpower) > ability_ceiling
         text: >-
           An ability is above [[formula:ability_ceiling]]. Check with the Narrator:

@@ -2,7 +2,8 @@ type: sheet
 title: Shadow & Fae character
 aliases: [character builder, tracker]
 module: shadow-fae/character
-tables: {below-zero: [roll, result, fatigue, fatal]}
+tables: {below-zero: [roll, result, fatigue, fatal], rolled-scores: [might, grace, will]}
+formulas: [rolled_score_bonus]
 sections:
   - title: Body and heart
     see: hit-points
@@ -144,6 +145,7 @@ sections:
 
   - title: Who you are
     see: characters#making-a-character
+    text: Set your three scores below, by choice or by a roll, and add [[formula:passion_count]] Passions.
     setup: true
     fields:
       name: text

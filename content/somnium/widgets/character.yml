@@ -69,6 +69,7 @@ sections:
 
   - title: Who you are
     see: characters#making-a-character
+    text: Rate your attributes below, in a way that you agree with the Game Master.
     setup: true
     fields:
       name: text
