@@ -125,6 +125,18 @@ def test_without_storage_the_sheet_says_so_and_still_exports(page, url, script):
     assert kept["values"]["name"] == "Wren"
 
 
+def test_with_full_storage_any_page_exports_every_slot_that_changed(page, site):
+    page.add_init_script("Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }")
+    open_sheet(page, site.url + "fables/rest/").get_by_label("Lucky Token").select_option("Even")
+    page.get_by_role("button", name="Pin Roll a rest to").dispatch_event("click")
+    page.get_by_role("button", name="Roll", exact=True).dispatch_event("click")
+    with page.expect_download() as download:
+        tap(page, "Export now")
+    slots = json.loads(download.value.path().read_bytes())["slots"]
+    assert set(slots) == {"fables/inputs", "fables/screen", "log"}
+    assert slots["fables/inputs"] == {"version": 1, "data": {"token": "Even"}}
+
+
 def test_everything_moves_to_another_browser_even_unknown_slots(sheet, other, url):
     future = '{"version":7,"data":{"map":[1,2]}}'
     sheet.evaluate("(text) => localStorage.setItem('rulesite:chess/board', text)", future)
