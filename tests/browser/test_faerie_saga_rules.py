@@ -12,7 +12,8 @@ from hypothesis import strategies as st
 SETUP = """async (moves, [game, given]) => {
   const names = ["cards", "action", "creation", "flip-odds", "deal", "hero"];
   const modules = await Promise.all(names.map((name) => import(`./games/faerie-saga/${name}.js`)));
-  const m = Object.assign({}, moves, await import("./dice/random.js"), ...modules);
+  const { figure } = await import("./dice/evaluate.js");
+  const m = Object.assign({}, moves, await import("./dice/random.js"), { figure }, ...modules);
   const cards = m.cardsOf(game);
   const get = (ids) => m.lookUp(cards, ids);
   let state = 1;
@@ -175,7 +176,7 @@ def test_difficulty_stops_at_the_easiest_and_runs_past_the_hardest(run):
 def test_a_wish_against_ten(run, total, played, result):
     body = """const wish = { total: given.total, opposition: 10, played: get(given.played) };
       const succeeded = m.judge(given.total, 10, "tie") === "success";
-      return m.wishResult({ ...wish, succeeded }, m.rule(game, "permanent_multiple"));"""
+      return m.wishResult({ ...wish, succeeded }, m.figure(game, "permanent_multiple"));"""
     assert run(body, total=total, played=played) == result
 
 

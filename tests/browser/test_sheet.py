@@ -170,16 +170,23 @@ def test_a_redeploy_that_renames_or_removes_rows_loses_nothing(page, project, ho
     expect(page.locator("[role=log] [data-total]").first).to_have_attribute("data-total", "9")
 
 
-def test_a_formula_that_depends_on_itself_says_so(page, project, host):
+def test_an_items_option_that_depends_on_itself_says_so(page, project, host):
     sheet = """
         type: sheet
         title: Loop
         sections:
           - title: All
-            fields: {name: text, a: {type: formula, value: b}, b: {type: formula, value: a + 1}}
+            fields:
+              name: text
+              pack:
+                type: list
+                items: [Knot]
+                each: {a: {type: choice, options: {Loop: item.a + 1}, default: Loop}}
+                sums: {all: item.a}
+              all: {type: formula, value: pack.all}
         """
     open_sheet(page, host(project(DELVER | {"widgets/delver.yml": sheet})).url + "demo/")
-    expect(page.locator(".rs-sheet .rs-warning")).to_contain_text("'a' depends on itself")
+    expect(page.locator(".rs-sheet .rs-warning")).to_contain_text("'item.a' depends on itself")
 
 
 @pytest.mark.parametrize(
