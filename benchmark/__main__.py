@@ -20,6 +20,7 @@ from support.projects import CHECKOUT, Host
 
 BUNDLED_PAGES = 230
 PARTS = ("games", "browser", "growth", "large")
+_READING_SECONDS = 6
 _RULES_PAGES = {"with no roller": "fables/zones/", "with rollers": "fables/combat/"}
 
 
@@ -71,10 +72,13 @@ def search(browser: Browser, name: str, project: Path, game: str, runs: int) -> 
     with both_sites(project) as (ours, stock):
         query = json.loads((project / f"site/data/{game}.json").read_bytes())["glossary"][0]["name"]
 
-        def seconds(url: str) -> float:
-            return pages.search_seconds(browser, f"{url}{game}/credits/", query, stock=url == stock)
+        def seconds(url: str, rest: float) -> float:
+            return pages.search_seconds(browser, f"{url}{game}/credits/", query, stock=url == stock, rest=rest)
 
-        ratio_row(name, "first search result ÷ stock", [(seconds(ours), seconds(stock)) for _ in range(runs)], "s")
+        # Stock builds its index as every page loads, so a reader who waits finds it ready.
+        for when, rest in (("on arrival", 0), (f"after {_READING_SECONDS} s", _READING_SECONDS)):
+            pairs = [(seconds(ours, rest), seconds(stock, rest)) for _ in range(runs)]
+            ratio_row(name, f"first search result ÷ stock, {when}", pairs, "s")
 
 
 def in_browser(games: Path, scratch: Path, runs: int) -> None:

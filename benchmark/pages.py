@@ -58,11 +58,12 @@ def compressed_bytes(browser: Browser, url: str) -> int:
         return sum(len(gzip.compress(each.body())) for each in needed)
 
 
-def search_seconds(browser: Browser, url: str, query: str, *, stock: bool) -> float:
-    """From `/`, pressed as soon as the page has loaded, to the first result."""
+def search_seconds(browser: Browser, url: str, query: str, *, stock: bool, rest: float) -> float:
+    """From `/`, pressed `rest` seconds after the page has loaded, to the first result."""
     with watched_page(browser, **DESKTOP) as page:
         _slow_down(page)
         page.goto(url, timeout=0)
+        page.wait_for_timeout(1000 * rest)
         page.evaluate(_TIME_SEARCH, ".md-search-result__item" if stock else "[role=option][data-title]")
         page.keyboard.press("/")
         page.keyboard.insert_text(query)

@@ -3,8 +3,8 @@
 # Dice. A Test of Fate may use any die with as many odd faces as even ones.
 fate_die: 1d6
 check_die: 1d20
-crafting_die: 1d20
-alchemy_die: 1d20
+crafting_die: crafting_results.roll
+alchemy_die: alchemy_results.roll
 highest_roll: 28
 
 # Traits and the numbers that come from them, over the variables grit, tempo, moxie and vision.

@@ -44,6 +44,7 @@
   taken: 1
   why: It follows the wording. The other reading is far deadlier, and the sheet has a switch for it.
   asks: [is it one wound per hit or per point, does extra damage carry over]
+  switch: true
   affects: [damage#taking-damage]
 
 - name: Reduction or extra Guard

@@ -140,7 +140,7 @@ def diff(revision: str) -> None:
 
 @main.command()
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
-@click.option("--from", "game", metavar="GAME", help="Copy a bundled game, such as fables, in place of the starter.")
+@click.option("--from", "game", metavar="GAME", help="Copy a bundled game in place of the starter.")
 def init(folder: Path, game: str | None) -> None:
     """Start a project for a new game."""
     from rulesite.commands.init import start_project

@@ -1,6 +1,7 @@
 """Content to `build/docs/`. A generator that is run again redoes only the games whose files changed."""
 
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -32,10 +33,14 @@ class Generator:
         self._results: dict[str, _Result] = {}
         self._written: Files | None = None
 
-    def run(self) -> Changes:
-        """Raises ContentError, and writes nothing, if the content has errors."""
+    def run(self, starting: Callable[[str], None] = lambda game: None) -> Changes:
+        """Raises ContentError, and writes nothing, if the content has errors. `starting` hears of each game."""
         problems: list[Problem] = []
-        self._results = {key: self._game(key, folder) for key, folder in game_folders(self.root, problems).items()}
+        results = {}
+        for game_id, folder in game_folders(self.root, problems).items():
+            starting(game_id)
+            results[game_id] = self._game(game_id, folder)
+        self._results = results
         problems += [problem for result in self._results.values() for problem in result.problems]
         if has_errors(problems):
             raise ContentError(problems)

@@ -61,8 +61,9 @@ class RulesitePlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
         config.validation.nav.omitted_files = config.validation.links.unrecognized_links = logging.DEBUG
 
     def _generate(self, generator: Generator, site: Path) -> None:
+        self.reported = time.monotonic()
         try:
-            changes = generator.run()
+            changes = generator.run(lambda game: self._report(f"Generating {game}"))
         except ContentError as error:
             if not self.serving:
                 raise error if self.called_directly else PluginError(f"the content has errors:\n{error}") from None
@@ -78,7 +79,6 @@ class RulesitePlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         self.steps, self.done = 2 * len(files.documentation_pages()), 0
-        self.reported = time.monotonic()
 
     def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> None:
         page.update_date = _NO_DATE
@@ -92,9 +92,12 @@ class RulesitePlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
 
     def _advance(self) -> None:
         self.done += 1
+        self._report(f"Building {self.steps // 2:,} pages: {100 * self.done // self.steps}%")
+
+    def _report(self, progress: str) -> None:
         if time.monotonic() - self.reported >= _SECONDS_BETWEEN_REPORTS:
             self.reported = time.monotonic()
-            log.info("Building %d pages: %d%%", self.steps // 2, 100 * self.done // self.steps)
+            log.info(progress)
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         if self.problems:

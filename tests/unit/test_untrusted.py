@@ -121,7 +121,7 @@ PAST_A_LIMIT = {
     "brackets": ("pages/p.md", "[x" * 500_000),
     "emphasis": ("pages/p.md", "*a _b " * 200_000),
     "fences": ("pages/p.md", "<!-- a\n\n" * 200_000),
-    "open tags": ("pages/p.md", ("<a " * 300 + "\n\n") * 2000),
+    "open tags": ("pages/p.md", ("<a " * 30 + "x" * 9000 + "\n\n") * 160),
     "open links": ("pages/p.md", ("[a](" * 900 + "\n\n") * 500),
     "columns": ("pages/p.md", "|a" * 9000 + "\n" + "|-" * 9000 + "\n" + "|\n" * 9000),
     "formulas": ("formulas.yml", "f0: 1\n" + "".join(f"f{n}: f{n - 1} + f{n - 1}\n" for n in range(1, 99))),

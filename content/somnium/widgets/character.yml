@@ -19,7 +19,7 @@ sections:
         set:
           temporary_guard: temporary_guard - harm_to_guard
           guard: guard - max(0, harm_to_guard - temporary_guard)
-          wounds: wounds + if(wound_per_point, harm_past_guard, harm_past_guard > 0)
+          wounds: wounds + if(ruling.wounds_from_one_hit == 2, harm_past_guard, harm_past_guard > 0)
       - {label: Long rest, see: "damage#guard", reset: rest}
       - {label: Week of rest, see: "damage#healing", set: {wounds: wounds - wounds_healed_a_week}, reset: rest}
     warnings:
@@ -76,10 +76,8 @@ sections:
       appearance: {type: text, long: true}
       beliefs: text
 
-  - title: Training and options
+  - title: Training
     see: damage#raising-guard-and-wounds
     fields:
       extra_guard: {type: number, label: Extra Guard, default: 0}
       extra_wounds: {type: number, label: Extra Wounds, default: 0}
-      wound_per_point: {type: switch, label: A Wound per point}
-    text: A hit past Guard is one Wound unless your group prefers [[ruling:wounds-from-one-hit|the deadlier reading]].

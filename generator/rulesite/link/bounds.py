@@ -16,6 +16,7 @@ _COUNTED = (
     (re.compile(r"^#|^[=-]+$", re.MULTILINE), limits.HEADINGS, "headings"),
     (re.compile(r"!\[\["), limits.EMBEDS, "embeds"),
     (re.compile(r"<[^\s\d]"), limits.HTML_TAGS, "HTML tags"),
+    (re.compile(r"<[a-zA-Z/!?][^<>]*+(?!>)"), limits.OPEN_TAGS, "tags that lack their '>'"),
     (re.compile(r"^(?:```|~~~|<!--|<pre>)", re.MULTILINE), limits.FENCES, "code fences and comments"),
 )
 # A table's rows and a list's items are parsed one by one, so each counts as a paragraph.

@@ -20,7 +20,7 @@ def expand_formulas(game: Game, problems: list[Problem]) -> dict[str, Node]:
         message = f"a formula cannot use itself: {' uses '.join(loop[:10])}; give the variable another name"
         problems.append(Problem(game.formulas[loop[0]].place, message))
         return typed
-    expanded: dict[str, Node] = {}
+    expanded = {f"{key.replace('-', '_')}.roll": table.roll.tree for key, table in game.tables.items() if table.roll}
     for name in order:
         tree = substitute(typed[name], expanded)
         if _too_large(tree):
@@ -28,7 +28,7 @@ def expand_formulas(game: Game, problems: list[Problem]) -> dict[str, Node]:
             problems.append(Problem(game.formulas[name].place, message))
             return typed
         expanded[name] = tree
-    return expanded
+    return {name: expanded[name] for name in order}
 
 
 def _too_large(tree: Node) -> bool:

@@ -22,8 +22,6 @@ const DELETED_KEPT = 10;
 
 export const newKey = () => Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join("");
 
-export { isRecord };
-
 /**
  * @param {any} value
  * @returns {value is Pick}

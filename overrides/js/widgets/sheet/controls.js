@@ -17,8 +17,6 @@ import { isNumber, offersOf, pickOffer, rowOf } from "./values.js";
 /** @typedef {(value: import("../../saves/characters.js").Value | undefined) => void} Save Nothing means the default. */
 /** @typedef {Record<string, string | boolean | undefined>} Attributes */
 
-export { warning };
-
 const LONGEST_LINE = 200;
 const LONGEST_TEXT = 20_000;
 

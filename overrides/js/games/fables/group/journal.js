@@ -1,6 +1,6 @@
 // The steps that a group tool has taken, kept so that each can be undone after a reload or from another tab.
 
-import { isRecord } from "../../../saves/characters.js";
+import { areTexts, isRecord } from "../../../core/store.js";
 
 /** @typedef {import("../../../saves/characters.js").Character} Character */
 
@@ -14,12 +14,6 @@ import { isRecord } from "../../../saves/characters.js";
 /** @typedef {{text: string, rules: string[], rolls: string[], changes: Change[]}} Step */
 
 export const STEPS_KEPT = 50;
-
-/** @param {any} value */
-export const isCount = (value) => Number.isSafeInteger(value) && value >= 0;
-
-/** @param {any[]} values */
-export const areTexts = (values) => Array.isArray(values) && values.every((value) => typeof value === "string");
 
 /** @param {Step} step */
 const isStep = ({ text, rules, rolls, changes }) =>

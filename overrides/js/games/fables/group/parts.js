@@ -1,18 +1,11 @@
 // Small pieces of the group tools' pages.
 
 import { h } from "../../../core/dom.js";
-import { evaluate } from "../../../dice/evaluate.js";
 import { rulingsPanel } from "../../../saves/rulings.js";
 import { stepper } from "../../../widgets/sheet/controls.js";
 
 /** @typedef {import("../../../core/dom.js").Child} Child */
 /** @typedef {import("../../../core/game.js").Game} Game */
-
-/** A named formula that has no variables. @type {(game: Game, id: string) => number} */
-export const constant = (game, id) => evaluate(game.formulas[id]);
-
-/** @type {(count: number, noun: string) => string} */
-export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @type {(label: string, value: Child, move: (step: number) => void, shown?: Child) => HTMLElement} */
 export const countLine = (label, value, move, shown = label) =>

@@ -187,7 +187,7 @@ export async function mountTool(host, widget, game, format, views) {
   new ResizeObserver(() => document.documentElement.style.setProperty("--rs-dock", `${dock.offsetHeight}px`)).observe(
     dock,
   );
-  const backup = h("details", {}, h("summary", {}, "Export and import"), backupPanel([slot, roster, readings]));
+  const backup = h("details", {}, h("summary", {}, "Export and import"), backupPanel());
   // Among other widgets, as when pinned to the screen, the dock stays inside its own.
   dock.toggleAttribute("data-alone", document.querySelectorAll("rule-widget").length === 1);
   fill(host, page, h("div", { class: "rs-sheet" }, backup), dock);

@@ -7,10 +7,10 @@ import { parseDice } from "../../../dice/parse.js";
 import { Refusal } from "../../../saves/backup.js";
 import { nameOf } from "../../../saves/characters.js";
 import { SHARE_PREFIX, unpackCharacter } from "../../../saves/share.js";
+import { plural } from "../../../widgets/parts.js";
 import { readNumber } from "../../../widgets/sheet/numbers.js";
 import { newCharacter, readSheet } from "../../../widgets/sheet/values.js";
 import { packKit, setToken, takePremade } from "../character/creation.js";
-import { plural } from "../group/parts.js";
 import { fromNumbers, fromRow, join } from "./fighters.js";
 import { act } from "./table.js";
 

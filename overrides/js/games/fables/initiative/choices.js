@@ -3,11 +3,12 @@
 import { button, h } from "../../../core/dom.js";
 import { findRow, originBadge } from "../../../core/game.js";
 import { fragment } from "../../../core/site.js";
+import { figure } from "../../../dice/evaluate.js";
 import { typeset } from "../../../dice/text.js";
+import { plural } from "../../../widgets/parts.js";
 import { fieldsOf } from "../../../widgets/sheet/values.js";
 import { accuracyRow, deathTest, outcome } from "../character/rules.js";
 import { hasCondition, numbers, setCondition } from "../character/state.js";
-import { constant, plural } from "../group/parts.js";
 import { endTurn, land, meansOf, strike, tryDodge, useAbility } from "./attack.js";
 import { FIRST_ZONE, memberOf, membersOf, move, sideOf } from "./fighters.js";
 import { ENEMY, giveTurn, testDue } from "./stack.js";
@@ -127,7 +128,7 @@ const otherActions = (tool, member) => [
 
 /** @type {(tool: Tool, member: Member) => Stage} */
 function moves(tool, member) {
-  const reach = constant(tool.game, "zones_per_move");
+  const reach = figure(tool.game, "zones_per_move");
   const from = member.fighter.zone;
   const zones = Array.from({ length: 2 * reach + 1 }, (_, index) => from - reach + index);
   const buttons = zones

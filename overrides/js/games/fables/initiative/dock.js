@@ -3,8 +3,9 @@
 import { button, h } from "../../../core/dom.js";
 import { sizeOf } from "../../../dice/bag.js";
 import { randomBelow } from "../../../dice/random.js";
+import { plural } from "../../../widgets/parts.js";
 import { outcome } from "../character/rules.js";
-import { countLine, plural } from "../group/parts.js";
+import { countLine } from "../group/parts.js";
 import { stageOf } from "./choices.js";
 import { memberOf, sideOf } from "./fighters.js";
 import { drawToken, END, ENEMY, finish, taskVerdict, tokensLeft } from "./stack.js";

@@ -17,7 +17,7 @@ import { numbers, stateOf } from "../character/state.js";
  * @typedef {{fighter: Fighter, character: Character, name: string, state: import("../character/state.js").State | "out"}} Member
  */
 
-export const MAX_FIGHTERS = 60;
+const MAX_FIGHTERS = 60;
 export const FIRST_ZONE = 1;
 
 /** @type {(world: World, key: string) => Character | undefined} */
@@ -39,7 +39,7 @@ export function memberOf(game, world, key) {
 export const membersOf = (game, world) => world.state.fighters.flatMap(({ key }) => memberOf(game, world, key) ?? []);
 
 /** The subdued and the stable are still in. @param {Member} member */
-export const isIn = ({ state }) => state !== "dead" && state !== "out";
+const isIn = ({ state }) => state !== "dead" && state !== "out";
 
 /** @type {(game: Game, world: World, enemy: boolean) => Member[]} One side, less the dead. */
 export const sideOf = (game, world, enemy) =>

@@ -1,9 +1,10 @@
 // A fight or task, as it is stored.
 
+import { areTexts, isCount } from "../../../core/store.js";
 import { without } from "../../../dice/bag.js";
 import { parseDice } from "../../../dice/parse.js";
 import { rosterFormat } from "../../../saves/characters.js";
-import { areTexts, isCount, journalFormat } from "../group/journal.js";
+import { journalFormat } from "../group/journal.js";
 
 /** @typedef {import("../../../saves/characters.js").Character} Character */
 

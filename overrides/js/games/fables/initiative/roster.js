@@ -3,11 +3,12 @@
 import { button, h } from "../../../core/dom.js";
 import { findRow, originBadge, ruleLink } from "../../../core/game.js";
 import { fragment, siteUrl } from "../../../core/site.js";
+import { plural } from "../../../widgets/parts.js";
 import { dyingPanel, nowPanel } from "../character/now.js";
 import { abilitiesPanel } from "../character/powers.js";
 import { outcome, revive } from "../character/rules.js";
 import { numbers, stateOf } from "../character/state.js";
-import { countLine, fold, plural } from "../group/parts.js";
+import { countLine, fold } from "../group/parts.js";
 import { hurt } from "./attack.js";
 import { meansButtons } from "./choices.js";
 import { leave, memberOf, move } from "./fighters.js";

@@ -2,9 +2,10 @@
 
 import { button, h } from "../../../core/dom.js";
 import { fractionText, percent } from "../../../dice/chance.js";
-import { warning } from "../../../widgets/sheet/controls.js";
+import { figure } from "../../../dice/evaluate.js";
+import { plural, warning } from "../../../widgets/parts.js";
 import { outcome } from "../character/rules.js";
-import { constant, countLine, fold, plural } from "../group/parts.js";
+import { countLine, fold } from "../group/parts.js";
 import { faceOf } from "./dock.js";
 import { sideOf } from "./fighters.js";
 import { actionOdds, initiativeOf, reinforce, taskVerdict, tokensLeft } from "./stack.js";
@@ -44,7 +45,7 @@ export function taskView(tool) {
 /** @param {Tool} tool */
 function capView(tool) {
   const { game, world } = tool;
-  const [{ cap }, usual] = [world.state, constant(game, "enemy_token_cap")];
+  const [{ cap }, usual] = [world.state, figure(game, "enemy_token_cap")];
   const total = initiativeOf(sideOf(game, world, true));
   /** @param {(cap: number | null) => number | null} next */
   const setCap = (next) =>
@@ -105,7 +106,7 @@ export function stackView(tool) {
 export function oddsView(tool) {
   const { ways, of } = actionOdds(tool.game);
   const none = { ways: ways.get(0) ?? 0n, of };
-  const tokens = plural(constant(tool.game, "tokens_per_character"), "token");
+  const tokens = plural(figure(tool.game, "tokens_per_character"), "token");
   const counts = [...ways].map(([count, some]) => `${plural(count, "Action")}: ${percent({ ways: some, of })}`);
   return fold(
     "Why did I get no Action?",

@@ -1,9 +1,9 @@
 // The Stack: building it, drawing from it, and what each token means. Randomness comes in as an argument.
 
 import { beforeStop, drawOne, without } from "../../../dice/bag.js";
+import { figure } from "../../../dice/evaluate.js";
 import { itemsOf } from "../../../widgets/sheet/values.js";
 import { outcome, reset } from "../character/rules.js";
-import { constant } from "../group/parts.js";
 import { memberOf, membersOf, sideOf } from "./fighters.js";
 import { emptyFight } from "./format.js";
 
@@ -20,14 +20,14 @@ export const END = "(end)";
 export const initiativeOf = (enemies) => enemies.reduce((total, { fighter }) => total + fighter.initiative, 0);
 
 /** The Stack as it would be shuffled now. @type {(game: Game, world: World) => {id: string, count: number}[]} */
-export function buildStack(game, world) {
+function buildStack(game, world) {
   const { isTask, task, cap } = world.state;
   const party = sideOf(game, world, false).map(({ fighter }) => ({
     id: fighter.key,
-    count: constant(game, "tokens_per_character") + (isTask ? fighter.bonus : 0),
+    count: figure(game, "tokens_per_character") + (isTask ? fighter.bonus : 0),
   }));
   const enemy = isTask ? task.tokens : Math.min(cap ?? Infinity, initiativeOf(sideOf(game, world, true)));
-  return [...party, { id: ENEMY, count: enemy }, { id: END, count: constant(game, "end_of_round_tokens") }];
+  return [...party, { id: ENEMY, count: enemy }, { id: END, count: figure(game, "end_of_round_tokens") }];
 }
 
 /** What the next draw comes from. @type {(game: Game, world: World) => {id: string, count: number}[]} */
@@ -36,7 +36,7 @@ export const tokensLeft = (game, world) =>
 
 /** The odds of each number of Actions that a character gets in a Round. @param {Game} game */
 export const actionOdds = (game) =>
-  beforeStop(constant(game, "tokens_per_character"), constant(game, "end_of_round_tokens"));
+  beforeStop(figure(game, "tokens_per_character"), figure(game, "end_of_round_tokens"));
 
 /** @type {(game: Game, world: World) => void} */
 function resetRound(game, world) {

@@ -1,9 +1,10 @@
 // The party's three counts, the Guide's quotas and the trades on offer.
 
 import { button, h } from "../../../core/dom.js";
-import { warning } from "../../../widgets/sheet/controls.js";
+import { figure } from "../../../dice/evaluate.js";
+import { warning } from "../../../widgets/parts.js";
 import { outcome } from "../character/rules.js";
-import { constant, countLine, fold } from "../group/parts.js";
+import { countLine, fold } from "../group/parts.js";
 import { KINDS } from "./format.js";
 import { achievementOf, advance, counted, earn, lacking, moveQuota, NAMES, quotasOf, surplus, trade } from "./rules.js";
 import { turnPage } from "./walk.js";
@@ -14,7 +15,7 @@ import { turnPage } from "./walk.js";
 export function quotasView(tool) {
   const { game, world, step, rules } = tool;
   const quotas = quotasOf(game, world.state);
-  const [low, high] = ["quota_low", "quota_high"].map((id) => constant(game, id));
+  const [low, high] = ["quota_low", "quota_high"].map((id) => figure(game, id));
   const confirm = () =>
     turnPage(tool, ({ state }) => {
       const set = quotasOf(game, state);
@@ -42,7 +43,7 @@ export function quotasView(tool) {
 
 /** @type {(tool: Tool, spare: boolean) => HTMLElement[]} The trades of what is spare, or else of what is not. */
 function trades({ game, world: { state }, step }, spare) {
-  const price = constant(game, "trade_ratio");
+  const price = figure(game, "trade_ratio");
   return KINDS.filter((from) => state.earned[from] >= price && surplus(game, state, from) >= price === spare).flatMap(
     (from) =>
       KINDS.filter((to) => to !== from).map((to) =>

@@ -1,6 +1,7 @@
 // The party's experience, as it is stored.
 
-import { areTexts, isCount, journalFormat } from "../group/journal.js";
+import { areTexts, isCount } from "../../../core/store.js";
+import { journalFormat } from "../group/journal.js";
 
 /** @typedef {"goals" | "discoveries" | "bonds"} Kind */
 

@@ -1,7 +1,7 @@
 // Goals, Discoveries and Bonds: quotas, trades and carry-over. Each change says what it did.
 
+import { figure } from "../../../dice/evaluate.js";
 import { outcome } from "../character/rules.js";
-import { constant } from "../group/parts.js";
 import { KINDS } from "./format.js";
 
 /** @typedef {import("./format.js").Party} Party */
@@ -20,11 +20,11 @@ export const NAMES = {
 export const counted = (count, kind) => `${count} ${NAMES[kind][count === 1 ? 0 : 1]}`;
 
 /** @type {(game: Game, party: Party) => number} */
-export const achievementOf = (game, party) => constant(game, "starting_achievement") + party.gained;
+export const achievementOf = (game, party) => figure(game, "starting_achievement") + party.gained;
 
 /** @type {(game: Game, party: Party) => Record<Kind, number>} */
 export function quotasOf(game, party) {
-  const low = constant(game, "quota_low");
+  const low = figure(game, "quota_low");
   return party.quotas ?? { goals: low, discoveries: low, bonds: low };
 }
 
@@ -54,7 +54,7 @@ export function moveQuota(game, party, kind, step) {
 
 /** Trading what is not spare is allowed, with a warning. @type {(game: Game, party: Party, from: Kind, to: Kind) => Outcome} */
 export function trade(game, party, from, to) {
-  const price = constant(game, "trade_ratio");
+  const price = figure(game, "trade_ratio");
   if (party.earned[from] < price) return outcome([`A trade takes ${counted(price, from)}.`], "trade");
   const spare = surplus(game, party, from) >= price;
   party.earned[from] -= price;

@@ -1,8 +1,9 @@
 // Taking one character through a new achievement: Traits, then Max Fatigue, then Skills, then Ability Points.
 
 import { button, h } from "../../../core/dom.js";
+import { figure } from "../../../dice/evaluate.js";
 import { nameOf } from "../../../saves/characters.js";
-import { warning } from "../../../widgets/sheet/controls.js";
+import { plural, warning } from "../../../widgets/parts.js";
 import { signed } from "../../../widgets/sheet/numbers.js";
 import {
   gainAchievement,
@@ -18,7 +19,7 @@ import { abilitiesPanel } from "../character/powers.js";
 import { outcome } from "../character/rules.js";
 import { traitName } from "../character/skills.js";
 import { numbers, TRAITS } from "../character/state.js";
-import { constant, countLine, fold, plural } from "../group/parts.js";
+import { countLine, fold } from "../group/parts.js";
 import { achievementOf } from "./rules.js";
 
 /** @typedef {import("./format.js").Tool} Tool */
@@ -31,7 +32,7 @@ const savedAs = ({ characters }, id) => (Object.hasOwn(characters, id) ? charact
 
 /** @type {Panel} */
 function traitsPanel({ game, rules }, view, achievement) {
-  const cap = constant(game, "trait_cap");
+  const cap = figure(game, "trait_cap");
   const over = TRAITS.filter((trait) => view.number(trait) > cap).map((trait) => traitName(view, trait));
   const grown = structuredClone(view.character);
   if (view.number("achievement") < achievement) gainAchievement(game, grown);
@@ -97,7 +98,7 @@ const powersPanel = ({ game, rules }, view) => [
   h(
     "div",
     {},
-    `A point buys a new Ability, ${constant(game, "spirit_per_ability")} Spirit, or an Upgrade: open an Ability and tap Change.`,
+    `A point buys a new Ability, ${figure(game, "spirit_per_ability")} Spirit, or an Upgrade: open an Ability and tap Change.`,
   ),
   // A character who is not yet made is offered no Use buttons.
   abilitiesPanel({ ...view, character: { ...view.character, made: false } }),

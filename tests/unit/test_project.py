@@ -1,0 +1,71 @@
+"""The project's own shape: its layers, its imports and its docs."""
+
+import ast
+import re
+from graphlib import TopologicalSorter
+
+import pytest
+
+from rulesite.markup import ALLOWED_HTML
+from rulesite.names import slug
+from support.projects import CHECKOUT, GAMES
+
+PACKAGE = CHECKOUT / "generator" / "rulesite"
+ORDER = [
+    *("limits", "names", "problems", "assets", "blocks", "markup", "dice"),
+    *("model", "read", "link", "check", "render", "write"),
+    *("load", "generator", "engines", "api", "commands", "cli", "__main__"),
+]
+DOCS = [*CHECKOUT.glob("*.md"), *CHECKOUT.glob("docs/*.md")]
+
+
+def python_imports():
+    for path in PACKAGE.rglob("*.py"):
+        name = ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts)
+        nodes = [node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.ImportFrom)]
+        yield name, {each for node in nodes for each in (node.module, *(f"{node.module}.{n.name}" for n in node.names))}
+
+
+def layer(module):
+    """The plugin is the entry to the engines, and each uses the other."""
+    return ORDER.index(module.split(".")[1].replace("plugin", "engines"))
+
+
+def test_a_stage_imports_only_from_those_before_it():
+    ours = [(name, used) for name, all_used in python_imports() for used in all_used if used.startswith("rulesite.")]
+    assert len(ours) > 100
+    assert [(name, used) for name, used in ours if layer(used) > layer(name)] == []
+
+
+def test_only_the_engines_know_mkdocs():
+    knowing = {name.split(".")[1] for name, used in python_imports() if any(m.startswith("mkdocs") for m in used)}
+    assert knowing == {"engines", "plugin"}
+
+
+def test_no_imports_form_a_cycle():
+    scripts = {
+        path: {(path.parent / name).resolve() for name in re.findall(r'from "(\.[^"]+)";', path.read_text("utf-8"))}
+        for path in CHECKOUT.glob("overrides/js/**/*.js")
+    }
+    for graph in (dict(python_imports()), scripts):
+        assert len(list(TopologicalSorter(graph).static_order())) > 100
+
+
+def test_the_package_names_no_game():
+    naming = [path.name for path in PACKAGE.rglob("*.py") if re.search("|".join(GAMES), path.read_text("utf-8"))]
+    assert naming == []
+
+
+@pytest.mark.parametrize("doc", DOCS, ids=lambda path: path.name)
+def test_links_in_the_docs_resolve(doc):
+    prose = re.sub(r"```.*?```|`[^`\n]*`", "", doc.read_text("utf-8"), flags=re.DOTALL)
+    for file, _, section in (link.partition("#") for link in re.findall(r"\]\((?!http)([^)]+)\)", prose)):
+        target = doc.parent / file if file else doc
+        assert target.exists()
+        if section:
+            assert section in map(slug, re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE))
+
+
+def test_the_docs_list_the_allowed_html():
+    listed = set(re.findall(r"`(\w+)`", (CHECKOUT / "docs/security.md").read_text("utf-8")))
+    assert set(ALLOWED_HTML) - listed == {"h2", "h3", "h4", "h5"}
