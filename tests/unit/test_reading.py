@@ -39,6 +39,7 @@ def rolled(dice, *ranges):
         (rolled("d6", "1-3", "6-4"), 6, "backwards"),
         (rolled("d6", "3 or less", "4-6") + "modifier: Luck\n", 6, "4+"),
         (rolled("d6", "3 or less", "5+") + "modifier: Luck\n", 6, "4"),
+        (f"```yaml\n{CLEAN}```\n", 1, "remove these lines"),
         ("- a list\n", 1, "keys and values"),
     ],
 )
@@ -78,6 +79,7 @@ def test_anchors_and_merge_keys(project):
         {"tables/t.yml": f"---\n# A comment\n{CLEAN}  -\n  - name:\n---\n"},
         {"tables/t.yml": CLEAN.replace("title", "Title").replace("    cost", "    COST").replace("int", "Int")},
         {"tables/t.yml": CLEAN.replace("\n    ", "\n\u00a0\u00a0\u00a0\u00a0")},
+        {"tables/t.yml": CLEAN.replace("cost: 3", "cost:\u00a03").replace("- ", "-\u00a0")},
         {"Tables/T.YAML": CLEAN, "tables/.t.yml.swp": b"\0", "README.md": "Notes"},
     ],
 )

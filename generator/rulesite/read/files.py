@@ -13,8 +13,8 @@ from rulesite.problems import Place, Problem
 # Later stages mark their own text with noncharacters, so content must not hold any.
 _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufdd0-\ufdef\ufffe\uffff]")
 _LINE_END = re.compile("\r\n?|[\u2028\u2029]")
-_PASTED_INDENT = re.compile("^ *\u00a0[ \u00a0]*", re.MULTILINE)
-"""Text copied from a web page or a chat is often indented with no-break spaces."""
+_LINE_START = re.compile(r"^[ \u00a0-]*(?:[\w-]+:[ \u00a0]*)?", re.MULTILINE)
+"""Indentation, dashes and a key. In text copied from a web page or a chat, their spaces are often no-break ones."""
 _LITTER = re.compile(r"\..*|.*~|#.*#|thumbs\.db|desktop\.ini|__macosx", re.IGNORECASE)
 
 
@@ -63,7 +63,8 @@ def load_text(root: Path, path: str, problems: list[Problem]) -> str | None:
         )
         return None
     text = unicodedata.normalize("NFC", _LINE_END.sub("\n", text))
-    text = _PASTED_INDENT.sub(lambda indent: " " * len(indent[0]), text)
+    if "\u00a0" in text:
+        text = _LINE_START.sub(lambda start: start[0].replace("\u00a0", " "), text)
     if found := forbidden_character(text):
         problems.append(Problem(_place_after(path, text[: found[0]]), found[1]))
         return None

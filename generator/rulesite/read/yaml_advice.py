@@ -27,6 +27,8 @@ def advise(path: str, text: str, error: yaml.YAMLError) -> tuple[Problem, str | 
         number = min(suspect.line, len(lines) - 1)
         if "\t" in lines[number][: len(lines[number]) - len(lines[number].lstrip())]:
             return Problem(Place(path, number + 1), "this line is indented with a tab; use spaces instead"), None
+        if lines[number].startswith("```"):
+            return Problem(Place(path, number + 1), "``` marks code in a chat or a guide; remove these lines"), None
         entry = _ENTRY.fullmatch(lines[number])
         if entry and entry[1].strip() and (cause := _needs_quotes(entry[2], lines[number])):
             value = json.dumps(entry[2], ensure_ascii=False)

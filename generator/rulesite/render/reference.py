@@ -71,7 +71,9 @@ def _credits(parts: Parts) -> Markup:
 
 def _screen(parts: Parts) -> Markup:
     chosen = dict.fromkeys(map(parts.targets.address, parts.game.about.shape.screen))
-    return block("site.screen", [(_pin_key(target), target, _screen_item(parts, target)) for target in chosen])
+    return block(
+        "site.screen", parts.game.title, [(_pin_key(target), target, _screen_item(parts, target)) for target in chosen]
+    )
 
 
 def _pin_key(target: Target) -> str:
