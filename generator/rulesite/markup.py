@@ -65,12 +65,14 @@ def to_html(text: str) -> str:
     return _CLEANER.clean(convert(text))
 
 
+@lru_cache(maxsize=50_000)
 def to_inline_html(text: str) -> str:
     """The same, with no <p> around a lone paragraph."""
     block = to_html(text)
     return block[3:-4] if block.startswith("<p>") and block.endswith("</p>") and block.count("<p") == 1 else block
 
 
+@lru_cache(maxsize=50_000)
 def plain_text(safe_html: str) -> str:
     """The words of HTML that this module made."""
     return " ".join(html.unescape(re.sub(r"<[^<>]*>", "", _BLOCK_EDGE.sub(" ", safe_html))).split())

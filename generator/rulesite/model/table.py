@@ -1,8 +1,9 @@
 """Tables: their settings and columns as declared, and their rows as parsed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
+from functools import cached_property
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
@@ -96,7 +97,7 @@ class Dice:
     """A dice cell: its normal text and its tree."""
 
     text: str
-    tree: Node
+    tree: Node = field(compare=False)
 
     def __str__(self) -> str:
         return self.text
@@ -132,7 +133,7 @@ class Table:
     def columns(self) -> dict[str, Column]:
         return self.settings.columns
 
-    @property
+    @cached_property
     def range_key(self) -> str | None:
         """The first range column, which a roll is read against."""
         return next((key for key, column in self.columns.items() if column.type == "range"), None)

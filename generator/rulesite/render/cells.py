@@ -2,6 +2,7 @@
 
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from html import escape
 
 from rulesite.dice.odds import TooCostly, mean
@@ -35,6 +36,7 @@ def scalar_text(value: Scalar) -> str:
     return f"{value:f}" if isinstance(value, Decimal) else str(value)
 
 
+@lru_cache(maxsize=4096)
 def average(dice: Dice) -> float | None:
     try:
         return round(float(mean(dice.tree)), 2)

@@ -4,7 +4,7 @@ import json
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from html import escape
 from itertools import accumulate
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from urllib.parse import quote
 from markupsafe import Markup
 
 from rulesite.dice.odds import chances, percent
+from rulesite.dice.parse import parse_dice
 from rulesite.link.linked import LinkedGame
 from rulesite.markup import ROOT
 from rulesite.model.table import Range, Row, Table
@@ -35,14 +36,17 @@ class Head(NamedTuple):
 @dataclass(frozen=True)
 class RowView:
     id: str
-    attributes: Markup
-    html: str
+    attributes: str
+    cells: str
     was: tuple[str, ...]
 
-    def cells(self, own_page: bool) -> Markup:
-        if own_page and self.was:
-            return Markup(self.html.replace("</td>", f"{block('common.old_anchors', self.was)}</td>", 1))
-        return Markup(self.html)
+    def tag(self, own_page: bool) -> str:
+        """Only a table's own page gives its rows ids."""
+        if not own_page:
+            return f"<tr{self.attributes}>{self.cells}</tr>"
+        old_ids = block("common.old_anchors", self.was) if self.was else ""
+        cells = self.cells.replace("</td>", f"{old_ids}</td>", 1)
+        return f'<tr id="{self.id}"{self.attributes}>{cells}</tr>'
 
 
 def action_link(linked: LinkedGame, table: Table, row: Row) -> Markup:
@@ -93,6 +97,10 @@ class TableView:
     def rows(self) -> list[RowView]:
         return [self._row(row) for row in self.table.rows]
 
+    def body(self, own_page: bool) -> Markup:
+        """Rows are most of a site, and are joined here because a template's loop is several times slower."""
+        return Markup("".join(row.tag(own_page) for row in self.rows))
+
     def _row(self, row: Row) -> RowView:
         attributes = f' data-origin="{row.origin}"' if self.not_book else ""
         # The badge stands by the row's name, or else in its last cell.
@@ -102,15 +110,12 @@ class TableView:
         if self.roll and span:
             ends = (f' data-{end}="{n}"' for end, n in (("min", span.min), ("max", span.max)) if n is not None)
             attributes += " data-rolled" + "".join(ends)
-            chance = self._chance(span)
-            cells.append(
-                f'<td data-label="Chance" data-chance data-sort="{float(chance):.6g}">{escape(percent(chance))}</td>'
-            )
+            cells.append(_chance_cell(self.roll.text, span))
         elif self.roll:
             cells.append('<td data-label="Chance"></td>')
         if self.table.settings.action:
             cells.append(f"<td>{action_link(self.linked, self.table, row)}</td>")
-        return RowView(row.id, Markup(attributes), "".join(cells), row.settings.was)
+        return RowView(row.id, attributes, "".join(cells), row.settings.was)
 
     def _cell(self, row: Row, key: str, *, badge: bool) -> str:
         column, values = self.table.columns[key], items_of(row, key)
@@ -132,12 +137,16 @@ class TableView:
             attributes += f' data-values="{escape(json.dumps(names, ensure_ascii=False))}"'
         return f"<td{attributes}>{html}{' ' + str(block('common.badge', row.origin)) if badge else ''}</td>"
 
-    @cached_property
-    def _running_chances(self) -> tuple[list[int], list[Fraction]]:
-        odds = chances(self.roll.tree) if self.roll else {}
-        return list(odds), [Fraction(), *accumulate(odds.values())]
 
-    def _chance(self, span: Range) -> Fraction:
-        totals, running = self._running_chances
-        low = 0 if span.min is None else bisect_left(totals, span.min)
-        return running[len(totals) if span.max is None else bisect_right(totals, span.max)] - running[low]
+@lru_cache(maxsize=20_000)
+def _chance_cell(dice: str, span: Range) -> str:
+    totals, running = _running_chances(dice)
+    low = 0 if span.min is None else bisect_left(totals, span.min)
+    chance = running[len(totals) if span.max is None else bisect_right(totals, span.max)] - running[low]
+    return f'<td data-label="Chance" data-chance data-sort="{float(chance):.6g}">{escape(percent(chance))}</td>'
+
+
+@lru_cache(maxsize=64)
+def _running_chances(dice: str) -> tuple[list[int], list[Fraction]]:
+    odds = chances(parse_dice(dice))
+    return list(odds), [Fraction(), *accumulate(odds.values())]
