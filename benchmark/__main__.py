@@ -120,12 +120,12 @@ def main(folders: tuple[Path, ...], runs: int, only: tuple[str, ...]) -> None:
             "games": lambda: builds("five games", games, runs),
             "browser": lambda: in_browser(games, scratch, runs),
             "growth": lambda: growth(scratch, runs),
-            # One stock build of this size takes several minutes.
+            # Only when asked for: one stock build of this size takes a quarter of an hour, and several GB of disk.
             "large": lambda: builds("generated", write_project(scratch / "large", 3000), 1),
         }
         for folder in folders:
             builds(folder.resolve().name, copy_of(folder, scratch), runs)
-        for part in only or (() if folders else PARTS):
+        for part in only or (() if folders else PARTS[:-1]):
             parts[part]()
 
 
