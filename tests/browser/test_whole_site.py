@@ -30,6 +30,9 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select
     return Math.min(box.width, box.height) < 43.5;
   })
   .map((each) => each.outerHTML.slice(0, 120))"""
+# The area that takes a tap on dice may reach a little past its table.
+SCROLLS_SIDEWAYS = """() => document.documentElement.scrollWidth > 360
+  || [...document.querySelectorAll(".rs-table-body")].some((table) => table.scrollWidth > table.clientWidth + 16)"""
 
 
 def visit(page, url):
@@ -91,7 +94,7 @@ def test_every_page_loads_and_none_scrolls_sideways_on_a_phone(phone, site, game
     for path in sorted((site.folder / game).rglob("index.html")):
         address = path.parent.relative_to(site.folder).as_posix() + "/"
         visit(phone, site.url + address)
-        too_wide += [address] if phone.evaluate("document.documentElement.scrollWidth") > 360 else []
+        too_wide += [address] if phone.evaluate(SCROLLS_SIDEWAYS) else []
     assert too_wide == []
 
 

@@ -20,9 +20,10 @@ from rulesite.model.table import Range, Row, Table
 from rulesite.render.cells import cell_html, items_of, prose_html, referent, sort_number
 from rulesite.render.templating import block
 
-_BREADTHS = (("widest", 140), ("wider", 105), ("wide", 46))
+_BREADTHS = (("widest", 160), ("wider", 115), ("wide", 48))
 """A table that needs more characters across than this becomes cards: always, beside a page's contents, on a phone."""
-_NARROWEST_COLUMN, _WIDEST_COLUMN = 7, 28
+_NARROWEST_COLUMN, _WIDEST_COLUMN = 10, 28
+_PADDING, _SORT_ARROW = 3, 2
 _ALWAYS_FIT = 2
 _ORIGINS = ("book", "related", "house")
 
@@ -85,7 +86,7 @@ class TableView:
     def _characters(self, key: str) -> int:
         longest = max((len(", ".join(map(str, items_of(row, key)))) for row in self.table.rows), default=0)
         longest_word = max(map(len, self.table.label(key).split()), default=0)
-        return max(_NARROWEST_COLUMN, longest_word + 3, min(_WIDEST_COLUMN, longest + 3))
+        return max(_NARROWEST_COLUMN, longest_word + _SORT_ARROW + _PADDING, min(_WIDEST_COLUMN, longest + _PADDING))
 
     @property
     def heads(self) -> list[Head]:
