@@ -1,7 +1,6 @@
 """Roll tables: every total must pick exactly one row."""
 
 import math
-from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -39,7 +38,8 @@ def roll_problems(table: Table) -> Iterator[Problem]:
     else:
         missing = _uncovered(totals, [span for span, _ in spans])
         for span, row in spans:
-            if bisect_left(totals, _low(span)) == bisect_right(totals, _high(span)):
+            start, stop = span.among(totals)
+            if start == stop:
                 message = f"{table.roll} never rolls {span}, so this row never comes up"
                 yield Problem(row.places[key], message, "warning")
     for gap in missing if gaps else ():

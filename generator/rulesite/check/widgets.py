@@ -10,7 +10,7 @@ from rulesite.dice.parse import ExpressionError, parse
 from rulesite.dice.tree import Node, has_dice, substitute, variables
 from rulesite.link.linked import LinkedGame
 from rulesite.model.game import Declared
-from rulesite.model.shape import Formula, KeyPath, Module, TableId, marked_values
+from rulesite.model.shape import Formula, KeyPath, Module, marked_values, tables_named
 from rulesite.model.widgets.base import WidgetShape
 from rulesite.model.widgets.inputs import InputWidget, Mistakes
 from rulesite.model.widgets.roll import RollWidget
@@ -21,11 +21,10 @@ from rulesite.problems import Problem, quoted, suggestion
 
 def widget_problems(widget: Declared[WidgetShape], linked: LinkedGame) -> Iterator[Problem]:
     shape, tables = widget.shape, linked.game.tables
-    marked = list(marked_values(shape))
-    named = [tables.get(value) for _, value in marked if isinstance(value, TableId)]
+    named = map(tables.get, tables_named(shape))
     if any(table is None or table.document.path in linked.game.unread for table in named):
         return  # Already reported, and nothing more can be known.
-    for path, value in marked:
+    for path, value in marked_values(shape):
         if isinstance(value, Formula):
             yield from _formula_problems(widget, path, value, linked)
         elif isinstance(value, Module) and value not in game_modules():

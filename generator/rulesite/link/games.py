@@ -15,7 +15,7 @@ from rulesite.link.weave import Weaver, Woven
 from rulesite.model.document import Document, YamlNode
 from rulesite.model.game import Game, Page
 from rulesite.model.shape import Address, FormulaId, Marked, Prose, Shape, TableId, WidgetId, marked_values
-from rulesite.model.table import Row, Table
+from rulesite.model.table import Row, Table, items_of
 from rulesite.names import words_of
 from rulesite.problems import Place, Problem, quoted, suggestion
 
@@ -104,9 +104,9 @@ class _Linker:
 
     def row(self, table: Table, row: Row) -> None:
         owner = self.targets.rows[row]
-        for key, cell in row.cells.items():
+        for key in row.cells:
             column = table.columns[key]
-            for item in map(str, cell if isinstance(cell, tuple) else (cell,)):
+            for item in map(str, items_of(row, key)):
                 if column.item_type == "markdown":
                     self.prose(Passage(item, table.document, row.places[key]), owner)
                 elif column.item_type == "ref" and column.table in self.game.tables:

@@ -90,3 +90,7 @@ def marked_values(value: object, path: KeyPath = ()) -> Iterator[tuple[KeyPath, 
     elif isinstance(value, tuple | list):
         for index, item in enumerate(value):
             yield from marked_values(item, (*path, index))
+
+
+def tables_named(shape: Shape) -> list[TableId]:
+    return [value for _, value in marked_values(shape) if isinstance(value, TableId)]

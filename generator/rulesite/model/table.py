@@ -1,5 +1,6 @@
 """Tables: their settings and columns as declared, and their rows as parsed."""
 
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
@@ -72,6 +73,9 @@ class RowSettings(Shape):
     autolink: bool | None = Field(None, alias="_autolink", description="Set to false to link only by [[...]].")
 
 
+ROW_KEYS = [str(field.alias) for field in RowSettings.model_fields.values()]
+
+
 @dataclass(frozen=True, slots=True)
 class Range:
     """The totals from `min` to `max`. An open end is None."""
@@ -81,6 +85,11 @@ class Range:
 
     def __contains__(self, total: int) -> bool:
         return (self.min is None or self.min <= total) and (self.max is None or total <= self.max)
+
+    def among(self, totals: list[int]) -> tuple[int, int]:
+        """Where its own totals start and stop, in a rising list."""
+        start = 0 if self.min is None else bisect_left(totals, self.min)
+        return start, len(totals) if self.max is None else bisect_right(totals, self.max)
 
     def __str__(self) -> str:
         if self.min is None:
@@ -119,6 +128,11 @@ class Row:
     place: Place
     places: dict[str, Place]
     """Where each cell's text starts."""
+
+
+def items_of(row: Row, key: str) -> tuple[Scalar, ...]:
+    cell = row.cells.get(key, ())
+    return cell if isinstance(cell, tuple) else (cell,)
 
 
 @dataclass(frozen=True, eq=False)

@@ -4,14 +4,13 @@ from collections.abc import Callable, Iterator
 
 from rulesite import limits
 from rulesite.model.document import Document, YamlNode
-from rulesite.model.table import Column, Dice, Range, Row, RowSettings, Scalar, Table, TableSettings, Value
+from rulesite.model.table import ROW_KEYS, Column, Dice, Range, Row, RowSettings, Scalar, Table, TableSettings, Value
 from rulesite.names import fold, slug, unused
 from rulesite.problems import Place, Problem, quoted
 from rulesite.read.cells import CellError, parse_cell, read_dice
 from rulesite.read.shapes import needs_text, read_shape, unknown_key
 
 _NO_SETTINGS = RowSettings.model_construct()
-_ROW_KEYS = [str(field.alias) for field in RowSettings.model_fields.values()]
 
 
 def read_table(table_id: str, document: Document, problems: list[Problem]) -> Table | None:
@@ -106,7 +105,7 @@ class _RowReader:
         for spelling, cell in values.items():
             key = spelling if spelling in self.settings.columns else self.keys.get(fold(spelling))
             if key is None and not spelling.startswith("_"):
-                self.problems.append(unknown_key(node, spelling, [*self.keys.values(), *_ROW_KEYS], "column"))
+                self.problems.append(unknown_key(node, spelling, [*self.keys.values(), *ROW_KEYS], "column"))
             elif key in typed:
                 message = f"{quoted(key)} is given twice, here and on line {typed[key].place.line}; keep one"
                 self.problems.append(Problem(node.key_place(spelling), message))

@@ -11,12 +11,7 @@ from rulesite.link.linked import LinkedGame
 from rulesite.link.targets import Target
 from rulesite.link.weave import anchor, dice_button, split_dice
 from rulesite.markup import plain_text, to_inline_html
-from rulesite.model.table import Column, Dice, Range, Row, Scalar, Table
-
-
-def items_of(row: Row, key: str) -> tuple[Scalar, ...]:
-    cell = row.cells.get(key, ())
-    return cell if isinstance(cell, tuple) else (cell,)
+from rulesite.model.table import Column, Dice, Range, Row, Scalar, Table, items_of
 
 
 def prose_html(linked: LinkedGame, owner: Target, text: str | None) -> str:

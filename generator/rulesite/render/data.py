@@ -1,4 +1,4 @@
-"""`/data/<game>.json`, which is public: docs/data.md describes it, and it may only grow."""
+"""`/data/<game>.json`, which is public: docs/commands.md describes it, and it may only grow."""
 
 import json
 from collections.abc import Callable
@@ -6,8 +6,8 @@ from decimal import Decimal
 from fractions import Fraction
 
 from rulesite.link.linked import LinkedGame
-from rulesite.model.table import Column, Dice, Range, Row, Scalar, Table
-from rulesite.render.cells import items_of, referent
+from rulesite.model.table import Column, Dice, Range, Row, Scalar, Table, items_of
+from rulesite.render.cells import referent
 
 FORMAT = 1
 

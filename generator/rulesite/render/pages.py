@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from rulesite.link.targets import Target
-from rulesite.model.table import Table
+from rulesite.model.table import Table, items_of
 from rulesite.names import slug
 from rulesite.render.cards import Card
-from rulesite.render.cells import items_of, referent
+from rulesite.render.cells import referent
 from rulesite.render.frame import Frame, heading
 from rulesite.render.menu import Menu
 from rulesite.render.parts import Parts

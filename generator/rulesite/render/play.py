@@ -9,7 +9,7 @@ from rulesite.link.linked import LinkedGame
 from rulesite.link.targets import Target
 from rulesite.markup import ROOT
 from rulesite.model.game import Game
-from rulesite.model.shape import Address, Formula, Prose, Shape, TableId, marked_values
+from rulesite.model.shape import Address, Formula, Prose, Shape, tables_named
 from rulesite.model.table import Column, Dice, Row, Scalar, Table
 from rulesite.model.widgets.base import WidgetShape
 from rulesite.model.widgets.inputs import InputWidget
@@ -56,8 +56,7 @@ def play_files(linked: LinkedGame) -> Files:
 
 def _tables_read_by(game: Game, widgets: list[str]) -> list[str]:
     """The tables that some widgets name, and those that these refer to."""
-    marked = (value for key in widgets for _, value in marked_values(game.widgets[key].shape))
-    named = {value for value in marked if isinstance(value, TableId)}
+    named = {table_id for key in widgets for table_id in tables_named(game.widgets[key].shape)}
     referred = {column.table for key in named for column in game.tables[key].columns.values()}
     return [key for key in game.tables if key in named | referred]
 

@@ -5,8 +5,8 @@ import io
 
 from rulesite.link.linked import LinkedGame
 from rulesite.model.game import Game
-from rulesite.model.table import Row, Table
-from rulesite.render.cells import cell_text, items_of
+from rulesite.model.table import Row, Table, items_of
+from rulesite.render.cells import cell_text
 
 _STARTS_A_FORMULA = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 

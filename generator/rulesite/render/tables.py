@@ -1,7 +1,6 @@
 """A table as its template sees it."""
 
 import json
-from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache
@@ -16,8 +15,8 @@ from rulesite.dice.odds import chances, percent
 from rulesite.dice.parse import parse_dice
 from rulesite.link.linked import LinkedGame
 from rulesite.markup import ROOT
-from rulesite.model.table import Range, Row, Table
-from rulesite.render.cells import cell_html, items_of, prose_html, referent, sort_number
+from rulesite.model.table import Range, Row, Table, items_of
+from rulesite.render.cells import cell_html, prose_html, referent, sort_number
 from rulesite.render.templating import block
 
 _BREADTHS = (("widest", 160), ("wider", 115), ("wide", 48))
@@ -142,8 +141,8 @@ class TableView:
 @lru_cache(maxsize=20_000)
 def _chance_cell(dice: str, span: Range) -> str:
     totals, running = _running_chances(dice)
-    low = 0 if span.min is None else bisect_left(totals, span.min)
-    chance = running[len(totals) if span.max is None else bisect_right(totals, span.max)] - running[low]
+    start, stop = span.among(totals)
+    chance = running[stop] - running[start]
     return f'<td data-label="Chance" data-chance data-sort="{float(chance):.6g}">{escape(percent(chance))}</td>'
 
 

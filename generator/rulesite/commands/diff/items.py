@@ -14,11 +14,11 @@ from rulesite.dice.text import to_text
 from rulesite.dice.tree import Node, substitute, variables
 from rulesite.link.linked import LinkedGame
 from rulesite.link.targets import LinkError, Target
-from rulesite.model.shape import Formula, FormulaId, Shape, TableId, marked_values
-from rulesite.model.table import Column, Dice, Range, Row, Scalar, Table
+from rulesite.model.shape import Formula, FormulaId, Shape, marked_values, tables_named
+from rulesite.model.table import Column, Dice, Range, Row, Scalar, Table, items_of
 from rulesite.model.widgets.roll import RollWidget
 from rulesite.names import slug
-from rulesite.render.cells import items_of, referent, scalar_text
+from rulesite.render.cells import referent, scalar_text
 
 _FORMULA_LINK = re.compile(r"\[\[\s*formula:\s*(\w+)", re.IGNORECASE)
 
@@ -40,9 +40,9 @@ class _Lister:
         for owner, name in self._formula_uses():
             self.users[name].append(owner)
         for key, widget in self.game.widgets.items():
-            for _, value in marked_values(widget.shape):
-                if isinstance(value, TableId) and value in self.targets.tables:
-                    self.users[self.targets.tables[value]].append(self.targets.widgets[key])
+            for table_id in tables_named(widget.shape):
+                if table_id in self.targets.tables:
+                    self.users[self.targets.tables[table_id]].append(self.targets.widgets[key])
 
     def whole(self) -> Item:
         game, home = self.game, self.targets.pages["index"]

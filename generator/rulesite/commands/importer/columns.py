@@ -9,10 +9,8 @@ from rulesite.commands.importer.grid import SheetColumn
 from rulesite.commands.importer.infer import infer_column
 from rulesite.commands.importer.ranges import names_a_roll
 from rulesite.commands.importer.sheet import listed
-from rulesite.model.table import Column, RowSettings
+from rulesite.model.table import ROW_KEYS, Column
 from rulesite.names import fold, slug
-
-ROW_KEYS = [str(field.alias) for field in RowSettings.model_fields.values()]
 
 
 @dataclass(frozen=True)
@@ -61,12 +59,11 @@ def _keys(sources: list[SheetColumn], inferred: list[Column], earlier: Earlier |
         return [index for index, source in enumerate(sources) if slug(name) and slug(source.heading) == slug(name)]
 
     old = earlier.table if earlier else None
-    for key in old.columns if old else ():
-        assert old
-        claim(key, [index for index, source in enumerate(sources) if source.heading == old.label(key)])
-    for key in old.columns if old else ():
-        assert old
-        claim(key, headed(old.label(key)) + headed(key))
+    if old:
+        for key in old.columns:
+            claim(key, [index for index, source in enumerate(sources) if source.heading == old.label(key)])
+        for key in old.columns:
+            claim(key, headed(old.label(key)) + headed(key))
     rolls = [
         index for index, each in enumerate(inferred) if each.type == "range" and names_a_roll(sources[index].heading)
     ]

@@ -9,10 +9,10 @@ from typing import Any
 from rulesite.dice.tree import variables
 from rulesite.link.linked import LinkedGame
 from rulesite.link.targets import LinkError
-from rulesite.model.shape import TableId, marked_values
-from rulesite.model.table import Row, Table
+from rulesite.model.shape import tables_named
+from rulesite.model.table import Row, Table, items_of
 from rulesite.names import fold, slug
-from rulesite.render.cells import cell_text, items_of
+from rulesite.render.cells import cell_text
 
 
 class Earlier:
@@ -44,11 +44,7 @@ class Earlier:
     def is_needed(self, key: str) -> bool:
         """Whether a column is there for widgets, or one that reads this table mentions it."""
         game = self.linked.game
-        texts = [
-            widget.document.text
-            for widget in game.widgets.values()
-            if any(isinstance(value, TableId) and value == self.table.id for _, value in marked_values(widget.shape))
-        ]
+        texts = [each.document.text for each in game.widgets.values() if self.table.id in tables_named(each.shape)]
         mentioned = any(re.search(rf"\b{re.escape(key)}\b", text) for text in texts)
         names = (name for tree in self.linked.formulas.values() for name in variables(tree))
         in_formula = bool(texts) and any(name.endswith(f".{key}") for name in names)

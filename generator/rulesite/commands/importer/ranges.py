@@ -1,7 +1,6 @@
 """Columns of ranges: those that a spreadsheet turned into dates, and the dice that a column covers."""
 
 import re
-from bisect import bisect_left, bisect_right
 from contextlib import suppress
 
 from rulesite.dice.odds import TooCostly, chances
@@ -74,8 +73,7 @@ def _covers(spans: list[Range], dice: str) -> bool:
         return False
     done = 0
     for span in sorted(spans, key=lambda span: totals[0] - 1 if span.min is None else span.min):
-        first = 0 if span.min is None else bisect_left(totals, span.min)
-        last = len(totals) if span.max is None else bisect_right(totals, span.max)
+        first, last = span.among(totals)
         if first != done or last == first or (span.max or 0) > totals[-1]:
             return False
         done = last

@@ -3,11 +3,11 @@
 from typing import Any
 
 from rulesite.commands.importer.cells import split_list
-from rulesite.commands.importer.columns import ROW_KEYS, Planned
+from rulesite.commands.importer.columns import Planned
 from rulesite.commands.importer.earlier import Earlier
 from rulesite.commands.importer.grid import Grid
 from rulesite.commands.importer.sheet import Sheet, listed
-from rulesite.model.table import Row
+from rulesite.model.table import ROW_KEYS, Row
 from rulesite.names import fold, slug, unused
 
 NewRow = dict[str, Any]

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field, TypeAdapter, ValidationError, Valid
 from pydantic.json_schema import SkipJsonSchema
 
 from rulesite.model.shape import AnyCase, Formula, KeyPath, Name, Shape, TableId, Words
-from rulesite.model.table import Row, Table
+from rulesite.model.table import Row, Table, items_of
 from rulesite.model.widgets.base import Definitions, WidgetShape
 from rulesite.problems import quoted, suggestion
 
@@ -95,10 +95,9 @@ class Input(Shape):
             if faults := list(where_mistakes("where", self.where, table, tables)):
                 yield from faults
                 return
-            rows = [row for row in table.rows if matches(row, self.where, table, tables)]
-            if not rows:
+            offered = offered_rows(self.where, table, tables)
+            if not offered:
                 yield ("table",), f"the table '{table.id}' has no rows to choose from"
-            offered = [row.name or row.id for row in rows]
         elif self.where:
             yield ("where",), "'where' picks rows of a table; remove it, or use 'table' in place of 'options'"
         default = str(self.default)
@@ -152,6 +151,11 @@ def matches(row: Row, where: Where, table: Table, tables: Mapping[str, Table]) -
     return all(_spellings(row, key, table, tables) & set(map(str.lower, values)) for key, values in where.items())
 
 
+def offered_rows(where: Where, table: Table, tables: Mapping[str, Table]) -> list[str]:
+    """The names of the rows that match."""
+    return [row.name or row.id for row in table.rows if matches(row, where, table, tables)]
+
+
 def where_mistakes(key: str, where: Where, table: Table, tables: Mapping[str, Table]) -> Mistakes:
     sound = True
     for name, values in where.items():
@@ -173,10 +177,9 @@ def where_mistakes(key: str, where: Where, table: Table, tables: Mapping[str, Ta
 def _spellings(row: Row, key: str, table: Table, tables: Mapping[str, Table]) -> set[str]:
     """The lower-case texts that match a cell."""
     column = table.columns[key]
-    cell = row.cells.get(key, ())
     if column.type == "bool":
-        return _TRUTHS[cell is True]
-    texts = {str(item).lower() for item in (cell if isinstance(cell, tuple) else (cell,))}
+        return _TRUTHS[row.cells.get(key) is True]
+    texts = {str(item).lower() for item in items_of(row, key)}
     if column.item_type != "ref" or not column.table or column.table not in tables:
         return texts
     return {

@@ -21,7 +21,7 @@ from rulesite.model.shape import (
 )
 from rulesite.model.table import Table
 from rulesite.model.widgets.base import Definitions
-from rulesite.model.widgets.inputs import Mistakes, Order, Where, matches, number_columns, where_mistakes
+from rulesite.model.widgets.inputs import Mistakes, Order, Where, number_columns, offered_rows, where_mistakes
 from rulesite.model.widgets.tool import ToolWidget
 from rulesite.problems import quoted, suggestion
 
@@ -80,10 +80,7 @@ class Entry(Shape):
 
     def offered(self, tables: Tables) -> list[str]:
         """The names that a choice or a list offers."""
-        if not self.table:
-            return list(self.options)
-        table = tables[self.table]
-        return [row.name or row.id for row in table.rows if matches(row, self.where, table, tables)]
+        return offered_rows(self.where, tables[self.table], tables) if self.table else list(self.options)
 
     def _table_mistakes(self, tables: Tables) -> Mistakes:
         if not self.table:
