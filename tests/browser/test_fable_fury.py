@@ -6,17 +6,13 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from support.rollers import ready
+from support.rollers import widget_opener
 from support.small_games import answer, expect_chance, expect_fields, fits_the_screen, tap
 
 
 @pytest.fixture
 def visit(phone, site):
-    def open_widget(address, name):
-        phone.goto(f"{site.url}fable-fury/{address}/")
-        return ready(phone, name)
-
-    return open_widget
+    return widget_opener(phone, site, "fable-fury")
 
 
 def dial(fight, name):

@@ -9,16 +9,12 @@ from playwright.sync_api import expect
 
 from support.dice import script_dice
 from support.projects import CHECKOUT, Project
-from support.rollers import ready
+from support.rollers import ready, widget_opener
 
 
 @pytest.fixture
 def roller(phone, site):
-    def visit(address, name):
-        phone.goto(f"{site.url}fables/{address}/")
-        return ready(phone, name)
-
-    return visit
+    return widget_opener(phone, site, "fables")
 
 
 def expect_odds(widget, fraction):

@@ -3,17 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.rollers import ready
+from support.rollers import widget_opener
 from support.small_games import answer, expect_chance, expect_fields, expect_last_roll, fits_the_screen, tap
 
 
 @pytest.fixture
 def visit(phone, site):
-    def open_widget(address, name):
-        phone.goto(f"{site.url}shadow-fae/{address}/")
-        return ready(phone, name)
-
-    return open_widget
+    return widget_opener(phone, site, "shadow-fae")
 
 
 @pytest.fixture

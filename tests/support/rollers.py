@@ -57,5 +57,15 @@ def ready(page, name):
     return widget
 
 
+def widget_opener(page, site, game):
+    """A function that goes to one of a game's pages, and gives a widget there."""
+
+    def visit(address, name):
+        page.goto(f"{site.url}{game}/{address}/")
+        return ready(page, name)
+
+    return visit
+
+
 def entries(page):
     return page.locator("[role=log] [data-total]")

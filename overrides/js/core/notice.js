@@ -26,3 +26,11 @@ export function notify(topic, text, actions = {}) {
   document.querySelector(`.rs-notice[data-topic="${CSS.escape(topic)}"]`)?.remove();
   document.querySelector(".rs-notices")?.append(notice);
 }
+
+/**
+ * Have a screen reader say something. It is a new node each time, so the same words twice are spoken twice.
+ * @param {string | null | undefined} text
+ */
+export function announce(text) {
+  document.getElementById("rs-announce")?.replaceChildren(h("span", {}, text));
+}

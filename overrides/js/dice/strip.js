@@ -1,6 +1,7 @@
 // The strip at the foot of the page, which shows the newest roll. Opened, it is the tray and shows the whole log.
 
 import { button, closest, fill, h, loadStyle } from "../core/dom.js";
+import { announce } from "../core/notice.js";
 import { entrySpeech, entryView } from "./entry.js";
 
 /** @typedef {import("./log.js").Entry} Entry */
@@ -107,8 +108,7 @@ export function showLatest(entry, rollAgain) {
   again.hidden = !rollAgain;
   reveal(true);
   list.scrollTop = 0;
-  // A new node each time, so that the same result twice is still spoken twice.
-  document.getElementById("rs-announce")?.replaceChildren(h("span", {}, entrySpeech(entry)));
+  announce(entrySpeech(entry));
   if (document.activeElement?.matches("button")) keepClear(document.activeElement);
   requestAnimationFrame(() => mainButtons().forEach(keepClear));
 }

@@ -1,14 +1,13 @@
 // A reader's changes to one game's screen. Items are named `<kind>:<id>`, such as `term:boon` or `table:armor`.
 
+import { areTexts } from "../core/store.js";
+
 /**
  * @typedef {object} Screen
  * @property {{key: string, title: string}[]} pins What the reader added.
  * @property {string[]} hidden What they took off the game's own screen.
  * @property {string[]} order Empty until they move something.
  */
-
-/** @param {unknown[]} list */
-const allText = (list) => list.every((item) => typeof item === "string");
 
 /**
  * @param {string} game
@@ -19,7 +18,7 @@ export const screenFormat = (game) => ({
   label: "pins",
   empty: () => ({ pins: [], hidden: [], order: [] }),
   valid: (/** @type {Screen} */ { pins, hidden, order }) =>
-    pins.every((pin) => allText([pin.key, pin.title])) && allText(hidden) && allText(order),
+    pins.every((pin) => areTexts([pin.key, pin.title])) && areTexts(hidden) && areTexts(order),
 });
 
 /**

@@ -23,6 +23,9 @@ export const tick = (label, checked, set, shown = label) =>
     h("span", {}, shown),
   );
 
+/** @type {(label: Child, control: HTMLElement) => HTMLElement} */
+export const labelled = (label, control) => h("label", { class: "rs-field" }, h("span", {}, label), control);
+
 /** @typedef {(label: string, options: string[][], chosen: string, choose: (value: string) => unknown, shown?: Child) => HTMLElement} Menu */
 
 /** A menu whose label only screen readers get. Each option is `[value, text]`. @type {Menu} */
@@ -35,4 +38,4 @@ export const bareMenu = (label, options, chosen, choose) =>
 
 /** @type {Menu} */
 export const menu = (label, options, chosen, choose, shown = label) =>
-  h("label", { class: "rs-field" }, h("span", {}, shown), bareMenu(label, options, chosen, choose));
+  labelled(shown, bareMenu(label, options, chosen, choose));

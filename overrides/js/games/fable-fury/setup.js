@@ -22,7 +22,10 @@ export function mount(host, _widget, game) {
     empty: () => /** @type {string[]} */ ([]),
     valid: areTexts,
   });
-  const ticked = () => table.rows.filter((row) => slot.read().some((id) => findRow(table, id) === row));
+  function ticked() {
+    const saved = slot.read().map((id) => findRow(table, id));
+    return table.rows.filter((row) => saved.includes(row));
+  }
   /** @param {Row[]} rows */
   const save = (rows) => slot.update(() => rows.map((row) => row._id));
   /** @type {Row[]} What "Clear" last removed, until something is ticked again. */

@@ -4,7 +4,7 @@ import { button, h } from "../../core/dom.js";
 import { findRow } from "../../core/game.js";
 import { fragment, siteUrl } from "../../core/site.js";
 import { figure } from "../../dice/evaluate.js";
-import { plural, warning } from "../../widgets/parts.js";
+import { labelled, plural, warning } from "../../widgets/parts.js";
 import { blend, CONCENTRATIONS, findRecipes, staying, withPortions } from "./crafting/mix.js";
 import { bench, countView, isAlchemy, roller, savedCrafts, show, step, tableLink } from "./crafting/parts.js";
 
@@ -139,10 +139,8 @@ export async function mount(host, { links }, game) {
     const oninput = ({ target }) => search(target.value);
     const count = plural(found.length, "recipe");
     return [
-      h(
-        "label",
-        { class: "rs-field" },
-        h("span", {}, "Effect or ingredient"),
+      labelled(
+        "Effect or ingredient",
         h("input", { type: "search", value: query, placeholder: "fire resilience", autocomplete: "off", oninput }),
       ),
       h(

@@ -6,7 +6,7 @@ import { fragment } from "../../core/site.js";
 import { figure } from "../../dice/evaluate.js";
 import { record } from "../../dice/log.js";
 import { changeCharacter } from "../../saves/characters.js";
-import { menu, plural } from "../../widgets/parts.js";
+import { labelled, menu, plural } from "../../widgets/parts.js";
 import { itemsOf, newItem } from "../../widgets/sheet/values.js";
 import { judge, wishResult } from "./action.js";
 import { cardButton, cardFace, cardRow } from "./card-view.js";
@@ -79,7 +79,7 @@ function wishField({ choices }) {
     "data-key": "wish",
     oninput,
   });
-  return h("label", { class: "rs-field" }, h("span", {}, "The wish, for your sheet"), box);
+  return labelled("The wish, for your sheet", box);
 }
 
 /** @type {(view: View, action: Action) => HTMLElement} */

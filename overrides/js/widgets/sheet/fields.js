@@ -4,6 +4,7 @@ import { button, h } from "../../core/dom.js";
 import { rollAndLog } from "../../dice/log.js";
 import { atRandom } from "../../dice/random.js";
 import { toText } from "../../dice/text.js";
+import { labelled } from "../parts.js";
 import { rowAt } from "../rows.js";
 import { labelOf } from "../values.js";
 import { actionButtons, moveCounter } from "./actions.js";
@@ -35,12 +36,7 @@ function formulaView(view, key, field) {
   const [label, save] = [labelOf(key, field), saver(view, key)];
   const attributes = { "data-key": key, "data-field": key, "aria-label": label, title: "Type to set this by hand" };
   return [
-    h(
-      "label",
-      { class: "rs-field" },
-      h("span", {}, labelView(key, field)),
-      numberBox(formulaText(view, key, field), save, attributes),
-    ),
+    labelled(labelView(key, field), numberBox(formulaText(view, key, field), save, attributes)),
     isNumber(view.character.values[key]) &&
       button("Fixed ↺", () => save(undefined), {
         "aria-label": `${label} is fixed. Work it out again`,

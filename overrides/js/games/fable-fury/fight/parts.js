@@ -2,7 +2,7 @@
 
 import { button, h } from "../../../core/dom.js";
 import { ruleLink } from "../../../core/game.js";
-import { primaryButton } from "../../../widgets/parts.js";
+import { labelled, primaryButton } from "../../../widgets/parts.js";
 
 /** @typedef {import("../../../core/dom.js").Child} Child */
 
@@ -49,10 +49,8 @@ export const enemyDials = ({ health, agility, damage }, set) =>
 
 /** @type {(label: string, value: string, set: (text: string) => unknown) => HTMLElement} */
 export const textBox = (label, value, set) =>
-  h(
-    "label",
-    { class: "rs-field" },
-    h("span", {}, label),
+  labelled(
+    label,
     h("input", {
       type: "text",
       "data-key": label,

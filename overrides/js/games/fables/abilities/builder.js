@@ -4,7 +4,7 @@ import { button, h, loadStyle } from "../../../core/dom.js";
 import { findRow, ruleLink } from "../../../core/game.js";
 import { fragment } from "../../../core/site.js";
 import { atRandom } from "../../../dice/random.js";
-import { menu, tick } from "../../../widgets/parts.js";
+import { labelled, menu, tick } from "../../../widgets/parts.js";
 import { pickOf } from "../../../widgets/sheet/values.js";
 import { isRow } from "../character/state.js";
 import { abilityCard, KIND_NAMES, rankView } from "./card.js";
@@ -102,10 +102,8 @@ export function builderView(game, ability, edit) {
     h(
       "div",
       { class: "rs-stack" },
-      h(
-        "label",
-        { class: "rs-field" },
-        h("span", {}, "Ability name"),
+      labelled(
+        "Ability name",
         h("input", { type: "text", value: ability.name, maxlength: 200, autocomplete: "off", oninput: rename }),
       ),
       abilityCard(game, ability),

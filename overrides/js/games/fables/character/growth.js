@@ -1,5 +1,6 @@
 // How a Fables character grows: achievements, the Max Fatigue that each gave, and the points that they bring.
 
+import { rowAt } from "../../../widgets/rows.js";
 import { itemsOf, newItem } from "../../../widgets/sheet/values.js";
 import { abilitiesOf } from "../abilities/rules.js";
 import { outcome } from "./rules.js";
@@ -13,16 +14,6 @@ const HIGHEST_ACHIEVEMENT = 1000;
 
 /** @param {number[]} list */
 const sum = (list) => list.reduce((total, value) => total + value, 0);
-
-/**
- * The row of the advancement table for an achievement.
- * @param {Game} game
- * @param {number} achievement
- */
-const advancementRow = (game, achievement) =>
-  game.tables.advancement.rows.find(
-    ({ achievement: { min, max } }) => (min ?? -Infinity) <= achievement && achievement <= (max ?? Infinity),
-  );
 
 /**
  * @param {Character} character
@@ -82,7 +73,7 @@ export function raiseTrait(game, character, trait, points) {
  */
 export function gainAchievement(game, character) {
   const achievement = numbers(game, character)("achievement") + 1;
-  const id = advancementRow(game, achievement)?.fatigue_formula;
+  const id = rowAt(game.tables.advancement, achievement)?.fatigue_formula;
   const fatigue = id ? formula(game, character, id) : 0;
   fixSpirit(game, character);
   const gain = { ...newItem(`Achievement ${achievement}`), values: { fatigue } };
@@ -107,7 +98,7 @@ export function pointsLeft(game, character, achievement = numbers(game, characte
   /** @param {string} id */
   const start = (id) => formula(game, character, `starting_${id}`);
   const length = Math.min(achievement, HIGHEST_ACHIEVEMENT) - start("achievement");
-  const rows = Array.from({ length }, (_, index) => advancementRow(game, start("achievement") + index + 1));
+  const rows = Array.from({ length }, (_, index) => rowAt(game.tables.advancement, start("achievement") + index + 1));
   /** @param {string} column */
   const earned = (column) => sum(rows.map((row) => row?.[column] ?? 0));
   // A profile invented with the Guide is measured against a printed one.

@@ -2,9 +2,6 @@
 
 import { button, h } from "../../../core/dom.js";
 import { plural, primaryButton, warning } from "../../../widgets/parts.js";
-import { pickName } from "../../../widgets/sheet/controls.js";
-
-import { fieldsOf, itemsOf } from "../../../widgets/sheet/values.js";
 import { abilityName, tollsDue } from "../abilities/rules.js";
 import {
   deathTest,
@@ -20,7 +17,7 @@ import {
   wake,
 } from "./rules.js";
 import { formula, hasCondition, setCondition, stateOf } from "./state.js";
-import { edgeView, play, readings, rulesLine, testFate } from "./table.js";
+import { conditionsOf, edgeView, play, readings, rulesLine, testFate } from "./table.js";
 
 /** @typedef {import("./table.js").View} View */
 /** @typedef {import("./state.js").Character} Character */
@@ -86,9 +83,7 @@ async function askRest(view) {
 /** @param {View} view */
 export function nowPanel(view) {
   const { game, character } = view;
-  const conditions = itemsOf(character, "conditions").map((item) =>
-    pickName(game, fieldsOf(view.sheet).conditions, item),
-  );
+  const conditions = conditionsOf(game, character);
   const newSession = (/** @type {Character} */ c) => {
     reset(game, c, "session");
     return withTolls(view, c, "session", outcome(["A new session: Spirit is back."], "spirit"));

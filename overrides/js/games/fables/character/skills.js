@@ -27,6 +27,12 @@ import { check, edgeView, play, rulesLine } from "./table.js";
 /** @type {(view: View, trait: string) => string} */
 export const traitName = (view, trait) => labelOf(trait, fieldsOf(view.sheet)[trait]);
 
+/** The names of the Traits that are above the cap. @param {View} view */
+export function traitsOverCap(view) {
+  const cap = formula(view.game, view.character, "trait_cap");
+  return TRAITS.filter((trait) => view.number(trait) > cap).map((trait) => traitName(view, trait));
+}
+
 /** @type {(view: View, name: string, bonus: number, kind?: string) => HTMLElement} */
 function checkButton(view, name, bonus, kind) {
   const roll = () =>
@@ -120,11 +126,7 @@ export function growthPanel(view) {
   const { game, character } = view;
   const left = pointsLeft(game, character);
   const points = Object.entries({ Trait: left.trait, Skill: left.skill, Ability: left.ability });
-  const cap = formula(game, character, "trait_cap");
-  const over = [
-    ...TRAITS.filter((trait) => view.number(trait) > cap).map((trait) => traitName(view, trait)),
-    ...skillsOverCap(game, character),
-  ];
+  const over = [...traitsOverCap(view), ...skillsOverCap(game, character)];
   const ranks = TRAITS.map((trait) =>
     h(
       "div",

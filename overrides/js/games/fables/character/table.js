@@ -5,9 +5,9 @@ import { ruleLink } from "../../../core/game.js";
 import { nameOf } from "../../../saves/characters.js";
 import { readingOf } from "../../../saves/rulings.js";
 import { playRoll } from "../../../widgets/play.js";
-import { segments } from "../../../widgets/sheet/controls.js";
+import { pickName, segments } from "../../../widgets/sheet/controls.js";
 import { saver } from "../../../widgets/sheet/fields.js";
-import { fieldsOf } from "../../../widgets/sheet/values.js";
+import { fieldsOf, itemsOf } from "../../../widgets/sheet/values.js";
 import { numbers } from "./state.js";
 
 /** @typedef {import("../../../widgets/sheet.js").View} View */
@@ -63,3 +63,7 @@ export function edgeView(view) {
   const choices = Object.keys(options).map((name) => /** @type {[string, string]} */ ([name, name]));
   return segments(label, choices, view.reader.held("edge").id, choose);
 }
+
+/** The names of a character's conditions. @type {(game: View["game"], character: Character) => string[]} */
+export const conditionsOf = (game, character) =>
+  itemsOf(character, "conditions").map((item) => pickName(game, fieldsOf(game.widgets.character).conditions, item));

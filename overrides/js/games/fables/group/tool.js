@@ -3,6 +3,7 @@
 
 import { button, fill, h, loadStyle } from "../../../core/dom.js";
 import { ruleLink } from "../../../core/game.js";
+import { announce } from "../../../core/notice.js";
 import { decode, openSlot, versionOf } from "../../../core/store.js";
 import { ExpressionError } from "../../../dice/limits.js";
 import { log } from "../../../dice/log.js";
@@ -86,8 +87,7 @@ export async function mountTool(host, widget, game, format, views) {
   function say(text) {
     message = text;
     draw();
-    const spoken = dock.querySelector(".rs-dock-report > div")?.textContent;
-    document.getElementById("rs-announce")?.replaceChildren(h("span", {}, spoken));
+    announce(dock.querySelector(".rs-dock-report > div")?.textContent);
   }
 
   /** @type {Tool<State>["step"]} */

@@ -7,7 +7,7 @@ import { parseDice } from "../../../dice/parse.js";
 import { Refusal } from "../../../saves/backup.js";
 import { nameOf } from "../../../saves/characters.js";
 import { SHARE_PREFIX, unpackCharacter } from "../../../saves/share.js";
-import { plural } from "../../../widgets/parts.js";
+import { labelled, plural, primaryButton } from "../../../widgets/parts.js";
 import { readNumber } from "../../../widgets/sheet/numbers.js";
 import { newCharacter, readSheet } from "../../../widgets/sheet/values.js";
 import { packKit, setToken, takePremade } from "../character/creation.js";
@@ -44,7 +44,7 @@ export function savedButtons(tool) {
  */
 function openDialog(title, content) {
   const status = h("div", { role: "status" });
-  const done = button("Done", () => dialog.close(), { class: "rs-button rs-primary" });
+  const done = primaryButton("Done", () => dialog.close());
   /** @type {HTMLDialogElement} */
   const dialog = h(
     "dialog",
@@ -63,12 +63,7 @@ function openDialog(title, content) {
 
 /** @type {(label: string, name: string, attributes?: Record<string, string | number | boolean>) => HTMLElement} */
 const box = (label, name, attributes = {}) =>
-  h(
-    "label",
-    { class: "rs-field" },
-    h("span", {}, label),
-    h("input", { type: "text", name, autocomplete: "off", maxlength: 60, ...attributes }),
-  );
+  labelled(label, h("input", { type: "text", name, autocomplete: "off", maxlength: 60, ...attributes }));
 
 /**
  * @param {string} title
@@ -117,7 +112,7 @@ function numbersFold(tool, enemy, tell) {
     box("Name", "name", { required: true }),
     ...wanted.map(([key, label, blank]) => box(label, key, { inputmode: "numeric", placeholder: blank })),
     box("Damage dice", "damage", { placeholder: "Ask each time", autocapitalize: "none" }),
-    ...(enemy ? [] : [h("label", { class: "rs-field" }, h("span", {}, "Lucky Token"), tokens)]),
+    ...(enemy ? [] : [labelled("Lucky Token", tokens)]),
   ];
   /** @param {Record<string, string>} typed */
   function take({ name, damage, token, ...typed }) {

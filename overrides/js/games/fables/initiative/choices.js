@@ -9,10 +9,11 @@ import { plural } from "../../../widgets/parts.js";
 import { fieldsOf } from "../../../widgets/sheet/values.js";
 import { accuracyRow, deathTest, outcome } from "../character/rules.js";
 import { hasCondition, numbers, setCondition } from "../character/state.js";
+import { conditionsOf } from "../character/table.js";
 import { endTurn, land, meansOf, strike, tryDodge, useAbility } from "./attack.js";
 import { FIRST_ZONE, memberOf, membersOf, move, sideOf } from "./fighters.js";
 import { ENEMY, giveTurn, testDue } from "./stack.js";
-import { act, conditionsOf, STATE_NAMES, screen, tableOf, viewOf } from "./table.js";
+import { act, STATE_NAMES, screen, tableOf, viewOf } from "./table.js";
 
 /** @typedef {import("./format.js").Tool} Tool */
 /** @typedef {import("./fighters.js").Member} Member */
@@ -79,7 +80,11 @@ function targets(tool, by, means, aim) {
   const buttons = (everyone ? membersOf(game, world).filter(({ state }) => state !== "out") : usual).map((target) => {
     const away = Math.abs(target.fighter.zone - by.fighter.zone);
     const reach = away > (means.range ?? Infinity) ? "⚠ out of range" : away > 0 && `${plural(away, "Zone")} away`;
-    const notes = [STATE_NAMES[target.state] || tally(tool, target), reach, ...conditionsOf(tool, target)];
+    const notes = [
+      STATE_NAMES[target.state] || tally(tool, target),
+      reach,
+      ...conditionsOf(tool.game, target.character),
+    ];
     if (means.mundane && hasCondition(game, target.character, "ethereal")) notes.push("⚠ Mundane cannot hurt it");
     return choice(target.name, notes, () =>
       act(tool, [by, target], (now, user, victim) =>
@@ -95,7 +100,7 @@ function targets(tool, by, means, aim) {
     options.edge && (options.edge > 0 ? "Boon" : "Bane"),
     options.ignoreArmor && "ignores armor",
     options.offerDodge && "Dodge offered",
-    ...conditionsOf(tool, by),
+    ...conditionsOf(tool.game, by.character),
   ].filter(Boolean);
   const what = options.reaction ? `${by.name}'s Attack of Opportunity` : `${means.name} ${diceText(means)}`.trim();
   const row = findRow(game.tables.enemies, by.fighter.row);
@@ -208,7 +213,11 @@ function turnStage(tool) {
   if (!turn || turn.done || isTask) return undefined;
   if (turn.token === ENEMY && !turn.actor) {
     const buttons = sideOf(game, world, true).map((enemy) => {
-      const notes = [tally(tool, enemy), nextAttack(tool, enemy)._name.toLowerCase(), ...conditionsOf(tool, enemy)];
+      const notes = [
+        tally(tool, enemy),
+        nextAttack(tool, enemy)._name.toLowerCase(),
+        ...conditionsOf(tool.game, enemy.character),
+      ];
       return choice(enemy.name, notes, () => act(tool, [enemy], giveTurn));
     });
     return { buttons };

@@ -3,7 +3,7 @@
 import { button, h } from "../../../core/dom.js";
 import { sizeOf } from "../../../dice/bag.js";
 import { randomBelow } from "../../../dice/random.js";
-import { plural } from "../../../widgets/parts.js";
+import { plural, primaryButton } from "../../../widgets/parts.js";
 import { outcome } from "../character/rules.js";
 import { countLine } from "../group/parts.js";
 import { stageOf } from "./choices.js";
@@ -111,11 +111,6 @@ export function dockView(tool) {
     stage && h("div", { class: "rs-dock-choices" }, stage.buttons),
     isTask && between && !over && bonusPrompt(tool),
     over && !stage?.quiet && button(`End the ${isTask ? "task" : "fight"}`, end),
-    h(
-      "div",
-      { class: "rs-fight-draw" },
-      tool.undo,
-      button(label, draw, { class: "rs-button rs-primary", "data-key": "draw" }),
-    ),
+    h("div", { class: "rs-fight-draw" }, tool.undo, primaryButton(label, draw, { "data-key": "draw" })),
   ];
 }

@@ -3,16 +3,18 @@
 import { button, h } from "../../../core/dom.js";
 import { findRow, originBadge, ruleLink } from "../../../core/game.js";
 import { fragment, siteUrl } from "../../../core/site.js";
-import { plural } from "../../../widgets/parts.js";
+import { characterQuery } from "../../../saves/characters.js";
+import { plural, primaryButton } from "../../../widgets/parts.js";
 import { dyingPanel, nowPanel } from "../character/now.js";
 import { abilitiesPanel } from "../character/powers.js";
 import { outcome, revive } from "../character/rules.js";
 import { numbers, stateOf } from "../character/state.js";
+import { conditionsOf } from "../character/table.js";
 import { countLine, fold } from "../group/parts.js";
 import { hurt } from "./attack.js";
 import { meansButtons } from "./choices.js";
 import { leave, memberOf, move } from "./fighters.js";
-import { act, conditionsOf, STATE_NAMES, screen, tableOf, viewOf } from "./table.js";
+import { act, STATE_NAMES, screen, tableOf, viewOf } from "./table.js";
 
 /** @typedef {import("./format.js").Tool} Tool */
 /** @typedef {import("./fighters.js").Member} Member */
@@ -55,7 +57,7 @@ function enemyControls(tool, member) {
     h(
       "div",
       { class: "rs-row" },
-      member.state !== "out" && button("Take damage", askDamage, { class: "rs-button rs-primary" }),
+      member.state !== "out" && primaryButton("Take damage", askDamage),
       button(member.state === "out" ? "Bring back" : "Mark out", toggle),
     ),
     countLine("Initiative", member.fighter.initiative, setInitiative),
@@ -69,7 +71,7 @@ function controls(tool, member) {
   const keys = ["fatigue", "dodges", "attacks", "reactions", fighter.enemy ? "max_fatigue" : "stamina", "protection"];
   const changeZone = (/** @type {number} */ step) =>
     act(tool, [member], (world, mover) => move(tool.game, world, mover, mover.fighter.zone + step));
-  const sheet = siteUrl(`${view.sheet.links.sheet.url}?character=${encodeURIComponent(fighter.key)}`);
+  const sheet = siteUrl(view.sheet.links.sheet.url + characterQuery(fighter.key));
   return h(
     "div",
     { class: "rs-stack rs-fight-controls" },
@@ -115,7 +117,11 @@ function rowView(tool, member) {
     !fighter.enemy && `Stamina ${number("stamina")}`,
   ];
   const notes = [`Zone ${fighter.zone}`, `armor ${number("protection")}`, ...(state === "awake" ? standing : dying)];
-  const badges = [STATE_NAMES[state], fighter.waiting && "Next Round", ...conditionsOf(tool, member)].filter(Boolean);
+  const badges = [
+    STATE_NAMES[state],
+    fighter.waiting && "Next Round",
+    ...conditionsOf(tool.game, member.character),
+  ].filter(Boolean);
   const summary = [
     h("b", {}, acting && h("span", { role: "img", "aria-label": "Acting:" }, "▶ "), name),
     h("span", { "data-field": "tally" }, h("small", {}, " Fatigue "), `${fatigue}/${max} `),

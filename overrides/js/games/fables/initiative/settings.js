@@ -3,7 +3,7 @@
 import { button, h } from "../../../core/dom.js";
 import { fractionText, percent } from "../../../dice/chance.js";
 import { figure } from "../../../dice/evaluate.js";
-import { plural, warning } from "../../../widgets/parts.js";
+import { plural, tick, warning } from "../../../widgets/parts.js";
 import { outcome } from "../character/rules.js";
 import { countLine, fold } from "../group/parts.js";
 import { faceOf } from "./dock.js";
@@ -58,12 +58,7 @@ function capView(tool) {
     });
   const toggle = () => setCap((now) => (now === null ? usual : null));
   return [
-    h(
-      "label",
-      { class: "rs-check" },
-      h("input", { type: "checkbox", checked: cap !== null, onchange: toggle, "data-key": "cap" }),
-      h("span", {}, "Limit the enemies' tokens"),
-    ),
+    tick("Limit the enemies' tokens", cap !== null, toggle),
     cap !== null && countLine("Most enemy tokens", cap, (step) => setCap((now) => Math.max(1, (now ?? usual) + step))),
     cap === null && total > usual && warning(`The enemies bring ${total} tokens. A good limit is ${usual}.`),
   ];

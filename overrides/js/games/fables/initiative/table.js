@@ -2,8 +2,6 @@
 
 import { parseDice } from "../../../dice/parse.js";
 import { readingOf } from "../../../saves/rulings.js";
-import { pickName } from "../../../widgets/sheet/controls.js";
-import { fieldsOf, itemsOf } from "../../../widgets/sheet/values.js";
 import { rollBlow } from "../character/attacks.js";
 import { outcome } from "../character/rules.js";
 import { testFate } from "../character/table.js";
@@ -41,10 +39,6 @@ export function act(tool, members, edit) {
     return now.length === members.length ? edit(world, ...now) : outcome(["Someone has left the fight."]);
   });
 }
-
-/** @type {(tool: Tool, member: Member) => string[]} */
-export const conditionsOf = ({ game }, { character }) =>
-  itemsOf(character, "conditions").map((item) => pickName(game, fieldsOf(game.widgets.character).conditions, item));
 
 /** @type {Record<Member["state"], string>} */
 export const STATE_NAMES = { awake: "", subdued: "Subdued", stable: "Stable", dead: "Dead", out: "Out" };

@@ -3,7 +3,7 @@
 import { button, h } from "../../../core/dom.js";
 import { figure } from "../../../dice/evaluate.js";
 import { nameOf } from "../../../saves/characters.js";
-import { plural, warning } from "../../../widgets/parts.js";
+import { plural, primaryButton, warning } from "../../../widgets/parts.js";
 import { signed } from "../../../widgets/sheet/numbers.js";
 import {
   gainAchievement,
@@ -17,7 +17,7 @@ import {
 } from "../character/growth.js";
 import { abilitiesPanel } from "../character/powers.js";
 import { outcome } from "../character/rules.js";
-import { traitName } from "../character/skills.js";
+import { traitName, traitsOverCap } from "../character/skills.js";
 import { numbers, TRAITS } from "../character/state.js";
 import { countLine, fold } from "../group/parts.js";
 import { achievementOf } from "./rules.js";
@@ -33,7 +33,7 @@ const savedAs = ({ characters }, id) => (Object.hasOwn(characters, id) ? charact
 /** @type {Panel} */
 function traitsPanel({ game, rules }, view, achievement) {
   const cap = figure(game, "trait_cap");
-  const over = TRAITS.filter((trait) => view.number(trait) > cap).map((trait) => traitName(view, trait));
+  const over = traitsOverCap(view);
   const grown = structuredClone(view.character);
   if (view.number("achievement") < achievement) gainAchievement(game, grown);
   const lines = TRAITS.map((trait) => {
@@ -169,10 +169,13 @@ export function walkViews(tool) {
     h("b", { "data-field": "points" }, Math.abs(left)),
     left < 0 ? " too many spent: ask the Guide" : " left to spend",
   ];
-  const next = button(stage === STAGES.at(-1) ? "Finish" : "Next", () => turnPage(tool, (now) => goOn(game, now)), {
-    class: "rs-button rs-primary",
-    "data-key": "next",
-  });
+  const next = primaryButton(
+    stage === STAGES.at(-1) ? "Finish" : "Next",
+    () => turnPage(tool, (now) => goOn(game, now)),
+    {
+      "data-key": "next",
+    },
+  );
   return {
     page: [
       h("div", {}, `${nameOf(view.character)}, achievement ${walk.achievement}`),
