@@ -242,3 +242,14 @@ def test_a_number_changed_in_yaml_changes_the_sheet(js, tmp_path):
     character = {"id": "a", "made": True, "values": {"grit": 6}, "extra": {}}
     game = Project(tmp_path, "fables").write(files).play()
     assert js("games/fables/character/state.js", "(m, a) => m.numbers(...a)('fatigue.max')", [game, character]) == 15
+
+
+@pytest.mark.parametrize("width", [320, 360])
+def test_no_button_sticks_out_of_the_sheet(moth, width):
+    moth.set_viewport_size({"width": width, "height": 740})
+    expect(moth.get_by_role("button", name="New session")).to_be_visible()
+    outside = """sheet => [...sheet.querySelectorAll("button")]
+        .filter((each) => each.checkVisibility())
+        .filter((each) => each.getBoundingClientRect().right > sheet.getBoundingClientRect().right + 1)
+        .map((each) => each.textContent)"""
+    assert moth.locator(".rs-sheet").evaluate(outside) == []
