@@ -51,11 +51,13 @@
 - name: Map Card
   definition: Shows the pattern in which to deal a Realm. Its flag marks the Location that you must Explore first.
   aliases: [Map Cards, map, map deck, flag, layout]
+  asks: [how do we lay out the locations]
   see: round#explore-a-new-location
 
 - name: Monster Meeple
   definition: The figure, named Drakorath Jr., that stands on the Party Leader's Target Token.
   aliases: [Drakorath Jr., Drakorath, meeple, first player marker, leader marker]
+  asks: [what marks who is leading]
   see: round#choose-a-new-party-leader
 
 - name: Modifier Cards
@@ -81,11 +83,13 @@
 - name: Immediate Effect
   definition: A Location Effect that you carry out the moment that its Location becomes Active, such as gaining a Coin or disabling Skills.
   aliases: [immediate]
+  asks: [what happens as soon as a location is active]
   see: locations#location-effect
 
 - name: Trigger Effect
   definition: A Location Effect that waits for the moment it names. It opens with a word like "When", "Whenever", "If" or "During".
   aliases: [trigger, triggered effect]
+  asks: [when does a whenever effect go off]
   see: locations#location-effect
 
 - name: Highest and Lowest
@@ -171,11 +175,13 @@
 - name: Enemy Dials
   definition: Three dials that track an Enemy's current [[Enemy Health|Health]], Agility and Damage.
   aliases: [Enemy Dial, agility dial, damage dial]
+  asks: [how do we keep track of the enemy]
   see: enemies#setup
 
 - name: Setup Phase
   definition: The start of a fight, when you set the Enemy Dials. Nobody may use Items until it is over.
   aliases: [fight setup]
+  asks: [can I use an item before the fight starts]
   see: enemies#setup
 
 - name: Haste
@@ -217,11 +223,13 @@
 - name: Target Track
   definition: The spaces on the board that hold the Heroes' [[Target Tokens]]. It sets the order of Party Leaders, and shows whom the Target Die hits.
   aliases: [track]
+  asks: [what order do we lead in]
   see: enemies#enemy-moves
 
 - name: Target Token
   definition: Your Hero's marker on the Target Track. It shows your Hero's face, and is turned over while you are Knocked Out.
   aliases: [Target Tokens, hero token, player marker]
+  asks: [which marker is mine]
   see: knocked-out#being-knocked-out
 
 - name: Reward
@@ -239,6 +247,7 @@
 - name: Monster Mat
   definition: Shows one Monster. Use the mat whose Rune matches the Monster Rune that you flipped last.
   aliases: [Monster Mats, boss mat]
+  asks: [which boss do we face]
   see: monster#which-monster
 
 # Heroes
@@ -252,6 +261,7 @@
 - name: Hero Mat
   definition: Your Hero's board. It shows a name, a type, starting resources and a Core Skill, and holds your dice, Armor and Skill Cards.
   aliases: [Hero Mats, player board, player mat, character board, Weapon Area]
+  asks: [what goes on my player board]
   see: heroes#your-hero-mat
 
 - name: Health

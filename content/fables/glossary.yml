@@ -21,6 +21,7 @@
 - name: NPC
   definition: A character whom the Guide runs. Rolling against one is Active Opposition.
   aliases: [non-player character, NPCs]
+  asks: [who does the guide play]
   see: checks#active-opposition
   autolink: false
 
@@ -463,12 +464,14 @@
   definition: >-
     One of the three categories of Damage Types, beside Mundane and Natural. It has no special rule of its own.
   aliases: [Cosmic damage, celestial damage]
+  asks: [does cosmic damage do anything special]
   see: conditions#damage-types
 
 - name: Natural
   definition: >-
     One of the three categories of Damage Types, beside Mundane and Cosmic. It has no special rule of its own.
   aliases: [Natural damage, elemental damage]
+  asks: [does natural damage do anything special]
   see: conditions#damage-types
 
 - name: Resilience
@@ -594,6 +597,7 @@
 - name: Equipment
   definition: Items meant mainly for fighting. Their weight, in Units, counts against your Carrying Capacity.
   aliases: [combat gear]
+  asks: [which items are for fighting]
   see: gear#types-of-items
 
 - name: Consumables
@@ -617,6 +621,7 @@
     Items that are neither Equipment nor Consumables, such as trophies, raw materials and love letters. Only some have
     weight.
   aliases: [Curio, trinkets, misc items, keepsakes, loot, treasure, junk]
+  asks: [do trophies and trinkets weigh anything]
   see: gear#types-of-items
 
 - name: Armor
@@ -839,6 +844,8 @@
   definition: >-
     The land on which the stars shine and the rain falls, in the lore of the Fortunes. The book does not say how it
     relates to Galaeffa.
+  aliases: [the land]
+  asks: [what is the land called]
   see: world#galaeffa-and-yoreth
 
 - name: Gaella
@@ -846,6 +853,7 @@
     One of the twin moons, sister to Laeffa and the lost Aellaef. She blesses those whose Lucky Token is odd, though the
     Fortunes give her [[ruling:odd-even-and-the-moons|even birthdays]].
   aliases: [odd moon]
+  asks: [who blesses an odd token]
   see: world#the-moons
 
 - name: Laeffa
@@ -853,11 +861,13 @@
     One of the twin moons, sister to Gaella and the lost Aellaef. She blesses those whose Lucky Token is even, though
     the Fortunes give her [[ruling:odd-even-and-the-moons|odd birthdays]].
   aliases: [even moon]
+  asks: [who blesses an even token]
   see: world#the-moons
 
 - name: Draem
   definition: The fae realm. Oajiry made its core from the stolen moon Aellaef.
   aliases: [Dræm, fae realm, feywild, fairyland]
+  asks: [where do the fae live]
   see: world#the-moons
 
 - name: Months

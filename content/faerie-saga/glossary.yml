@@ -65,6 +65,7 @@
     The figure on the author's character sheet. Ability cards go at its corners, with Strength at the upper left, and
     cards that buy Edge go in the middle.
   aliases: [starburst]
+  asks: [where do my cards go on the character sheet]
   see: creation#4-set-your-abilities
 - name: Skills
   definition: >-
@@ -104,6 +105,7 @@
     A hinderance that makes one ability count as 0 in some situations. Its forms are Missing Limb, Blind, Deaf, Mute and
     Paralyzed.
   aliases: [disability, disabled, disabilities, handicap]
+  asks: [can I play a character with a disability]
   see: hinderances#hinderance-list
 - name: Innate Hinderance
   definition: >-
@@ -377,4 +379,5 @@
     The book's name for a spell going off at the end of the exchange, when the caster makes a second check for its
     effect. It is not defined further.
   aliases: [second check, delayed spell]
+  asks: [why do I check twice for a spell]
   see: faerie-magic#casting-a-spell

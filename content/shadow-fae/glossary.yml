@@ -115,6 +115,7 @@
 - name: Permanent Injury
   definition: Lasting harm that fits whatever hurt you, from the worst result that you can survive on the [[table:below-zero]] table. The core rules give it no set effect.
   aliases: [injury, injuries, scar, maimed, lingering injury]
+  asks: [what does a lasting injury do]
   see: hit-points#below-0-hp
 
 - name: Tales
@@ -186,11 +187,13 @@
 - name: HD
   definition: Hit Dice, the usual old-school measure of a foe's strength. Each is worth [[formula:xp_per_hd]] XP. The core rules use the term without defining it.
   aliases: [hit dice, hit die, challenge rating, CR]
+  asks: [how strong is a monster]
   see: levels#earning-xp
 
 - name: GP
   definition: Gold pieces. Each one brought back from the wild is worth [[formula:xp_per_gp]] XP, and [[formula:coins_per_bulk]] coins take up one Bulk.
   aliases: [gold, gold pieces, coins, money, treasure, currency]
+  asks: [what is treasure worth]
   see: levels#earning-xp
 
 - name: Referee
@@ -202,10 +205,12 @@
 - name: PC
   definition: A player character, meaning anyone whom a player runs instead of the Referee.
   aliases: [player character, adventurer]
+  asks: [who counts as a player character]
   see: characters
 
 - name: GLoG
   definition: The Goblin Laws of Gaming, a family of home-made old-school games. Any of its classes works as a [[Tale]]. The core rules use the name without explaining it.
   origin: house
   aliases: [Goblin Laws of Gaming]
+  asks: [can I use a class from another game]
   see: characters#tales

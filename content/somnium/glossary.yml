@@ -57,6 +57,7 @@
 - name: Shield Spell
   definition: The text's example of protective magic. For a set time it might give [[formula:shield_spell_guard]] temporary Guard, or else take up to [[formula:shield_spell_reduction]] off incoming damage.
   aliases: [shield, protection magic, ward]
+  asks: [how does protective magic work]
   see: damage#damage-reduction
 
 - name: Fate Points
@@ -97,6 +98,7 @@
 - name: Novice
   definition: A new character, with [[formula:starting_guard]] Guard and room for [[formula:starting_wounds]] Wounds. It is not one of the Adventuring Levels, and this site reads it as both None and Neophyte.
   aliases: [starting character]
+  asks: [what does a new character start with]
   see: characters#making-a-character
 
 - name: Appearance

@@ -1,4 +1,4 @@
-"""In the smaller games, whatever a player calls a thing leads to one term."""
+"""Whatever a player calls a thing leads to one term, and every glossary entry has other ways in."""
 
 from collections import Counter
 
@@ -23,3 +23,9 @@ def test_no_name_alias_or_question_belongs_to_two_terms(game):
         uses.update({word.casefold() for word in [term["name"], *others]})
     assert len(uses) > 100
     assert [word for word, count in uses.items() if count > 1] == []
+
+
+@pytest.mark.parametrize("game", ["fables", "somnium", "shadow-fae", "fable-fury", "faerie-saga"])
+def test_every_glossary_entry_has_an_alias_and_a_question(game):
+    terms = read(CHECKOUT / "content" / game / "glossary.yml")
+    assert [term["name"] for term in terms if not (term.get("aliases") and term.get("asks"))] == []
