@@ -83,8 +83,9 @@ def open_search(page, url):
 def results(page, query):
     """The options for a query, once every game has answered."""
     page.get_by_role("combobox", name="Search").fill(query)
-    expect(page.locator("#rs-results[aria-busy]")).to_have_count(0)
+    # The list is not marked busy until search's code has loaded, which a first answer proves.
     page.locator(".rs-search :is([role=option], .rs-row)").first.wait_for()
+    expect(page.locator("#rs-results[aria-busy]")).to_have_count(0)
     return page.locator("[role=option]")
 
 
