@@ -11,6 +11,7 @@ expert_slots: 3
 mastery_slots: 1
 
 # Taking a hit, on the sheet
+alive: wounds < starting_wounds + extra_wounds
 harm: max(0, damage - reduction * reduced)
 harm_to_guard: if(bypass, 0, harm)
 harm_past_guard: if(bypass, harm, max(0, harm - temporary_guard - guard))

@@ -20,7 +20,7 @@ rows:
     step: Stock the Gift Shop's spaces with [[formula:shop_attack_dice]] Attack Dice and [[formula:shop_armor]] Armor. The spare dice and Tokens, with all the Coins, make a supply beside the board.
   - _id: realm-decks
     part: Game Setup
-    step: Build the three Realm Decks face down, with [[table:realm-decks|the right cards in each]], and shuffle each one.
+    step: Build the three Realm Decks face down, with [[table:realm-decks|the right cards in each]], and shuffle each one. You can [[page:tools/realms|try a draw]] here.
   - _id: first-realm
     part: Game Setup
     step: Flip the top Map Card, and deal [[Realm Deck]] 1 face down onto the board in its pattern. Keep the Map Card beside the board.

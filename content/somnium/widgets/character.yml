@@ -11,6 +11,7 @@ sections:
       reduction: {type: counter, label: Damage Reduction, counts: up}
     buttons:
       - label: Take damage
+        when: alive
         see: damage#taking-damage
         ask:
           damage: {type: number, default: 1, min: 0}
@@ -20,11 +21,15 @@ sections:
           temporary_guard: temporary_guard - harm_to_guard
           guard: guard - max(0, harm_to_guard - temporary_guard)
           wounds: wounds + if(ruling.wounds_from_one_hit == 2, harm_past_guard, harm_past_guard > 0)
-      - {label: Long rest, see: "damage#guard", reset: rest}
-      - {label: Week of rest, see: "damage#healing", set: {wounds: wounds - wounds_healed_a_week}, reset: rest}
+      - {label: Long rest, when: alive, see: "damage#guard", reset: rest}
+      - label: Week of rest
+        when: alive
+        see: damage#healing
+        set: {wounds: wounds - wounds_healed_a_week}
+        reset: rest
     warnings:
-      - {when: wounds >= wounds.max, text: You have taken your last Wound and are dead.}
-      - when: (wounds > 0) * (wounds < wounds.max)
+      - {when: 1 - alive, text: You have taken your last Wound and are dead.}
+      - when: alive * (wounds > 0)
         text: You are wounded, so hard work may bring Exhaustion.
 
   - title: Attributes
