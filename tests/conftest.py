@@ -82,13 +82,16 @@ def phone(browser):
 @pytest.fixture(scope="session")
 def js(browser):
     """Call a JavaScript function with a module of overrides/js/ and an argument."""
-    served = Host(CHECKOUT / "overrides" / "js", "/assets/rulesite/js/")
+    served = Host(CHECKOUT / "overrides", "/assets/rulesite/")
     with watched_page(browser) as blank:
         blank.goto(served.url)
+        blank.add_script_tag(type="importmap", content='{"imports": {"rulesite/kit": "./js/kit.js"}}')
 
         def call(module, function, argument=None):
             script = f"async ([url, argument]) => ({function})(await import(url), argument)"
-            return blank.evaluate(script, [served.url + module, argument])
+            return blank.evaluate(
+                script, [served.url + ("" if module.startswith("games/") else "js/") + module, argument]
+            )
 
         yield call
     served.stop()

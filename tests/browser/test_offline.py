@@ -78,7 +78,7 @@ def test_after_one_visit_all_of_a_game_works_with_the_server_stopped(reader, hos
     asked = record_requests(served)
     save(reader, served.url + "marsh/credits/")
     expect(reader.locator(".rs-offline")).to_have_text("Ready offline")
-    assert not [path for path in asked if path.startswith("dunes/") or "/js/games/" in path]
+    assert not [path for path in asked if path.startswith("dunes/") or "/rulesite/games/" in path]
     served.stop()
     expect(first_hit(reader, "epee")).to_contain_text("1d6")
 
@@ -156,10 +156,10 @@ def test_a_download_that_cannot_be_finished_leaves_the_old_copy_whole(reader, ho
 
 def test_each_saved_game_keeps_the_scripts_of_its_own_version(reader, host, marsh, monkeypatch):
     served = host(marsh)
-    script = served.url + "assets/rulesite/js/core/dom.js"
+    script = served.url + "assets/rulesite/js/ui/dom.js"
     save(reader, served.url + "dunes/")
     save(reader, served.url + "marsh/")
-    theme = site.theme_files() | {"assets/rulesite/js/core/dom.js": fetched(reader, script) + "// newer"}
+    theme = site.theme_files() | {"assets/rulesite/js/ui/dom.js": fetched(reader, script) + "// newer"}
     monkeypatch.setattr(site, "theme_files", theme.copy)
     marsh.build()
     (served.folder / "dunes/offline.json").write_text("cut off")

@@ -106,4 +106,4 @@ def test_an_installed_copy_starts_and_builds_a_project(tmp_path, form):
     shutil.copytree(tmp_path / "new/content", tmp_path / "bare/content")
     run("-m", "rulesite", "build", folder=tmp_path / "bare")
     assert "Boat hook" in (tmp_path / "bare/site/my-game/tables/gear/index.html").read_text(encoding="utf-8")
-    assert (tmp_path / "bare/site/assets/rulesite/js/core/dom.js").is_file()
+    assert (tmp_path / "bare/site/assets/rulesite/js/ui/dom.js").is_file()

@@ -33,7 +33,9 @@ def test_an_edit_to_a_row_changes_only_the_files_that_show_it(project):
 
 def test_a_game_lists_only_the_game_scripts_that_it_uses(project):
     demo = project({"widgets/brew.yml": "type: tool\ntitle: Brew\nmodule: fables/alchemy"})
-    scripts = [path.partition("/js/games/")[2] for path in listed(demo, "demo")["files"] if "/js/games/" in path]
+    scripts = [
+        path.partition("/rulesite/games/")[2] for path in listed(demo, "demo")["files"] if "/rulesite/games/" in path
+    ]
     assert {script.split("/")[0] for script in scripts} == {"fables"}
 
 

@@ -11,6 +11,7 @@ from rulesite.names import slug
 from support.projects import CHECKOUT, GAMES
 
 PACKAGE = CHECKOUT / "generator" / "rulesite"
+KIT = CHECKOUT / "overrides" / "js" / "kit.js"
 ORDER = [
     *("limits", "names", "problems", "assets", "blocks", "markup", "dice"),
     *("model", "read", "link", "check", "render", "write"),
@@ -42,13 +43,29 @@ def test_only_the_engines_know_mkdocs():
     assert knowing == {"engines", "plugin"}
 
 
+def script_imports(pattern):
+    """What each script imports, at once or later. A type named in a comment is no import."""
+    for path in CHECKOUT.glob(pattern):
+        code = re.sub(r"/\*\*.*?\*/", "", path.read_text("utf-8"), flags=re.DOTALL)
+        names = re.findall(r'(?:\bfrom |^import |\bimport\()"([^"]+)"', code, re.MULTILINE)
+        yield path, {KIT if name == "rulesite/kit" else (path.parent / name).resolve() for name in names}
+
+
 def test_no_imports_form_a_cycle():
-    scripts = {
-        path: {(path.parent / name).resolve() for name in re.findall(r'from "(\.[^"]+)";', path.read_text("utf-8"))}
-        for path in CHECKOUT.glob("overrides/js/**/*.js")
-    }
-    for graph in (dict(python_imports()), scripts):
+    for graph in (dict(python_imports()), dict(script_imports("overrides/**/*.js"))):
         assert len(list(TopologicalSorter(graph).static_order())) > 100
+
+
+def test_a_games_scripts_import_only_the_kit_and_their_own_folder():
+    for folder in CHECKOUT.glob("overrides/games/*/"):
+        used = {each for _, all_used in script_imports(f"overrides/games/{folder.name}/**/*.js") for each in all_used}
+        assert {path for path in used if not path.is_relative_to(folder)} == {KIT}
+
+
+def test_the_engines_scripts_import_no_game():
+    used = {each for _, all_used in script_imports("overrides/js/**/*.js") for each in all_used}
+    assert used
+    assert [path for path in used if not path.is_relative_to(KIT.parent)] == []
 
 
 def test_the_package_names_no_game():

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from graphlib import CycleError, TopologicalSorter
 
-from rulesite.assets import game_modules
+from rulesite.check.scripts import script_problems
 from rulesite.dice.parse import ExpressionError, parse
 from rulesite.dice.tree import Node, has_dice, substitute, variables
 from rulesite.link.linked import LinkedGame
 from rulesite.model.game import Declared
-from rulesite.model.shape import Formula, KeyPath, Module, marked_values, tables_named
+from rulesite.model.shape import Formula, KeyPath, marked_values, tables_named
 from rulesite.model.widgets.base import WidgetShape
 from rulesite.model.widgets.inputs import InputWidget, Mistakes
 from rulesite.model.widgets.roll import RollWidget
@@ -27,8 +27,7 @@ def widget_problems(widget: Declared[WidgetShape], linked: LinkedGame) -> Iterat
     for path, value in marked_values(shape):
         if isinstance(value, Formula):
             yield from _formula_problems(widget, path, value, linked)
-        elif isinstance(value, Module) and value not in game_modules():
-            yield Problem(widget.place(path), f"there is no script {quoted(value)}{suggestion(value, game_modules())}")
+    yield from script_problems(widget, linked.game)
     for name in shape.inputs if isinstance(shape, InputWidget) else ():
         if name in linked.formulas:
             place = widget.node.find(("inputs",)).key_place(name)

@@ -7,6 +7,7 @@ from pydantic import AfterValidator, Field, StringConstraints
 
 from rulesite.dice.tree import Node
 from rulesite.model.document import Document, YamlNode
+from rulesite.model.script import Scripts
 from rulesite.model.shape import Address, KeyPath, Name, OneOrMany, Origin, Prose, Shape, Words
 from rulesite.model.table import Table
 from rulesite.model.widgets.base import WidgetShape
@@ -117,6 +118,7 @@ class Game:
     widgets: dict[str, Declared[WidgetShape]]
     images: dict[str, bytes]
     """By path relative to the game's folder."""
+    scripts: Scripts
     documents: list[Document]
     unread: dict[str, set[str]]
     """The words in the path and text of each file with errors. A link to something there is not a second error."""

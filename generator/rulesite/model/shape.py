@@ -58,7 +58,7 @@ class FormulaId(Marked):
 
 
 class Module(Marked):
-    """A script that ships with rulesite, as `<game>/<name>`."""
+    """A script in `overrides/games/`, as `<game>/<name>`."""
 
 
 def _lower(value: object) -> object:

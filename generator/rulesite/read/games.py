@@ -13,9 +13,11 @@ from rulesite.model.game import Declared, FrontMatter, Game, GameSettings, Named
 from rulesite.model.table import Table
 from rulesite.model.widgets.base import WidgetShape
 from rulesite.model.widgets.kinds import WIDGET_SHAPES
+from rulesite.model.widgets.tool import modules_named
 from rulesite.names import page_id, slug, unused, words_of
 from rulesite.problems import Place, Problem, quoted, suggestion
 from rulesite.read.files import entries, files_under, load_bytes, load_text
+from rulesite.read.scripts import read_scripts
 from rulesite.read.shapes import needs_text, read_shape
 from rulesite.read.tables import read_table
 from rulesite.read.yaml_nodes import parse_yaml
@@ -91,9 +93,10 @@ class _GameReader:
         tables = {table.id: table for table in self.tables()}
         formulas = dict(self.formulas())
         widgets = {widget.id: widget for widget in self.widgets()}
+        scripts = read_scripts(self.root, modules_named(widget.shape for widget in widgets.values()), self.problems)
         failed = {problem.place.path for problem in self.problems if problem.severity == "error"}
         unread = {path: words_of(path) | words_of(_LINK.sub("", self.texts.get(path, ""))) for path in failed}
-        parts = (about, pages, terms, tables, rulings, formulas, widgets, self.images, self.documents)
+        parts = (about, pages, terms, tables, rulings, formulas, widgets, self.images, scripts, self.documents)
         return Game(game_id, self.folder, *parts, unread)
 
     def sort(self, inner: PurePosixPath) -> None:

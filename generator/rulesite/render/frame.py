@@ -11,17 +11,14 @@ from urllib.parse import quote
 
 from rulesite.markup import ROOT, literal
 from rulesite.render.options import Options
-from rulesite.render.theme_files import ASSETS, scripts_behind
+from rulesite.render.theme_files import script_head
 
 _MAIN = "core/main.js"
 
 
 def page_file(url: str, meta: dict[str, object], blocks: Iterable[str], scripts: Iterable[str] = ()) -> tuple[str, str]:
     """The path and text of the page at an address. `scripts` are the modules that its widgets will ask for."""
-    preloads = (
-        f'<link rel="modulepreload" href="{ROOT}{ASSETS}/js/{name}">' for name in scripts_behind([_MAIN, *scripts])
-    )
-    meta = meta | {"preload": "".join(preloads)}
+    meta = meta | {"preload": script_head([_MAIN, *scripts])}
     lines = (f"{key}: {json.dumps(value, ensure_ascii=False)}\n" for key, value in meta.items() if value)
     text = f"---\n{''.join(lines)}---\n\n" + "\n\n".join(part.strip("\n") for part in blocks if part.strip()) + "\n"
     return f"{url}index.md", text.replace(ROOT, "../" * url.count("/"))

@@ -16,6 +16,7 @@ from rulesite.render.reference import reference_pages
 from rulesite.render.search import search_data
 from rulesite.render.spreadsheet import csv_path, table_csv
 from rulesite.render.templating import block
+from rulesite.render.theme_files import script_files
 
 
 @dataclass(frozen=True)
@@ -26,8 +27,6 @@ class RenderedGame:
     order: int
     accent: str
     files: Files
-    modules: frozenset[str]
-    """The game scripts that its widgets name."""
 
 
 def render_game(linked: LinkedGame, options: Options) -> RenderedGame:
@@ -49,9 +48,8 @@ def render_game(linked: LinkedGame, options: Options) -> RenderedGame:
     files.update((image_url(game.id, path), data) for path, data in game.images.items())
     files[f"data/{game.id}.json"] = to_json(game_data(linked))
     files[f"{game.id}/search.json"] = to_json(search_data(parts))
-    files.update(play_files(linked))
+    files.update(play_files(linked) | script_files(game.scripts))
     if not options.edit_url:
         # A static host rarely names a text file's encoding; the byte order mark does.
         files.update((source_copy(document.path), "\ufeff" + document.text) for document in game.documents)
-    modules = frozenset(getattr(widget.shape, "module", None) or "" for widget in game.widgets.values())
-    return RenderedGame(game.id, game.title, about.summary, about.order, accent, files, modules)
+    return RenderedGame(game.id, game.title, about.summary, about.order, accent, files)

@@ -1,7 +1,6 @@
 """What makes the site installable and lets it work with no network: docs/offline.md describes the whole."""
 
 import hashlib
-from collections.abc import Iterable
 from functools import cache
 
 from rulesite.assets import shipped
@@ -11,7 +10,6 @@ from rulesite.render.options import Files, Options
 
 _WORKER = "service-worker.js"
 _NIGHT = "#1a1940"
-_GAME_SCRIPTS = "/js/games/"
 
 
 def web_manifest(options: Options, assets: str) -> str:
@@ -31,19 +29,11 @@ def offline_files(common: Files, home: Files, games: list[RenderedGame], options
         return {_WORKER: (scripts / "retire.js").read_bytes()}
     shared = _digests(common)
     files: Files = {_WORKER: (scripts / "worker.js").read_bytes()}
-    files["offline.json"] = _listing(_needed(shared, ()) | _digests(home))
+    files["offline.json"] = _listing(shared | _digests(home))
     for game in games:
         own = {path: content for path, content in game.files.items() if not path.startswith("source/")}
-        files[f"{game.id}/offline.json"] = _listing(_needed(shared, game.modules) | _digests(own))
+        files[f"{game.id}/offline.json"] = _listing(shared | _digests(own))
     return files
-
-
-def _needed(shared: dict[str, str], modules: Iterable[str]) -> dict[str, str]:
-    """The theme's files, less the folders of game scripts that none of these modules is in."""
-    folders = {"", *(module.partition("/")[0] for module in modules)}
-    return {
-        path: digest for path, digest in shared.items() if path.partition(_GAME_SCRIPTS)[2].split("/")[0] in folders
-    }
 
 
 def _digests(files: Files) -> dict[str, str]:

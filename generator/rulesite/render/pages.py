@@ -15,6 +15,7 @@ from rulesite.render.parts import Parts
 from rulesite.render.play import widget_script
 from rulesite.render.spreadsheet import csv_path
 from rulesite.render.templating import block
+from rulesite.render.theme_files import game_modules_behind
 
 PageFile = tuple[str, str]
 
@@ -47,7 +48,8 @@ def prose_pages(parts: Parts, frame: Frame, menu: Menu) -> Iterator[PageFile]:
 def _scripts(parts: Parts, page_id: str) -> Iterator[str]:
     for part in (part for section in parts.linked.pages[page_id] for part in section.parts):
         if isinstance(part, Target) and part.kind == "widget":
-            yield from ("core/widget.js", f"{widget_script(parts.game.widgets[part.id].shape)}.js")
+            module = f"{widget_script(parts.game.widgets[part.id].shape)}.js"
+            yield from ("core/widget.js", *game_modules_behind(module, parts.game.scripts))
 
 
 def _body(parts: Parts, page_id: str) -> Iterator[str]:

@@ -13,15 +13,17 @@ from rulesite.model.shape import Address, Formula, Prose, Shape, tables_named
 from rulesite.model.table import Column, Dice, Row, Scalar, Table
 from rulesite.model.widgets.base import WidgetShape
 from rulesite.model.widgets.inputs import InputWidget
+from rulesite.model.widgets.sheet import Section
 from rulesite.names import slug
 from rulesite.render.cells import prose_html
 from rulesite.render.data import Json, cells_json, columns_json, scalar_json, to_json
 from rulesite.render.options import Files
+from rulesite.render.theme_files import GAMES
 
 
 def widget_script(shape: WidgetShape) -> str:
     module = getattr(shape, "module", None)
-    return f"games/{module}" if module else f"widgets/{shape.type}"
+    return f"{GAMES}/{module}" if module else f"widgets/{shape.type}"
 
 
 def data_file(shape: WidgetShape) -> str:
@@ -81,7 +83,7 @@ def _row(linked: LinkedGame, table: Table, row: Row) -> Json:
 
     was = [slug(old) for old in row.settings.was]
     about = {"_id": row.id, "_name": target.title, "_origin": row.origin, "_url": target.url, "_was": was}
-    return about | cells_json(table, row, convert)
+    return about | {"_aliases": row.settings.aliases} | cells_json(table, row, convert)
 
 
 def _shape(linked: LinkedGame, owner: Target, shape: Shape, skip: tuple[str, ...] = ()) -> Json:
@@ -97,6 +99,8 @@ def _value(linked: LinkedGame, owner: Target, value: object) -> object:
     if isinstance(value, Address):
         target = linked.targets.address(value)
         return {"url": target.url, "title": target.title}
+    if isinstance(value, Section):
+        return _shape(linked, owner, value) | {"id": value.id}
     if isinstance(value, Shape):
         return _shape(linked, owner, value)
     if isinstance(value, dict):

@@ -1,52 +1,72 @@
-"""The theme's scripts, styles and icons, as the site carries them."""
+"""The scripts, styles and icons of the theme and of games, as the site carries them."""
 
 import posixpath
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
-from pathlib import Path
+from urllib.parse import quote
 
 from rulesite.assets import shipped
+from rulesite.markup import ROOT
+from rulesite.model.script import Scripts
+from rulesite.render.minify import minified
 from rulesite.render.options import Files
 
 ASSETS = "assets/rulesite"
+GAMES = "../games"
+"""Where games' scripts are, seen from `js/`, from which all modules are named."""
 
-# Comments that have their lines to themselves, and indentation. Line breaks stay, so line numbers still hold.
-_FOR_READERS = re.compile(r"^[ ]*(?:/\*(?:[^*]|\*(?!/))*\*/$|//.*)|^[ ]+", re.MULTILINE)
-_IMPORT = re.compile(r'^(?:import |\} from |export .* from ).*?"(\.[^"]+)";$', re.MULTILINE)
+_KIT = "rulesite/kit"
+_IMPORT = re.compile(r"""^(?:import |\} from |export .* from ).*?["'](\.[^"']+|rulesite/kit)["'];?\s*$""", re.MULTILINE)
 
 
 def theme_files() -> Files:
     """The stylesheets that every page needs are joined into one file."""
     overrides = shipped("overrides")
     copied = sorted(path for folder in ("js", "icons") for path in (overrides / folder).rglob("*") if path.is_file())
-    files: Files = {f"{ASSETS}/{path.relative_to(overrides).as_posix()}": _content(path) for path in copied}
-    files[f"{ASSETS}/site.css"] = b"".join(map(_content, sorted(overrides.glob("css/*.css"))))
+    files: Files = {
+        f"{ASSETS}/{path.relative_to(overrides).as_posix()}": minified(path.name, path.read_bytes())
+        for path in copied
+        if not path.name.endswith(".d.ts")
+    }
+    styles = b"".join(path.read_bytes() for path in sorted(overrides.glob("css/*.css")))
+    files[f"{ASSETS}/site.css"] = minified("site.css", styles)
     return files
 
 
-def _content(path: Path) -> bytes:
-    return _stripped(path.read_bytes()) if path.suffix in (".js", ".css") else path.read_bytes()
+def script_files(scripts: Scripts) -> Files:
+    return {f"{ASSETS}/games/{path}": minified(path, source) for path, source in scripts.files.items()}
 
 
-@lru_cache(maxsize=1024)
-def _stripped(source: bytes) -> bytes:
-    """Without what is there for its readers, which is a third of its compressed size."""
-    return _FOR_READERS.sub(lambda found: "\n" * found[0].count("\n"), source.decode()).encode()
+def script_head(modules: Iterable[str]) -> str:
+    """The import map, and a preload of modules and all that they import, so that they load together and not in turn."""
+    folder = f"{ROOT}{ASSETS}/js"
+    links = (f'<link rel="modulepreload" href="{folder}/{quote(name)}">' for name in _behind(modules, _theme_imports))
+    return f'<script type="importmap">{{"imports":{{"{_KIT}":"./{folder}/kit.js"}}}}</script>{"".join(links)}'
 
 
-def scripts_behind(modules: Iterable[str]) -> list[str]:
-    """Modules under `js/` and all that they import. A page names them, so that they load together and not in turn."""
+def game_modules_behind(module: str, scripts: Scripts) -> list[str]:
+    """A widget's module and, if it is a game's own, what it imports as far as the kit."""
+    sources = {f"{GAMES}/{path}": source for path, source in scripts.files.items()}
+    named = _behind([module], lambda name: _imports(name, sources.get(name, b"")))
+    return [name for name in named if name in sources or name in (module, "kit.js")]
+
+
+def _behind(modules: Iterable[str], imports: Callable[[str], list[str]]) -> list[str]:
     found = dict.fromkeys(modules)
     pending = list(found)
     while pending:
-        new = [name for name in _imports(pending.pop()) if name not in found]
+        new = [name for name in imports(pending.pop()) if name not in found]
         found |= dict.fromkeys(new)
         pending += new
     return list(found)
 
 
 @lru_cache(maxsize=1024)
-def _imports(module: str) -> list[str]:
-    source = (shipped("overrides") / "js" / module).read_text(encoding="utf-8")
-    return [posixpath.normpath(posixpath.join(posixpath.dirname(module), name)) for name in _IMPORT.findall(source)]
+def _theme_imports(module: str) -> list[str]:
+    return [] if module.startswith(GAMES) else _imports(module, (shipped("overrides") / "js" / module).read_bytes())
+
+
+def _imports(module: str, source: bytes) -> list[str]:
+    names, folder = _IMPORT.findall(source.decode(errors="replace")), posixpath.dirname(module)
+    return ["kit.js" if name == _KIT else posixpath.normpath(posixpath.join(folder, name)) for name in names]

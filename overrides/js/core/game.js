@@ -1,6 +1,6 @@
 // A game's tables, formulas, widgets and rulings, as widgets and tools read them.
 
-import { h } from "./dom.js";
+import { h } from "../ui/dom.js";
 import { loadJson, siteUrl } from "./site.js";
 
 /** @typedef {import("../dice/tree.js").Tree} Tree */

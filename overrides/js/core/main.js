@@ -1,10 +1,10 @@
 // The one script on every page. It only listens; each feature's code is fetched when it is first wanted.
 
 import { startSearch } from "../search/open.js";
-import { closest } from "./dom.js";
-import { notify } from "./notice.js";
+import { PREFIX } from "../state/slots.js";
+import { closest } from "../ui/dom.js";
+import { notify } from "../ui/notice.js";
 import { startSettings } from "./settings.js";
-import { PREFIX } from "./store.js";
 import { watchTermLinks } from "./term-links.js";
 
 const tray = () => import("../dice/tray.js");

@@ -1,8 +1,8 @@
 // The reader's colour scheme and "Book only" switch. Each is a data attribute on <html>, which the CSS acts on.
 
-import { openSlot } from "./store.js";
+import { openSlot } from "../state/slots.js";
 
-/** @type {import("./store.js").Format<Record<string, string>>} */
+/** @type {import("../state/slots.js").Format<Record<string, string>>} */
 export const SETTINGS = {
   key: "settings",
   label: "settings",

@@ -1,6 +1,6 @@
 // When a term's preview opens: on a tap, a resting mouse or keyboard focus. A mouse click still follows the link.
 
-import { closest } from "./dom.js";
+import { closest } from "../ui/dom.js";
 
 const HOVER_MS = 250;
 const previews = () => import("../reading/preview.js");

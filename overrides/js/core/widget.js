@@ -1,6 +1,6 @@
 // <rule-widget data-game data-widget> loads a widget's code only on pages that show it.
 
-import { fill, h } from "./dom.js";
+import { fill, h } from "../ui/dom.js";
 import { loadGame } from "./game.js";
 
 /**

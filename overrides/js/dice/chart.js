@@ -1,6 +1,6 @@
 // Odds as the reader sees them.
 
-import { h } from "../core/dom.js";
+import { h } from "../ui/dom.js";
 import { fractionText, toNumber } from "./chance.js";
 import { ExpressionError, MAX_EXPLOSIONS, TooCostly } from "./limits.js";
 import { meanOf } from "./odds.js";

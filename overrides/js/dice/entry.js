@@ -1,6 +1,6 @@
 // One entry of the roll log, as an element and as text.
 
-import { h } from "../core/dom.js";
+import { h } from "../ui/dom.js";
 import { typeset } from "./text.js";
 
 /** @typedef {import("./log.js").Entry} Entry */

@@ -1,6 +1,6 @@
 // The roll log, which every page and game shares.
 
-import { openSlot } from "../core/store.js";
+import { openSlot } from "../state/slots.js";
 import { resolve, roll } from "./evaluate.js";
 import { showLatest, showLog } from "./strip.js";
 import { toText } from "./text.js";

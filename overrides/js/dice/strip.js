@@ -1,7 +1,7 @@
 // The strip at the foot of the page, which shows the newest roll. Opened, it is the tray and shows the whole log.
 
-import { button, closest, fill, h, loadStyle } from "../core/dom.js";
-import { announce } from "../core/notice.js";
+import { button, closest, fill, h, loadStyle } from "../ui/dom.js";
+import { announce } from "../ui/notice.js";
 import { entrySpeech, entryView } from "./entry.js";
 
 /** @typedef {import("./log.js").Entry} Entry */

@@ -1,7 +1,7 @@
 // The dice tray: dice tapped in the rules, typed dice with their odds, and the log's own buttons.
 
-import { button, fill, h } from "../core/dom.js";
-import { notify } from "../core/notice.js";
+import { button, fill, h } from "../ui/dom.js";
+import { notify } from "../ui/notice.js";
 import { averageText, chartView, EXPLOSION_NOTE, refusalView, spreadText } from "./chart.js";
 import { entryText } from "./entry.js";
 import { log, rollAndLog } from "./log.js";

@@ -1,7 +1,7 @@
 // Asks the service worker to save this page's game, and tells the reader how that stands.
 
-import { notify } from "../core/notice.js";
 import { gameId, root, siteUrl } from "../core/site.js";
+import { notify } from "../ui/notice.js";
 
 /**
  * What the worker says about a game.

@@ -1,6 +1,6 @@
 // A reader's changes to one game's screen. Items are named `<kind>:<id>`, such as `term:boon` or `table:armor`.
 
-import { areTexts } from "../core/store.js";
+import { areTexts } from "../state/slots.js";
 
 /**
  * @typedef {object} Screen
@@ -11,7 +11,7 @@ import { areTexts } from "../core/store.js";
 
 /**
  * @param {string} game
- * @returns {import("../core/store.js").Format<Screen>}
+ * @returns {import("../state/slots.js").Format<Screen>}
  */
 export const screenFormat = (game) => ({
   key: `${game}/screen`,

@@ -1,8 +1,8 @@
 // The buttons that pin a term, table or widget to the game's screen.
 
-import { closest } from "../core/dom.js";
 import { gameId } from "../core/site.js";
-import { openSlot } from "../core/store.js";
+import { openSlot } from "../state/slots.js";
+import { closest } from "../ui/dom.js";
 import { screenFormat } from "./pin-format.js";
 
 export const screenSlot = openSlot(screenFormat(gameId));

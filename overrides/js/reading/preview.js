@@ -1,8 +1,8 @@
 // A term's definition, opened beside its link.
 
-import { button, closest, fill, h } from "../core/dom.js";
 import { pagePart } from "../core/pages.js";
 import { gameId, siteUrl } from "../core/site.js";
+import { button, closest, fill, h } from "../ui/dom.js";
 import { showPins } from "./pins.js";
 
 /** @typedef {"tap" | "hover" | "focus"} Cause */
@@ -44,7 +44,7 @@ async function draw(state) {
     shown = { ...state, trail: state.trail.slice(0, -1) };
     draw(shown);
   };
-  /** @param {import("../core/dom.js").Child} body */
+  /** @param {import("../ui/dom.js").Child} body */
   const show = (body) => {
     const hint = state.cause === "focus" && h("span", { class: "rs-muted" }, "Down arrow moves in here.");
     fill(

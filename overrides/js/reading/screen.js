@@ -1,10 +1,10 @@
 // The screen: the game's own items and the reader's pins, in the reader's order.
 
-import { button, fill, h } from "../core/dom.js";
 import { loadGame } from "../core/game.js";
-import { notify } from "../core/notice.js";
 import { pagePart } from "../core/pages.js";
 import { gameId, siteUrl } from "../core/site.js";
+import { button, fill, h } from "../ui/dom.js";
+import { notify } from "../ui/notice.js";
 import { arrangement } from "./pin-format.js";
 import { screenSlot } from "./pins.js";
 import { enhanceTables } from "./tables.js";

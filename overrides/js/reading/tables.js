@@ -1,7 +1,7 @@
 // Sorting and filtering generated tables.
 
-import { fill, h } from "../core/dom.js";
 import { fold, split } from "../search/words.js";
+import { fill, h } from "../ui/dom.js";
 import { fromAddress, keepInAddress } from "./address.js";
 
 /** A shorter table inside a page is read at a glance, and filters would only be in the way. */

@@ -1,7 +1,7 @@
 // The buttons that export and import everything, for any tool to show.
 
-import { button, h } from "../core/dom.js";
-import { notify } from "../core/notice.js";
+import { button, h } from "../ui/dom.js";
+import { notify } from "../ui/notice.js";
 import { plural } from "../widgets/parts.js";
 import { exportBackup, importBackup, MAX_MEGABYTES, Refusal, readBackup } from "./backup.js";
 

@@ -1,7 +1,7 @@
 // Everything that the site stores, as one JSON file. Slots that this module knows nothing of travel as they are.
 
-import { download } from "../core/dom.js";
-import { decode, isRecord, openSlots, PREFIX, versionOf } from "../core/store.js";
+import { decode, isRecord, openSlots, PREFIX, versionOf } from "../state/slots.js";
+import { download } from "../ui/dom.js";
 import { deleteCharacter, mergeCharacters, openCharacters, rosterFormat } from "./characters.js";
 
 const FORMAT = "rulesite-backup";

@@ -1,6 +1,6 @@
 // Each game's saved characters: their shape, and the changes that every tool makes to them.
 
-import { isRecord, openSlot } from "../core/store.js";
+import { isRecord, openSlot } from "../state/slots.js";
 import { revert, same } from "./revert.js";
 
 /** @typedef {{id: string, name: string, cells?: any}} Pick A chosen row or option, with what stands in if the row goes. */
@@ -46,7 +46,7 @@ const isCharacter = (character) =>
 
 /**
  * @param {string} gameId
- * @returns {import("../core/store.js").Format<Roster>}
+ * @returns {import("../state/slots.js").Format<Roster>}
  */
 export const rosterFormat = (gameId) => ({
   key: `${gameId}/characters`,

@@ -1,6 +1,6 @@
 // Undoing one change to saved data, when other changes may have followed it.
 
-import { isRecord } from "../core/store.js";
+import { isRecord } from "../state/slots.js";
 
 /** @type {(one: unknown, other: unknown) => boolean} */
 export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);

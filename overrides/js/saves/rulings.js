@@ -1,15 +1,15 @@
 // The readings that a group has chosen for a game's rulings, where a ruling offers the choice.
 
-import { h } from "../core/dom.js";
 import { ruleLink } from "../core/game.js";
 import { fragment } from "../core/site.js";
-import { isRecord, openSlot } from "../core/store.js";
+import { isRecord, openSlot } from "../state/slots.js";
+import { h } from "../ui/dom.js";
 
 /** @typedef {import("../core/game.js").Game} Game */
 
 /**
  * @param {string} gameId
- * @returns {import("../core/store.js").Slot<Record<string, number>>}
+ * @returns {import("../state/slots.js").Slot<Record<string, number>>}
  */
 export const openReadings = (gameId) =>
   openSlot({

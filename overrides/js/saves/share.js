@@ -1,6 +1,6 @@
 // A character packed into a link's fragment, which browsers never send to a server.
 
-import { decode, versionOf } from "../core/store.js";
+import { decode, versionOf } from "../state/slots.js";
 import { Refusal } from "./backup.js";
 import { rosterFormat } from "./characters.js";
 

@@ -1,8 +1,8 @@
 // The search box. It opens at once, since a phone raises its keyboard only within the tap, and holds what is typed
 // while the rest of search is fetched.
 
-import { button, closest, h } from "../core/dom.js";
 import { gameId, loadJson } from "../core/site.js";
+import { button, closest, h } from "../ui/dom.js";
 
 /**
  * @typedef {object} Box

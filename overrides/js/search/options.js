@@ -1,8 +1,8 @@
 // What a search result looks like.
 
-import { h } from "../core/dom.js";
 import { originBadge } from "../core/game.js";
 import { siteUrl } from "../core/site.js";
+import { h } from "../ui/dom.js";
 import { fold, split } from "./words.js";
 
 /** @typedef {import("./rank.js").Result} Result */

@@ -1,7 +1,7 @@
 // Search while its box is open: fetching the games' indexes, listing results and moving through them.
 
-import { button, closest, fill, h } from "../core/dom.js";
 import { gameId, loadJson } from "../core/site.js";
+import { button, closest, fill, h } from "../ui/dom.js";
 import { Catalogue } from "./catalogue.js";
 import { actionOption, resultOption } from "./options.js";
 import { nearNames, rank } from "./rank.js";

@@ -1,7 +1,5 @@
 // The draw widget: a bag or deck, with what has been drawn kept across pages.
 
-import { button, fill, h } from "../core/dom.js";
-import { areTexts, isRecord, openSlot } from "../core/store.js";
 import { beforeStop, chainOdds, drawChain, nextChance, sizeOf, wholeSum, without } from "../dice/bag.js";
 import { chartView, refusalView } from "../dice/chart.js";
 import { evaluate } from "../dice/evaluate.js";
@@ -10,6 +8,8 @@ import { chanceWhere } from "../dice/odds.js";
 import { keepClear } from "../dice/strip.js";
 import { typeset } from "../dice/text.js";
 import { judge } from "../dice/trial.js";
+import { areTexts, isRecord, openSlot } from "../state/slots.js";
+import { button, fill, h } from "../ui/dom.js";
 import { inputsView } from "./inputs.js";
 import { plural, primaryButton } from "./parts.js";
 import { needText, verdictLabel } from "./play.js";

@@ -1,10 +1,10 @@
 // The controls for a widget's inputs.
 
-import { button, fill, h, loadStyle } from "../core/dom.js";
 import { originBadge } from "../core/game.js";
 import { evaluate } from "../dice/evaluate.js";
 import { ExpressionError } from "../dice/limits.js";
 import { openReadings, rulingsPanel } from "../saves/rulings.js";
+import { button, fill, h, loadStyle } from "../ui/dom.js";
 import { redraw } from "./sheet/redraw.js";
 import { boundsOf, choicesOf, inputsOf, labelOf, remembered, rulingsReadBy, scopeOf, valuesOf } from "./values.js";
 

@@ -1,8 +1,8 @@
 // Small pieces that widgets, sheets and every game's tools draw. Each control has a `data-key`, for `redraw`.
 
-import { button, h } from "../core/dom.js";
+import { button, h } from "../ui/dom.js";
 
-/** @typedef {import("../core/dom.js").Child} Child */
+/** @typedef {import("../ui/dom.js").Child} Child */
 
 /** @type {(count: number, one: string, many?: string) => string} */
 export const plural = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;

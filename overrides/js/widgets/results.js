@@ -1,6 +1,5 @@
 // The pieces from which roll and draw widgets show their odds and results.
 
-import { button, fill, h } from "../core/dom.js";
 import { fragment } from "../core/site.js";
 import { fractionText, percent, toNumber } from "../dice/chance.js";
 import { averageText, exactView, refusalView, spreadText } from "../dice/chart.js";
@@ -8,9 +7,10 @@ import { resolve } from "../dice/evaluate.js";
 import { rollAndLog } from "../dice/log.js";
 import { toText, typeset } from "../dice/text.js";
 import { variables } from "../dice/tree.js";
+import { button, fill, h } from "../ui/dom.js";
 import { verdictLabel } from "./play.js";
 
-/** @typedef {import("../core/dom.js").Child} Child */
+/** @typedef {import("../ui/dom.js").Child} Child */
 /** @typedef {import("../core/game.js").Widget} Widget */
 /** @typedef {import("../dice/chance.js").Chance} Chance */
 /** @typedef {import("../dice/tree.js").Scope} Scope */

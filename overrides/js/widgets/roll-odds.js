@@ -1,11 +1,11 @@
 // What a roll widget shows before it is rolled.
 
-import { h } from "../core/dom.js";
 import { averageText, chartView, EXPLOSION_NOTE, spanOf } from "../dice/chart.js";
 import { chanceWhere } from "../dice/odds.js";
 import { toText, typeset } from "../dice/text.js";
 import { explodes } from "../dice/tree.js";
 import { trialOdds } from "../dice/trial-odds.js";
+import { h } from "../ui/dom.js";
 import { needText, trialFor, verdictLabel } from "./play.js";
 import { averageHeadline, chanceHeadline, chanceRow } from "./results.js";
 import { bandsOf, inRange, OFF_THE_TABLE, rangeText, rowName } from "./rows.js";

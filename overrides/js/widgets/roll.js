@@ -1,12 +1,12 @@
 // The roll widget: inputs, live odds, a button and the result.
 
-import { button, fill, h } from "../core/dom.js";
 import { diceView } from "../dice/entry.js";
 import { record } from "../dice/log.js";
 import { keepClear } from "../dice/strip.js";
 import { typeset } from "../dice/text.js";
 import { trialOf } from "../dice/trial.js";
 import { trialOdds } from "../dice/trial-odds.js";
+import { button, fill, h } from "../ui/dom.js";
 import { inputsView } from "./inputs.js";
 import { primaryButton } from "./parts.js";
 import { rollWidget } from "./play.js";

@@ -1,9 +1,9 @@
 // The rows of a table that a total picks, from a game's data.
 
-import { h } from "../core/dom.js";
 import { originBadge } from "../core/game.js";
 import { fragment, siteUrl } from "../core/site.js";
 import { toText, typeset } from "../dice/text.js";
+import { h } from "../ui/dom.js";
 
 /** @typedef {import("../core/game.js").Game} Game */
 /** @typedef {import("../core/game.js").Table} Table */

@@ -1,8 +1,8 @@
 // The tally of a roll widget that is rolled until one count is reached.
 
-import { h } from "../core/dom.js";
 import { evaluate } from "../dice/evaluate.js";
 import { seriesChance } from "../dice/trial-odds.js";
+import { h } from "../ui/dom.js";
 import { verdictLabel } from "./play.js";
 import { chanceRow } from "./results.js";
 

@@ -1,12 +1,12 @@
 // A character sheet that is declared in YAML. docs/sheets.md says how a game's own script builds on it.
 
-import { button, fill, h, loadStyle } from "../core/dom.js";
-import { notify } from "../core/notice.js";
 import { Refusal } from "../saves/backup.js";
 import { backupPanel } from "../saves/backup-panel.js";
 import { findTwin, newKey } from "../saves/characters.js";
 import { openReadings } from "../saves/rulings.js";
 import { SHARE_PREFIX, unpackCharacter } from "../saves/share.js";
+import { button, fill, h, loadStyle } from "../ui/dom.js";
+import { notify } from "../ui/notice.js";
 import { ask } from "./sheet/ask.js";
 import { openDesk } from "./sheet/desk.js";
 import { fieldView } from "./sheet/fields.js";
@@ -15,7 +15,7 @@ import { redraw } from "./sheet/redraw.js";
 import { sectionsView } from "./sheet/sections.js";
 import { newCharacter, readSheet } from "./sheet/values.js";
 
-/** @typedef {import("../core/dom.js").Child} Child */
+/** @typedef {import("../ui/dom.js").Child} Child */
 /** @typedef {import("../core/game.js").Game} Game */
 /** @typedef {import("../core/game.js").Widget} Widget */
 /** @typedef {import("../saves/characters.js").Character} Character */
@@ -40,7 +40,7 @@ import { newCharacter, readSheet } from "./sheet/values.js";
 /**
  * @typedef {object} Extension
  * @property {Record<string, (view: View) => Child>} [panels]
- * @property {Record<string, (view: View) => import("../core/dom.js").Leaf>} [fields]
+ * @property {Record<string, (view: View) => import("../ui/dom.js").Leaf>} [fields]
  * @property {Record<string, (character: Character) => unknown>} [starters]
  * @property {(extra: Record<string, any>) => boolean} [validExtra]
  * @property {(character: Character) => unknown} [prepare]

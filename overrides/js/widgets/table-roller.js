@@ -1,6 +1,5 @@
 // The roller of a table in a page. It reads the table's own markup, so it needs no other data.
 
-import { button, fill, h, loadStyle } from "../core/dom.js";
 import { pagePart } from "../core/pages.js";
 import { percent, toNumber } from "../dice/chance.js";
 import { diceView } from "../dice/entry.js";
@@ -12,6 +11,7 @@ import { parseDice } from "../dice/parse.js";
 import { keepClear } from "../dice/strip.js";
 import { toText, typeset } from "../dice/text.js";
 import { number } from "../dice/tree.js";
+import { button, fill, h, loadStyle } from "../ui/dom.js";
 import { warning } from "./parts.js";
 import { cellsView, headline, inRange, OFF_THE_TABLE } from "./rows.js";
 

@@ -1,7 +1,7 @@
 // The values of a widget's inputs, and the scope that they give its expressions.
 
-import { isRecord, openSlot } from "../core/store.js";
 import { readingOf, rulingVariable } from "../saves/rulings.js";
+import { isRecord, openSlot } from "../state/slots.js";
 
 /** @typedef {import("../core/game.js").Game} Game */
 /** @typedef {import("../core/game.js").Row} Row */

@@ -23,6 +23,7 @@ from rulesite.model.table import Table
 from rulesite.model.widgets.base import Definitions
 from rulesite.model.widgets.inputs import Mistakes, Order, Where, number_columns, offered_rows, where_mistakes
 from rulesite.model.widgets.tool import ToolWidget
+from rulesite.names import slug
 from rulesite.problems import quoted, suggestion
 
 Tables = Mapping[str, Table]
@@ -30,7 +31,7 @@ EntryType = Literal["text", "number", "switch", "dice", "choice"]
 
 _KEYS = {
     "text": {"default", "long"},
-    "number": {"default", "min", "max"},
+    "number": {"default", "min", "max", "whole"},
     "switch": {"default"},
     "dice": {"default"},
     "choice": {"default", "options", "table", "where", "show", "random"},
@@ -54,6 +55,7 @@ class Entry(Shape):
     long: bool = Field(False, description="Gives text several lines.")
     min: Formula | None = Field(None, description="The lowest usual value.")
     max: Formula | None = Field(None, description="The highest usual value.")
+    whole: bool = Field(False, description="Accepts only whole numbers.")
     options: dict[Name, Formula] = Field({}, description="A choice's labels, each with its number or dice.")
     order: Order = ()
     table: TableId | None = Field(None, description="The table whose rows are offered.")
@@ -65,6 +67,8 @@ class Entry(Shape):
         """The variables that this supplies."""
         if self.table and self.table in tables:
             return {key} | {f"{key}.{column}" for column in number_columns(tables[self.table])}
+        if self.type == "dice":
+            return {key, f"{key}.value", f"{key}.dice"}
         return set() if self.type == "text" else {key, f"{key}.value"}
 
     def mistakes(self, path: KeyPath, tables: Tables) -> Mistakes:
@@ -179,12 +183,19 @@ class SheetWarning(Shape):
 
 class Section(Shape):
     title: Name
+    given_id: Name | None = Field(
+        None, alias="id", description="What a script calls it. Without one, its title is used."
+    )
     see: Address | None = Field(None, description="The rule that the section links to.")
     text: Prose | None = Field(None, description="A line under the heading.")
     setup: bool = Field(False, description="Folds the section away once the character is made.")
     fields: dict[str, Annotated[SheetField, BeforeValidator(_long_form)]] = Field({}, description="By key.")
     buttons: tuple[Button, ...] = ()
     warnings: tuple[SheetWarning, ...] = ()
+
+    @property
+    def id(self) -> str:
+        return slug(self.given_id or self.title)
 
 
 class SheetWidget(ToolWidget):
@@ -218,6 +229,10 @@ class SheetWidget(ToolWidget):
         yield from super().mistakes(tables)
         if "name" not in self.fields or self.fields["name"].type != "text":
             yield ("sections",), "a sheet needs the field 'name: text', which names each character"
+        ids = [section.id for section in self.sections]
+        for index, section in enumerate(self.sections):
+            if section.given_id and ids.count(section.id) > 1:
+                yield ("sections", index, "id"), f"another section also has the id '{section.id}'; change one"
         seen = set()
         for place, field in self._placed_fields():
             if place[-1] in seen:

@@ -1,6 +1,6 @@
-"""A procedure too particular for the general widgets, played by a script that ships with rulesite."""
+"""A procedure too particular for the general widgets, played by a game's own script."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Literal
 
 from pydantic import Field
@@ -13,7 +13,7 @@ from rulesite.problems import suggestion
 
 class ToolWidget(WidgetShape):
     type: Literal["tool"]
-    module: Module = Field(description="The script, as <game>/<name>.")
+    module: Module = Field(description="The script overrides/games/<game>/<name>.js, as <game>/<name>.")
     links: dict[str, Address] = Field({}, description="The rules and rulings that the tool's steps link to.")
     tables: dict[TableId, tuple[str, ...]] = Field({}, description="The tables that it reads, with their columns.")
     formulas: tuple[FormulaId, ...] = Field((), description="The named formulas that it reads.")
@@ -26,3 +26,7 @@ class ToolWidget(WidgetShape):
                 if key not in columns:
                     message = f"this tool needs a column '{key}' in the table '{table}'{suggestion(key, columns)}"
                     yield ("tables", table, index), message
+
+
+def modules_named(shapes: Iterable[WidgetShape]) -> set[str]:
+    return {shape.module for shape in shapes if isinstance(shape, ToolWidget) and shape.module}

@@ -1,10 +1,10 @@
 // The buttons that a sheet declares: they ask, roll, set and reset.
 
-import { button } from "../../core/dom.js";
 import { ruleLink } from "../../core/game.js";
 import { ExpressionError } from "../../dice/limits.js";
 import { rollAndLog } from "../../dice/log.js";
 import { isPick } from "../../saves/characters.js";
+import { button } from "../../ui/dom.js";
 import { playRoll } from "../play.js";
 import { labelOf } from "../values.js";
 import { numberText } from "./numbers.js";

@@ -1,6 +1,6 @@
 // The dialog in which a button asks for what it needs.
 
-import { button, h } from "../../core/dom.js";
+import { button, h } from "../../ui/dom.js";
 import { entryView } from "./controls.js";
 
 /** @typedef {import("./values.js").Values} Values */
@@ -16,7 +16,7 @@ const BLANK = { label: null, default: null, table: null, options: {}, where: {},
  * @param {import("./values.js").Reader} reader
  * @param {string} title
  * @param {Fields} wanted Keys that are left out take their defaults.
- * @param {import("../../core/dom.js").Child} [note]
+ * @param {import("../../ui/dom.js").Child} [note]
  * @returns {Promise<Record<string, any> | undefined>} Nothing if the reader cancels.
  */
 export function ask(host, game, reader, title, wanted, note) {

@@ -1,9 +1,9 @@
 // The controls that players fill in, wherever they stand: on the sheet, on an item, or in a dialog.
 
-import { button, h } from "../../core/dom.js";
 import { originBadge, ruleLink } from "../../core/game.js";
 import { ExpressionError } from "../../dice/limits.js";
 import { parseDice } from "../../dice/parse.js";
+import { button, h } from "../../ui/dom.js";
 import { warning } from "../parts.js";
 import { cellsOf } from "../rows.js";
 import { labelOf } from "../values.js";
@@ -13,7 +13,7 @@ import { isNumber, offersOf, pickOffer, rowOf } from "./values.js";
 /** @typedef {import("./values.js").Game} Game */
 /** @typedef {import("./values.js").Field} Field */
 /** @typedef {import("./values.js").Pick} Pick */
-/** @typedef {import("../../core/dom.js").Child} Child */
+/** @typedef {import("../../ui/dom.js").Child} Child */
 /** @typedef {(value: import("../../saves/characters.js").Value | undefined) => void} Save Nothing means the default. */
 /** @typedef {Record<string, string | boolean | undefined>} Attributes */
 

@@ -1,9 +1,9 @@
 // One field of the sheet, drawn for the screen.
 
-import { button, h } from "../../core/dom.js";
 import { rollAndLog } from "../../dice/log.js";
 import { atRandom } from "../../dice/random.js";
 import { toText } from "../../dice/text.js";
+import { button, h } from "../../ui/dom.js";
 import { labelled } from "../parts.js";
 import { rowAt } from "../rows.js";
 import { labelOf } from "../values.js";
@@ -15,7 +15,7 @@ import { fieldsOf, isNumber, offersOf, pickOffer } from "./values.js";
 
 /** @typedef {import("../sheet.js").View} View */
 /** @typedef {import("./values.js").Field} Field */
-/** @typedef {(view: View, key: string, field: Field) => import("../../core/dom.js").Leaf[]} Draw */
+/** @typedef {(view: View, key: string, field: Field) => import("../../ui/dom.js").Leaf[]} Draw */
 
 /** @type {(view: View, key: string) => import("./controls.js").Save} */
 export const saver = (view, key) => (value) =>

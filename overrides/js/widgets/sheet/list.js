@@ -1,7 +1,7 @@
 // A list on the sheet: its items, and the controls that add to it.
 
-import { button, h } from "../../core/dom.js";
 import { siteUrl } from "../../core/site.js";
+import { button, h } from "../../ui/dom.js";
 import { labelOf } from "../values.js";
 import { actionButtons } from "./actions.js";
 import { boundsWarning, entryView, labelView, pickName, shownCells } from "./controls.js";

@@ -1,10 +1,10 @@
 // What stands round the sheet: choosing and starting characters, and printing, sharing and deleting them.
 
-import { button, h } from "../../core/dom.js";
 import { Refusal } from "../../saves/backup.js";
 import { nameOf } from "../../saves/characters.js";
 import { rulingsPanel } from "../../saves/rulings.js";
 import { packCharacter } from "../../saves/share.js";
+import { button, h } from "../../ui/dom.js";
 import { primaryButton } from "../parts.js";
 
 /** @typedef {import("../sheet.js").View} View */

@@ -1,7 +1,7 @@
 // The sheet as it prints: words and lines in columns, filled in or blank.
 
-import { h } from "../../core/dom.js";
 import { nameOf } from "../../saves/characters.js";
+import { h } from "../../ui/dom.js";
 import { labelOf } from "../values.js";
 import { pickName } from "./controls.js";
 import { formulaText } from "./fields.js";
@@ -53,7 +53,7 @@ export function fieldOnPaper(view, key, field) {
   return paperLine(label, parts.map((name) => numberText(view.number(name))).join(" of "));
 }
 
-/** @type {(view: View, sections: import("../../core/dom.js").Child) => HTMLElement} */
+/** @type {(view: View, sections: import("../../ui/dom.js").Child) => HTMLElement} */
 export const paperView = (view, sections) =>
   h(
     "div",

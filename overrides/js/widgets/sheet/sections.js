@@ -1,8 +1,8 @@
 // The sections of a sheet, in the order that suits a character being made or being played.
 
-import { h } from "../../core/dom.js";
 import { ruleLink } from "../../core/game.js";
 import { fragment } from "../../core/site.js";
+import { h } from "../../ui/dom.js";
 import { primaryButton, warning } from "../parts.js";
 import { actionButtons } from "./actions.js";
 import { fieldOnPaper, paperView } from "./paper.js";
@@ -18,7 +18,7 @@ const idOf = ({ title }) =>
     .match(/[\p{L}\p{N}]+/gu)
     ?.join("-") ?? "";
 
-/** @type {(child: import("../../core/dom.js").Child) => boolean} */
+/** @type {(child: import("../../ui/dom.js").Child) => boolean} */
 const shows = (child) => [child].flat(2).some(Boolean);
 
 /** @type {(view: View, extension: Extension, section: Section) => HTMLElement | false} */
@@ -52,7 +52,7 @@ function sectionView(view, extension, section) {
   );
 }
 
-/** @type {(view: View, extension: Extension) => import("../../core/dom.js").Child} */
+/** @type {(view: View, extension: Extension) => import("../../ui/dom.js").Child} */
 export function sectionsView(view, given) {
   const sound = given.validExtra?.(view.character.extra) ?? true;
   const extension = sound ? given : {};

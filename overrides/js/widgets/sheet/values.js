@@ -1,7 +1,6 @@
 // What a character's saved values mean on a sheet. A value of the wrong kind, saved before the sheet changed, is ignored.
 
 import { findRow } from "../../core/game.js";
-import { isRecord } from "../../core/store.js";
 import { apply } from "../../dice/arithmetic.js";
 import { evaluate, resolve } from "../../dice/evaluate.js";
 import { ExpressionError, MAX_NUMBER } from "../../dice/limits.js";
@@ -11,6 +10,7 @@ import { toText } from "../../dice/text.js";
 import { number as constant, hasDice, variables } from "../../dice/tree.js";
 import { isPick, newKey } from "../../saves/characters.js";
 import { readingCalled } from "../../saves/rulings.js";
+import { isRecord } from "../../state/slots.js";
 import { choicesOf, rowScope } from "../values.js";
 
 /** @typedef {import("../../core/game.js").Game} Game */

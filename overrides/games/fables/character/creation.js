@@ -1,0 +1,218 @@
+// Making a Fables character: the kit, a spread, a premade or a random one, and what each step still lacks.
+
+import { findRow, isPick, itemsOf, newItem, pickOf } from "rulesite/kit";
+import { abilitiesOf, learn, newAbility, premadeAbility, setElement, upgradesFor } from "../abilities/rules.js";
+import { pointsLeft, setSkillRank, skillRank } from "./growth.js";
+import { formula, numbers, TRAITS } from "./state.js";
+
+/** @typedef {import("./state.js").Game} Game */
+/** @typedef {import("./state.js").Character} Character */
+/** @typedef {import("../../../js/core/game.js").Row} Row */
+/** @typedef {<T>(options: T[]) => T} Choose */
+
+/** The moon that each Lucky Token stands for. @type {Record<string, string>} */
+export const MOONS = { Odd: "Gaella", Even: "Laeffa" };
+
+/** @type {(game: Game, table: string, id: string) => Row} A row that a checked ref names. */
+const rowIn = (game, table, id) => /** @type {Row} */ (findRow(game.tables[table], id));
+
+/** @type {(character: Character, token: string) => void} */
+export function setToken(character, token) {
+  character.values.token = { id: token, name: token };
+}
+
+/** @type {(game: Game, character: Character) => void} */
+export function packKit(game, character) {
+  character.values.gear = game.tables["starting-kit"].rows.map(newItem);
+}
+
+/** Give each newly taken ranged weapon its ammunition. @type {(game: Game, character: Character) => void} */
+export function loadWeapons(game, character) {
+  for (const weapon of itemsOf(character, "weapons")) {
+    if (!findRow(game.tables.weapons, weapon.id)?.ammunition) continue;
+    weapon.values.ammo ??= formula(game, character, "starting_ammunition");
+  }
+}
+
+/**
+ * Take a spread's Fortune and Traits, and its moon's Lucky Token if none is chosen yet.
+ * @param {Game} game
+ * @param {Character} character
+ * @param {Row} spread
+ */
+export function takeSpread(game, character, spread) {
+  const number = numbers(game, character);
+  const raised = (/** @type {string} */ trait) =>
+    character.made && number(`spread.${trait}`) ? number(trait) - number(`spread.${trait}`) : 0;
+  const traits = Object.fromEntries(TRAITS.map((trait) => [trait, spread[trait] + raised(trait)]));
+  Object.assign(character.values, traits, {
+    spread: pickOf(spread),
+    fortune: pickOf(rowIn(game, "fortunes", spread.fortune)),
+  });
+  const token = Object.keys(MOONS).find((key) => MOONS[key] === spread.moon);
+  if (token && !character.values.token) setToken(character, token);
+}
+
+/** @type {(game: Game, fortune: Row) => Row[]} */
+export const spreadsOf = (game, fortune) => game.tables.spreads.rows.filter((row) => row.fortune === fortune._id);
+
+/**
+ * Take a Fortune, with the spread of the character's moon where it has one.
+ * @param {Game} game
+ * @param {Character} character
+ * @param {Row} fortune
+ * @param {Choose} choose
+ */
+export function takeFortune(game, character, fortune, choose) {
+  const { token } = character.values;
+  const spreads = spreadsOf(game, fortune);
+  const blessed = spreads.find((row) => isPick(token) && row.moon === MOONS[token.id]);
+  character.values.fortune = pickOf(fortune);
+  if (spreads.length > 0) takeSpread(game, character, blessed ?? choose(spreads));
+}
+
+/** @type {(game: Game, character: Character, skills: Row[]) => void} */
+function takeSkills(game, character, skills) {
+  character.values.skills = [];
+  for (const skill of skills) setSkillRank(character, skill, formula(game, character, "starting_skill_rank"));
+}
+
+/** @type {(game: Game, character: Character, weapons: Row[]) => void} */
+function takeWeapons(game, character, weapons) {
+  character.values.weapons = weapons.map(newItem);
+  loadWeapons(game, character);
+}
+
+/**
+ * @param {Game} game
+ * @param {Character} character A fresh one.
+ * @param {Row} premade
+ */
+export function takePremade(game, character, premade) {
+  /** @type {(table: string, ids: string | string[] | null) => Row[]} */
+  const rows = (table, ids) => [ids ?? []].flat().map((id) => rowIn(game, table, id));
+  const { values } = character;
+  values.name = premade._name;
+  setToken(character, premade.token === "odd" ? "Odd" : "Even");
+  takeSpread(game, character, rowIn(game, "spreads", premade.spread));
+  takeSkills(game, character, rows("skills", premade.skills));
+  for (const row of game.tables["premade-abilities"].rows) {
+    if (row.premade === premade._id) learn(character, premadeAbility(game, row));
+  }
+  takeWeapons(game, character, rows("weapons", premade.weapons));
+  if (premade.armor) values.armor = pickOf(rowIn(game, "armor", premade.armor));
+  values.weapon_skills = rows("weapons", premade.weapon_skill).map(newItem);
+  values.crafts = [premade.craft ?? []].flat().map(newItem);
+  character.made = true;
+}
+
+/**
+ * Steps 5 to 8 by chance, within the rules. Each replaces what its step held.
+ * @param {Game} game
+ * @param {Character} character
+ * @param {Choose} choose
+ * @returns {Record<number, () => void>}
+ */
+export function chanceSteps(game, character, choose) {
+  const { tables } = game;
+  const { values } = character;
+  /** @type {<T>(options: T[], id: string, less?: number) => T[]} As many different options as a named formula says. */
+  const several = (options, id, less = 0) => {
+    const left = [...new Set(options)];
+    const length = Math.min(left.length, formula(game, character, id) - less);
+    return Array.from({ length }, () => left.splice(left.indexOf(choose(left)), 1)[0]);
+  };
+  return {
+    5: () => takeSkills(game, character, several(tables.skills.rows, "starting_basic_skills")),
+    6() {
+      const effects = several(tables.effects.rows, "starting_abilities", numbers(game, character)("spirit_bought"));
+      const abilities = effects.map((effect) => {
+        const ability = newAbility(game, choose);
+        setElement(ability, "effect", effect);
+        return ability;
+      });
+      const offers = abilities.flatMap((ability) => upgradesFor(game, ability).map((row) => ({ ability, row })));
+      for (const { ability, row } of several(offers, "starting_upgrades")) ability.upgrades.push(pickOf(row));
+      character.extra.abilities = abilities;
+    },
+    7() {
+      takeWeapons(game, character, several(tables.weapons.rows, "starting_weapons"));
+      delete values.armor;
+      const number = numbers(game, character);
+      const bearable = tables.armor.rows.filter((row) => row.weight <= number("carrying_capacity") - number("load"));
+      values.armor = pickOf(choose(bearable.length > 0 ? bearable : tables.armor.rows));
+    },
+    8() {
+      const held = itemsOf(character, "weapons").flatMap(({ id }) => findRow(tables.weapons, id) ?? []);
+      values.weapon_skills = several(held.length > 0 ? held : tables.weapons.rows, "starting_weapon_skills").map(
+        newItem,
+      );
+      // The book has no list of Crafts, so the premade characters' serve as one.
+      values.crafts = several(
+        tables.premades.rows.flatMap((row) => row.craft ?? []),
+        "starting_craft_skills",
+      ).map(newItem);
+    },
+  };
+}
+
+/**
+ * Fill in all nine steps by chance. The name is the character's calling, until the player gives another.
+ * @param {Game} game
+ * @param {Character} character A fresh one.
+ * @param {Choose} choose
+ */
+export function takeRandom(game, character, choose) {
+  const fortune = choose(game.tables.fortunes.rows);
+  setToken(character, choose(Object.keys(MOONS)));
+  takeFortune(game, character, fortune, choose);
+  for (const step of Object.values(chanceSteps(game, character, choose))) step();
+  const { spread } = character.values;
+  const calling = isPick(spread) && rowIn(game, "spreads", spread.id).moon ? spread.name : "Child";
+  character.values.name = `${calling} of ${fortune._name}`;
+  character.made = true;
+}
+
+/**
+ * How a new character differs from the rules, by step number. A legal one has nothing here.
+ * @param {Game} game
+ * @param {Character} character
+ * @returns {Record<number, string[]>}
+ */
+export function stepWarnings(game, character) {
+  const number = numbers(game, character);
+  /** @type {(label: string, has: number, id: string, less?: number) => string | false} */
+  const count = (label, has, id, less = 0) => {
+    const wanted = formula(game, character, id) - less;
+    return has !== wanted && `${label}: ${has} of ${wanted}.`;
+  };
+  const ranks = game.tables.skills.rows.map((skill) => skillRank(character, skill)).filter(Boolean);
+  const abilities = abilitiesOf(character);
+  const spare = pointsLeft(game, character).trait;
+  const steps = {
+    1: [!character.values.token && "No Lucky Token yet."],
+    2: [!character.values.fortune && "No Fortune yet."],
+    3: [
+      Boolean(character.values.fortune) &&
+        spare !== 0 &&
+        `Traits total ${Math.abs(spare)} ${spare > 0 ? "less" : "more"} than a spread's.`,
+    ],
+    5: [count("Basic Skills", ranks.length, "starting_basic_skills")],
+    6: [
+      count("Abilities", abilities.length, "starting_abilities", number("spirit_bought")),
+      count("Upgrades", abilities.flatMap(({ upgrades }) => upgrades).length, "starting_upgrades"),
+    ],
+    7: [
+      count("Weapons", number("weapons.count"), "starting_weapons"),
+      count("Armor", number("armor"), "starting_armor"),
+    ],
+    8: [
+      count("Craft Skills", number("crafts.count"), "starting_craft_skills"),
+      count("Weapon Skills", number("weapon_skills.count"), "starting_weapon_skills"),
+    ],
+    9: [!character.values.name && "No name yet."],
+  };
+  return Object.fromEntries(
+    Object.entries(steps).map(([step, found]) => [step, found.filter((text) => text !== false)]),
+  );
+}

@@ -1,0 +1,167 @@
+// What the browser keeps for the reader. Each slot is one localStorage key that holds `{version, data}`.
+// A slot that cannot be read is never written: changes stay in memory until the reader decides.
+
+import { download } from "../ui/dom.js";
+import { notify } from "../ui/notice.js";
+
+export const PREFIX = "rulesite:";
+
+/**
+ * @template T
+ * @typedef {object} Format
+ * @property {string} key `<game>/<name>`, or a bare name for what all games share.
+ * @property {string} label What the reader calls it, such as "characters".
+ * @property {() => T} empty
+ * @property {(data: any) => boolean} valid Whether data has today's shape. It may throw instead of saying no.
+ * @property {((data: any) => any)[]} [migrations] The first turns version 1 into 2, and so on.
+ */
+
+/**
+ * @template T
+ * @typedef {object} Slot
+ * @property {Format<T>} format
+ * @property {() => T} read A fresh copy of what is stored now.
+ * @property {() => boolean} isUnsaved Whether its changes are only in memory.
+ * @property {(change: (data: T) => T | void) => void} update Change or replace the stored data, and save it.
+ * @property {(listener: (data: T) => void) => void} subscribe Hear of each change, from this tab or another.
+ */
+
+/** @param {any} value */
+export const isRecord = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** @param {any} value */
+export const isCount = (value) => Number.isSafeInteger(value) && value >= 0;
+
+/** @param {any} values */
+export const areTexts = (values) => Array.isArray(values) && values.every((value) => typeof value === "string");
+
+/** @param {Format<any>} format */
+export const versionOf = (format) => (format.migrations?.length ?? 0) + 1;
+
+/**
+ * Bring `{version, data}` up to date, or say why it cannot be.
+ * @template T
+ * @param {Format<T>} format
+ * @param {string} text
+ * @returns {{data: T} | {fault: "damaged" | "newer"}}
+ */
+export function decode(format, text) {
+  try {
+    const { version, data } = JSON.parse(text);
+    if (!Number.isInteger(version) || version < 1) return { fault: "damaged" };
+    if (version > versionOf(format)) return { fault: "newer" };
+    const current = (format.migrations ?? []).slice(version - 1).reduce((old, migrate) => migrate(old), data);
+    return format.valid(current) ? { data: current } : { fault: "damaged" };
+  } catch {
+    return { fault: "damaged" };
+  }
+}
+
+/** @type {Map<string, Slot<any>>} */
+const slots = new Map();
+
+/** Every slot that this page has opened. */
+export const openSlots = () => [...slots.values()];
+
+/**
+ * @template T
+ * @param {Format<T>} format
+ * @returns {Slot<T>}
+ */
+export function openSlot(format) {
+  const slot = slots.get(format.key) ?? createSlot(format);
+  slots.set(format.key, slot);
+  return slot;
+}
+
+/**
+ * @template T
+ * @param {Format<T>} format
+ * @returns {Slot<T>}
+ */
+function createSlot(format) {
+  const key = PREFIX + format.key;
+  /** @type {((data: T) => void)[]} */
+  const listeners = [];
+  /** @type {T | undefined} Changes that could not be saved. */
+  let unsaved;
+  /** @type {string | undefined} */
+  let reported;
+
+  /** What is stored, or nothing if it is there and cannot be read. */
+  function stored() {
+    const text = storedText(key);
+    const result = text === null ? { data: format.empty() } : decode(format, text);
+    if ("data" in result) return result.data;
+    if (reported !== text) report(/** @type {string} */ (text), result.fault);
+    return undefined;
+  }
+
+  /**
+   * @param {string} text
+   * @param {"damaged" | "newer"} fault
+   */
+  function report(text, fault) {
+    reported = text;
+    const cause = fault === "newer" ? "comes from a newer version of this site; try reloading" : "is damaged";
+    notify(key, `The saved copy of your ${format.label} ${cause}. It is kept as it is, so changes are not saved.`, {
+      "Download it": () => download(`${format.key.replaceAll("/", "-")}.json`, text),
+      "Set it aside and start again": () => {
+        if (!write(`rulesite-kept:${format.key}:${Date.now()}`, text)) return;
+        localStorage.removeItem(key);
+        update(() => {});
+      },
+    });
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} text
+   */
+  function write(name, text) {
+    try {
+      localStorage.setItem(name, text);
+      return true;
+    } catch {
+      const advice = "Changes last only until you leave this page: export what you want to keep.";
+      notify("storage", `Could not save your ${format.label}: this browser's storage is full or blocked. ${advice}`, {
+        "Export now": async () => (await import("../saves/backup.js")).exportBackup(),
+      });
+      return false;
+    }
+  }
+
+  const read = () => structuredClone(unsaved) ?? stored() ?? format.empty();
+
+  function announce() {
+    for (const listener of listeners) listener(read());
+  }
+
+  /** @param {(data: T) => T | void} change */
+  function update(change) {
+    const draft = read();
+    const data = change(draft) ?? draft;
+    const saved = stored() !== undefined && write(key, JSON.stringify({ version: versionOf(format), data }));
+    unsaved = saved ? undefined : data;
+    announce();
+  }
+
+  addEventListener("storage", (event) => (event.key === key || event.key === null) && announce());
+  addEventListener("pageshow", (event) => event.persisted && announce());
+  return {
+    format,
+    read,
+    update,
+    isUnsaved: () => unsaved !== undefined,
+    subscribe: (listener) => void listeners.push(listener),
+  };
+}
+
+/** @param {string} key */
+function storedText(key) {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null; // A blocked store is reported at the first write.
+  }
+}
