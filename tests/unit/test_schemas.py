@@ -53,10 +53,13 @@ def current():
     return schema_files(CHECKOUT)
 
 
-def test_the_committed_schemas_are_current(current):
-    paths = [*CHECKOUT.glob("schemas/**/*.json"), CHECKOUT / SETTINGS]
-    found = {path.relative_to(CHECKOUT).as_posix(): path.read_text(encoding="utf-8") for path in paths if path.exists()}
-    assert [name for name in found | current if found.get(name) != current.get(name)] == [], "run 'rulesite schema'"
+def test_the_committed_schemas_of_fixed_shapes_are_current(current):
+    """A table's own schema may lag: a contributor who changes columns in a browser cannot regenerate it."""
+    fixed = {name: text for name, text in current.items() if name.startswith("schemas/") and name.count("/") == 1}
+    assert len(fixed) > 5
+    assert [name for name in fixed if (CHECKOUT / name).read_text("utf-8") != fixed[name]] == [], (
+        "run 'rulesite schema'"
+    )
 
 
 def test_the_schemas_are_sound_and_accept_all_bundled_content(current):

@@ -1,6 +1,7 @@
 """Tables: their settings and columns as declared, and their rows as parsed."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
@@ -14,7 +15,11 @@ from rulesite.model.document import Document
 from rulesite.model.shape import Address, AnyCase, Name, Origin, Prose, Shape, TableId, Words
 from rulesite.problems import Place
 
-ScalarType = Literal["text", "markdown", "int", "number", "bool", "enum", "dice", "range", "ref"]
+ScalarType = Literal["text", "markdown", "int", "number", "bool", "enum", "dice", "range", "ref", "record"]
+
+
+def _long_form(value: object) -> object:
+    return {"type": value} if isinstance(value, str) else value
 
 
 class Column(Shape):
@@ -26,14 +31,16 @@ class Column(Shape):
     of: Annotated[ScalarType, AnyCase] = Field("text", description="The type of a list's items.")
     bar: int | None = Field(None, gt=0, description="Draws the number as a bar that is full at this value.")
     show: Literal["always", "entry", "never"] = Field("always", description="Where the column is shown.")
+    columns: dict[str, Annotated["Column", BeforeValidator(_long_form)]] = Field({}, description="A record's parts.")
+    like: str | None = Field(None, description="A table whose column of the same key this one copies.")
 
     @property
     def item_type(self) -> ScalarType:
         return self.of if self.type == "list" else self.type
 
-
-def _long_form(value: object) -> object:
-    return {"type": value} if isinstance(value, str) else value
+    def heading(self, key: str) -> str:
+        words = key.replace("_", " ")
+        return self.label or words[:1].upper() + words[1:]
 
 
 class RowAction(Shape):
@@ -112,7 +119,18 @@ class Dice:
         return self.text
 
 
-Scalar = str | int | Decimal | Fraction | bool | Dice | Range
+@dataclass(frozen=True, slots=True)
+class Record:
+    """A cell with named parts, each of a declared type."""
+
+    cells: "dict[str, Value]"
+    places: dict[str, Place] = field(compare=False)
+
+    def __str__(self) -> str:
+        return ", ".join(f"{key}: {' '.join(map(str, items_of(self, key)))}" for key in self.cells)
+
+
+Scalar = str | int | Decimal | Fraction | bool | Dice | Range | Record
 Value = Scalar | tuple[Scalar, ...]
 
 
@@ -130,9 +148,19 @@ class Row:
     """Where each cell's text starts."""
 
 
-def items_of(row: Row, key: str) -> tuple[Scalar, ...]:
+def items_of(row: Row | Record, key: str) -> tuple[Scalar, ...]:
     cell = row.cells.get(key, ())
     return cell if isinstance(cell, tuple) else (cell,)
+
+
+def values_in(columns: dict[str, Column], row: Row | Record) -> Iterator[tuple[Column, Scalar, Place]]:
+    """Every single value in a row, those inside its lists and records too."""
+    for key in row.cells:
+        for item in items_of(row, key):
+            if isinstance(item, Record):
+                yield from values_in(columns[key].columns, item)
+            else:
+                yield columns[key], item, row.places[key]
 
 
 @dataclass(frozen=True, eq=False)
@@ -153,8 +181,7 @@ class Table:
         return next((key for key, column in self.columns.items() if column.type == "range"), None)
 
     def label(self, key: str) -> str:
-        words = key.replace("_", " ")
-        return self.columns[key].label or words[:1].upper() + words[1:]
+        return self.columns[key].heading(key)
 
     def range_of(self, row: Row) -> Range | None:
         cell = row.cells.get(self.range_key or "")

@@ -37,6 +37,10 @@ def parse_cell(text: str, column: Column) -> Scalar:
     """One value of a column, or one item if the column is a list."""
     if column.item_type == "enum":
         return _enum(text, column.values)
+    if column.item_type == "record":
+        raise CellError(
+            f"this needs keys and values, such as {{{next(iter(column.columns))}: ...}}, not {quoted(text)}"
+        )
     parser = PARSERS.get(column.item_type)
     return parser(text) if parser else text
 

@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterator
 
 from rulesite import limits
 from rulesite.model.document import Document, YamlNode
-from rulesite.model.table import ROW_KEYS, Column, Dice, Range, Row, RowSettings, Scalar, Table, TableSettings, Value
-from rulesite.names import fold, slug, unused
+from rulesite.model.table import ROW_KEYS, Column, Dice, Range, Row, RowSettings, Table, TableSettings, Value
+from rulesite.names import slug, unused
 from rulesite.problems import Place, Problem, quoted
-from rulesite.read.cells import CellError, parse_cell, read_dice
-from rulesite.read.shapes import needs_text, read_shape, unknown_key
+from rulesite.read.cells import CellError, read_dice
+from rulesite.read.records import CellReader
+from rulesite.read.shapes import read_shape
 
 _NO_SETTINGS = RowSettings.model_construct()
 
@@ -37,7 +38,13 @@ def _column_problems(settings: TableSettings, root: YamlNode) -> Iterator[Proble
     declared = root.find(("columns",))
     if len(settings.columns) > limits.COLUMNS:
         yield Problem(declared.place, f"this table is past the limit of {limits.COLUMNS} columns")
-    for key, column in settings.columns.items():
+    yield from _declaration_problems(settings.columns, declared)
+    if (settings.terms or settings.layout == "entries") and not declared.key("name"):
+        yield Problem(declared.place, "terms and entries need names; add the column 'name: text'")
+
+
+def _declaration_problems(columns: dict[str, Column], declared: YamlNode) -> Iterator[Problem]:
+    for key, column in columns.items():
         place = declared.key_place(key)
         if key.startswith("_"):
             yield Problem(place, f"a column's key cannot start with '_'; write {quoted(key.lstrip('_'))}")
@@ -45,8 +52,9 @@ def _column_problems(settings: TableSettings, root: YamlNode) -> Iterator[Proble
             yield Problem(place, f"an enum needs its values; write {key}: {{type: enum, values: [first, second]}}")
         if column.item_type == "ref" and not column.table:
             yield Problem(place, f"a ref needs the table that it names; add 'table: <id>' to the column '{key}'")
-    if (settings.terms or settings.layout == "entries") and not declared.key("name"):
-        yield Problem(declared.place, "terms and entries need names; add the column 'name: text'")
+        if (column.item_type == "record") != bool(column.columns):
+            yield Problem(place, f"records and 'columns' go together; write {key}: {{type: record, columns: {{...}}}}")
+        yield from _declaration_problems(column.columns, declared.find((key, "columns")))
 
 
 def _row_nodes(root: YamlNode, problems: list[Problem]) -> list[YamlNode]:
@@ -74,8 +82,8 @@ class _RowReader:
     def __init__(self, settings: TableSettings, declared: YamlNode, problems: list[Problem]) -> None:
         self.settings = settings
         self.problems = problems
-        self.keys = {fold(key): key for key in declared.keys or ()}
-        self.name_key = self.keys.get("name", "name")
+        self.cells = CellReader(settings.columns, list(declared.keys or ()), ROW_KEYS, problems)
+        self.name_key = self.cells.keys.get("name", "name")
         self.ids: set[str] = set()
         self.claimed: dict[str, Place] = {}
 
@@ -84,51 +92,17 @@ class _RowReader:
             example = next(iter(self.settings.columns))
             self.problems.append(Problem(node.place, f"a row needs keys and values, such as '- {example}: ...'"))
             return None
-        typed = self.typed_cells(node, node.value)
+        typed = self.cells.typed(node, node.value)
         extra = _only(node, lambda key: key.startswith("_"))
         if not typed and not extra.value:
             return None
         settings = (read_shape(RowSettings, extra, self.problems) if extra.value else None) or _NO_SETTINGS
-        cells = {key: value for key, cell in typed.items() if (value := self.cell(key, cell)) is not None}
         named = self.settings.terms or self.settings.layout == "entries"
-        for key, column in self.settings.columns.items():
-            if key not in typed and (column.required or (named and key == self.name_key)):
-                self.problems.append(Problem(node.place, f"this row needs '{key}'; add a line '{key}: ...'"))
+        record = self.cells.record(node, typed, "row", [self.name_key] if named else [])
         name = typed[self.name_key].value if self.name_key in typed else ""
         name = " ".join(name.split()) if isinstance(name, str) else ""
-        places = {key: cell.place for key, cell in typed.items()}
-        row_id = self.row_id(settings, name, cells, node.place)
-        return Row(row_id, name, cells, settings.origin or self.settings.origin, settings, node.place, places)
-
-    def typed_cells(self, node: YamlNode, values: dict[str, YamlNode]) -> dict[str, YamlNode]:
-        typed: dict[str, YamlNode] = {}
-        for spelling, cell in values.items():
-            key = spelling if spelling in self.settings.columns else self.keys.get(fold(spelling))
-            if key is None and not spelling.startswith("_"):
-                self.problems.append(unknown_key(node, spelling, [*self.keys.values(), *ROW_KEYS], "column"))
-            elif key in typed:
-                message = f"{quoted(key)} is given twice, here and on line {typed[key].place.line}; keep one"
-                self.problems.append(Problem(node.key_place(spelling), message))
-            elif key in self.settings.columns and cell.value is not None:
-                typed[key] = cell
-        return typed
-
-    def cell(self, key: str, node: YamlNode) -> Value | None:
-        column = self.settings.columns[key]
-        if column.type != "list":
-            return self.scalar(node, column)
-        items = (self.scalar(item, column) for item in (node.value if isinstance(node.value, list) else [node]))
-        return tuple(item for item in items if item is not None) or None
-
-    def scalar(self, node: YamlNode, column: Column) -> Scalar | None:
-        if not isinstance(node.value, str):
-            self.problems.append(Problem(node.place, needs_text(node)))
-            return None
-        try:
-            return parse_cell(node.value, column)
-        except CellError as error:
-            self.problems.append(Problem(node.place, str(error)))
-            return None
+        row_id, origin = self.row_id(settings, name, record.cells, node.place), settings.origin or self.settings.origin
+        return Row(row_id, name, record.cells, origin, settings, node.place, record.places)
 
     def row_id(self, settings: RowSettings, name: str, cells: dict[str, Value], place: Place) -> str:
         chosen = slug(settings.id or name)

@@ -11,7 +11,7 @@ from rulesite.link.linked import LinkedGame
 from rulesite.link.targets import Target
 from rulesite.link.weave import anchor, dice_button, split_dice
 from rulesite.markup import plain_text, to_inline_html
-from rulesite.model.table import Column, Dice, Range, Row, Scalar, Table, items_of
+from rulesite.model.table import Column, Dice, Range, Record, Row, Scalar, Table, items_of
 
 
 def prose_html(linked: LinkedGame, owner: Target, text: str | None) -> str:
@@ -40,23 +40,35 @@ def average(dice: Dice) -> float | None:
 
 
 def cell_text(linked: LinkedGame, table: Table, row: Row, key: str) -> str:
-    column, values = table.columns[key], items_of(row, key)
+    return _text(linked, table.columns[key], linked.targets.rows[row], items_of(row, key))
+
+
+def _text(linked: LinkedGame, column: Column, owner: Target, values: tuple[Scalar, ...]) -> str:
     if column.item_type == "markdown":
-        return ", ".join(plain_text(prose_html(linked, linked.targets.rows[row], str(value))) for value in values)
+        return ", ".join(plain_text(prose_html(linked, owner, str(value))) for value in values)
     if column.item_type == "ref":
         return ", ".join(referent(linked, column, value).title for value in values)
+    if column.item_type == "record":
+        return "; ".join(plain_text(_scalar_html(linked, column, owner, value)) for value in values)
     return ", ".join(map(scalar_text, values))
 
 
 def cell_html(linked: LinkedGame, table: Table, row: Row, key: str) -> str:
     column, owner = table.columns[key], linked.targets.rows[row]
     items = [_scalar_html(linked, column, owner, value) for value in items_of(row, key)]
-    if column.item_type == "markdown" and len(items) > 1:
+    if column.item_type in ("markdown", "record") and len(items) > 1:
         return f"<ul><li>{'</li><li>'.join(items)}</li></ul>"
     return ", ".join(items)
 
 
 def _scalar_html(linked: LinkedGame, column: Column, owner: Target, value: Scalar) -> str:
+    if isinstance(value, Record):
+        return ", ".join(
+            f"{escape(part.heading(key))}: "
+            + " ".join(_scalar_html(linked, part, owner, item) for item in items_of(value, key))
+            for key, part in column.columns.items()
+            if key in value.cells
+        )
     if column.item_type == "markdown":
         return prose_html(linked, owner, str(value))
     if column.item_type == "ref":
@@ -82,4 +94,4 @@ def sort_number(column: Column, value: Scalar) -> float | None:
         return average(value)
     if isinstance(value, Range):
         return value.min if value.min is not None else (value.max or 0) - 0.5
-    return None if isinstance(value, str) else float(value)
+    return None if isinstance(value, str | Record) else float(value)

@@ -6,7 +6,7 @@ from decimal import Decimal
 from fractions import Fraction
 
 from rulesite.link.linked import LinkedGame
-from rulesite.model.table import Column, Dice, Range, Row, Scalar, Table, items_of
+from rulesite.model.table import Column, Dice, Range, Record, Row, Scalar, Table, items_of
 from rulesite.render.cells import referent
 
 FORMAT = 1
@@ -40,30 +40,34 @@ def game_data(linked: LinkedGame) -> Json:
 def _table(linked: LinkedGame, table: Table) -> Json:
     rows = [
         {"_id": row.id, "_origin": row.origin}
-        | cells_json(table, row, lambda column, value: scalar_json(linked, column, value))
+        | cells_json(table.columns, row, lambda column, value: scalar_json(linked, column, value))
         for row in table.rows
     ]
     return {
         "title": table.settings.title,
         "roll": table.roll and table.roll.text,
-        "columns": columns_json(table),
+        "columns": columns_json(table.columns),
         "rows": rows,
     }
 
 
-def columns_json(table: Table) -> dict[str, Json]:
+def columns_json(columns: dict[str, Column]) -> dict[str, Json]:
     return {
-        key: {"type": column.type, "label": table.label(key), "show": column.show}
+        key: {"type": column.type, "label": column.heading(key), "show": column.show}
         | ({"of": column.of} if column.type == "list" else {})
         | column.model_dump(include={"values", "table", "required"}, exclude_defaults=True)
-        for key, column in table.columns.items()
+        | ({"columns": columns_json(column.columns)} if column.columns else {})
+        for key, column in columns.items()
     }
 
 
-def cells_json(table: Table, row: Row, convert: Callable[[Column, Scalar], object]) -> Json:
+def cells_json(columns: dict[str, Column], row: Row | Record, convert: Callable[[Column, Scalar], object]) -> Json:
     cells: Json = {}
-    for key, column in table.columns.items():
-        values = [convert(column, value) for value in items_of(row, key)]
+    for key, column in columns.items():
+        values = [
+            cells_json(column.columns, value, convert) if isinstance(value, Record) else convert(column, value)
+            for value in items_of(row, key)
+        ]
         cells[key] = values if column.type == "list" else next(iter(values), None)
     return cells
 

@@ -68,7 +68,7 @@ def _table(linked: LinkedGame, table: Table) -> Json:
         "title": table.settings.title,
         "url": linked.targets.tables[table.id].url,
         "roll": table.roll and table.roll.tree,
-        "columns": columns_json(table),
+        "columns": columns_json(table.columns),
         "rows": [_row(linked, table, row) for row in table.rows],
     }
 
@@ -83,7 +83,7 @@ def _row(linked: LinkedGame, table: Table, row: Row) -> Json:
 
     was = [slug(old) for old in row.settings.was]
     about = {"_id": row.id, "_name": target.title, "_origin": row.origin, "_url": target.url, "_was": was}
-    return about | {"_aliases": row.settings.aliases} | cells_json(table, row, convert)
+    return about | {"_aliases": row.settings.aliases} | cells_json(table.columns, row, convert)
 
 
 def _shape(linked: LinkedGame, owner: Target, shape: Shape, skip: tuple[str, ...] = ()) -> Json:

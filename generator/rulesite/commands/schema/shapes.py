@@ -9,7 +9,7 @@ from pydantic_core import core_schema
 from rulesite.commands.schema.scalars import CELLS, TEXT, Schema, one_of, one_or_many, or_empty
 from rulesite.model.game import GameSettings, Ruling, Term
 from rulesite.model.shape import Shape
-from rulesite.model.table import RowSettings, TableSettings
+from rulesite.model.table import Column, RowSettings, TableSettings
 from rulesite.model.widgets.kinds import WIDGET_SHAPES
 
 _SHORT_FORM = "typeOf"
@@ -102,6 +102,8 @@ def _table() -> Schema:
         },
     }
     table["required"].append("rows")
+    del definitions[Column.__name__]["required"]
+    definitions[Column.__name__]["anyOf"] = [{"required": ["type"]}, {"required": ["like"]}]
     cells = {kind: or_empty(schema) for kind, schema in CELLS.items()}
     return table | {"title": "Table", "description": "A table.", "definitions": definitions | cells}
 
