@@ -6,6 +6,7 @@ from rulesite.model.widgets.roll import RollWidget
 from rulesite.model.widgets.sheet import SheetWidget
 from rulesite.model.widgets.table import TableWidget
 from rulesite.model.widgets.tool import ToolWidget
+from rulesite.model.widgets.tracker import TrackerWidget
 
 WIDGET_SHAPES: dict[str, type[WidgetShape]] = {
     "roll": RollWidget,
@@ -13,4 +14,5 @@ WIDGET_SHAPES: dict[str, type[WidgetShape]] = {
     "draw": DrawWidget,
     "sheet": SheetWidget,
     "tool": ToolWidget,
+    "tracker": TrackerWidget,
 }
