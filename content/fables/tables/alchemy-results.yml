@@ -10,19 +10,29 @@ columns:
   total: {type: range, required: true}
   name: {type: text, label: Outcome, required: true}
   effect: markdown
+  doses: {type: int, label: Doses made, show: never}
+  in_use: {type: markdown, label: Written on each dose, show: never}
 rows:
-  - total: 2 or less
+  - total: 1 or less
     name: Spoiled
     effect: You get no dose, and the portions are lost.
-  - total: 3-7
+    doses: 0
+  - total: 2-7
     name: Cloudy
     effect: You get one dose, which goes off in a day. Roll its dice with Bane.
+    doses: 1
+    in_use: It goes off a day after brewing. Roll its dice with Bane.
   - total: 8-16
     name: Clear
     effect: You get one dose, which works as its ingredients say.
+    doses: 1
   - total: 17-20
     name: Potent
     effect: You get one dose. Roll its dice with Boon.
+    doses: 1
+    in_use: Roll its dice with Boon.
   - total: 21+
     name: Flawless
     effect: You get two doses. Roll their dice with Boon.
+    doses: 2
+    in_use: Roll its dice with Boon.

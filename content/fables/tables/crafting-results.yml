@@ -13,25 +13,43 @@ columns:
   name: {type: text, label: Quality, required: true}
   effect: {type: markdown, label: House effect}
   book: {type: markdown, label: What the book says}
+  makes: {type: bool, label: An item is made, show: never}
+  weight_percent: {type: int, label: Percent of the usual weight, show: never}
+  damage_bonus: {type: int, label: Added to a weapon's damage, show: never}
 rows:
   - total: 1 or less
     name: Ruined
     effect: You make nothing, and the material is lost.
     book: Materials can be destroyed, but no longer once you are a novice.
+    makes: no
   - total: 2-5
     name: Shoddy
     effect: It works, but Test Fate after each fight or hard use, and it breaks if you fail. You may take it apart to get the material back.
+    makes: yes
   - total: 6-14
     name: Sound
     effect: It is just what the plan describes.
+    makes: yes
   - total: 15-18
     name: Fine
     effect: It weighs a quarter less, rounding the weight up, and fetches twice the price.
+    makes: yes
+    weight_percent: 75
   - total: 19-22
     name: Masterwork
-    effect: As Fine. A weapon also deals 1 more damage, and armor loses its Bane on one Skill.
+    effect: >-
+      It weighs a quarter less, rounding the weight up, and fetches twice the price. A weapon also deals 1 more damage,
+      and armor loses its Bane on one Skill.
     book: A curio of this quality gets a special effect, agreed with the Guide.
+    makes: yes
+    weight_percent: 75
+    damage_bonus: 1
   - total: 23+
     name: Legendary
-    effect: As Masterwork, and it earns a name. A weapon also gains a Feature of your choice, and armor gains 1 value.
+    effect: >-
+      It earns a name, weighs a quarter less, rounding the weight up, and fetches twice the price. A weapon also deals 1
+      more damage and gains a Feature of your choice. Armor loses its Bane on one Skill and gains 1 value.
     book: A curio of this quality gets a special effect, agreed with the Guide.
+    makes: yes
+    weight_percent: 75
+    damage_bonus: 1

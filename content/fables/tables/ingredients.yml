@@ -19,6 +19,7 @@ columns:
   medium: {type: markdown, label: Medium (2 portions)}
   heavy: {type: markdown, label: Heavy (3 portions)}
   filler: {type: bool, label: Fills a mix without changing it, show: never}
+  extra_dose: {type: enum, values: [light, medium, heavy], label: Makes one more dose at, show: never}
 rows:
   - name: Adder Venom
     kind: animal
@@ -141,6 +142,7 @@ rows:
     light: Its sweetness hides one other ingredient.
     medium: The mix makes 1 more dose.
     heavy: Nothing but flavor.
+    extra_dose: medium
   - name: Honeysuckle
     kind: plant
     use: [consumed]
@@ -183,6 +185,7 @@ rows:
     light: The dose gives twice as many applications.
     medium: The mix makes 1 more dose.
     heavy: Makes things sticky.
+    extra_dose: medium
   - name: Poison Ivy
     kind: plant
     use: [consumed, applied, venom]

@@ -8,7 +8,3 @@ links:
   mixing: alchemy#mixing-a-dose
   roll: alchemy#determining-the-outcome
   untrained: ruling:alchemy-as-a-craft
-tables:
-  ingredients: [name, light, medium, heavy]
-widgets: [alchemy]
-formulas: [portions_per_dose, starting_skill_rank]

@@ -5,7 +5,8 @@ aliases: [character sheet, character builder, character generator, random charac
 asks: [where do I track my fatigue, how do I print a character sheet]
 
 sections:
-  - title: Dying
+  - id: dying
+    title: Dying
     see: death
     fields:
       death_passes: {type: counter, label: Successes, counts: up, max: death_successes, reset: waking, see: "death#death-tests"}
@@ -14,7 +15,8 @@ sections:
       stable: switch
       dead: switch
 
-  - title: Right now
+  - id: right-now
+    title: Right now
     fields:
       fatigue: {type: counter, counts: up, max: max_fatigue.value, see: "combat#dealing-and-taking-damage"}
       dodges: {type: counter, max: max_dodges.value, reset: rest, see: "combat#dodging"}
@@ -22,26 +24,31 @@ sections:
       spirit: {type: counter, max: max_spirit.value, reset: session, see: "spirit#using-spirit"}
       edge: {type: choice, label: Next roll, default: Plain, options: {Bane: -1, Plain: 0, Boon: 1}}
 
-  - title: Attacks
+  - id: attacks
+    title: Attacks
     see: combat#attacking-with-accuracy
     fields:
       attacks: {type: counter, label: Attacks this Round, counts: up, reset: round}
       reactions: {type: counter, label: Reactions left, max: reactions_per_round, reset: round, see: "ruling:reactions-in-a-round"}
 
-  - title: Checks
+  - id: checks
+    title: Checks
     see: checks#making-a-check
     fields:
       skills: {type: list, label: Basic Skills, table: skills, each: {rank: number}, sums: {ranks: item.rank}}
 
-  - title: Abilities
+  - id: abilities
+    title: Abilities
     see: abilities#using-an-ability
 
-  - title: Conditions
+  - id: conditions
+    title: Conditions
     see: conditions#conditions
     fields:
       conditions: {type: list, table: conditions, free: true, show: [effect, ends]}
 
-  - title: Inventory
+  - id: inventory
+    title: Inventory
     see: gear
     fields:
       load: {type: formula, label: Load (Units), value: weapons.weight + armor.weight + gear.weight, see: "ruling:what-has-weight"}
@@ -55,6 +62,7 @@ sections:
         see: weapons
         show: [damage_type, hands, range, features, skill_feature]
         each:
+          title: {type: text, label: Its own name}
           damage: dice
           weight: {type: number, label: Units}
           ammo: number
@@ -73,7 +81,8 @@ sections:
       - when: load > carrying_capacity.value
         text: You are over your [[Carrying Capacity]], which makes you [[conditions/Exhausted]].
 
-  - title: Growth
+  - id: growth
+    title: Growth
     see: advancement#character-growth
     fields:
       achievement: {type: formula, value: starting_achievement + gains.count, see: "ruling:the-starting-achievement"}
@@ -103,20 +112,23 @@ sections:
         each: {fatigue: {type: number, label: Gain}}
         sums: {fatigue: item.fatigue}
 
-  - title: 1. Lucky Token
+  - id: 1-lucky-token
+    title: 1. Lucky Token
     see: creation#step-1-lucky-token
     setup: true
     fields:
       token: {type: choice, label: Lucky Token, options: {Odd: 1, Even: 0}, see: "ruling:odd-even-and-the-moons"}
 
-  - title: 2. Fortune
+  - id: 2-fortune
+    title: 2. Fortune
     see: creation#step-2-fortune
     setup: true
     fields:
       fortune: {type: choice, table: fortunes, see: "ruling:rolling-a-fortune"}
       spread: {type: choice, table: spreads, see: "fortunes#choosing-a-spread"}
 
-  - title: 3. Traits
+  - id: 3-traits
+    title: 3. Traits
     see: creation#step-3-trait-modifiers
     setup: true
     fields:
@@ -125,7 +137,8 @@ sections:
       moxie: {type: number, default: 5, max: trait_cap}
       vision: {type: number, default: 5, max: trait_cap}
 
-  - title: 4. Numbers
+  - id: 4-numbers
+    title: 4. Numbers
     see: creation#step-4-your-five-numbers
     text: These follow your Traits. Type over one to set it by hand.
     setup: true
@@ -137,12 +150,13 @@ sections:
       starting_spirit: {type: formula, label: Starting Spirit, value: max_spirit, see: "ruling:raising-a-trait"}
       max_spirit: {type: formula, label: Max Spirit, value: starting_spirit + spirit_bought * spirit_per_ability}
 
-  - {title: 5. Basic Skills, see: "creation#step-5-basic-skills", setup: true}
-  - {title: 6. Abilities, see: "creation#step-6-abilities", setup: true}
-  - {title: 7. Inventory, see: "creation#step-7-inventory", setup: true}
-  - {title: 8. Advanced Skills, see: "creation#step-8-advanced-skills", setup: true}
+  - {id: 5-basic-skills, title: 5. Basic Skills, see: "creation#step-5-basic-skills", setup: true}
+  - {id: 6-abilities, title: 6. Abilities, see: "creation#step-6-abilities", setup: true}
+  - {id: 7-inventory, title: 7. Inventory, see: "creation#step-7-inventory", setup: true}
+  - {id: 8-advanced-skills, title: 8. Advanced Skills, see: "creation#step-8-advanced-skills", setup: true}
 
-  - title: 9. Identity
+  - id: 9-identity
+    title: 9. Identity
     see: creation#step-9-identity
     setup: true
     fields:
@@ -179,51 +193,3 @@ links:
   swap: ruling:spirit-for-a-starting-ability
   ability: ruling:abilities-that-miss
   moons: ruling:odd-even-and-the-moons
-
-tables:
-  accuracy: [automatic, edge, hits]
-  armor: [weight]
-  features: [effect]
-  skill-features: [effect]
-  advancement: [achievement, trait_points, skill_points, ability_points, fatigue_formula]
-  conditions: []
-  fortunes: [roll]
-  premades: [spread, token, skills, craft, weapons, weapon_skill, armor]
-  skills: [trait]
-  spreads: [fortune, moon, grit, tempo, moxie, vision]
-  starting-kit: [quantity]
-  traits: []
-  weapons: [damage, weight, hands, ammunition, features, skill_feature]
-
-formulas:
-  - fate_die
-  - grit_modifier
-  - tempo_modifier
-  - moxie_modifier
-  - vision_modifier
-  - trait_cap
-  - starting_achievement
-  - starting_basic_skills
-  - starting_skill_rank
-  - starting_craft_skills
-  - starting_weapon_skills
-  - starting_abilities
-  - starting_upgrades
-  - starting_weapons
-  - starting_armor
-  - starting_ammunition
-  - spirit_cost
-  - damage_taken
-  - healing_stamina_cost
-  - rest_wasted
-  - rest_removal_passed
-  - rest_removal_failed
-  - death_stamina
-  - stamina_per_hit
-  - stable_hours
-  - stable_fatigue_removed
-  - ethereal_weeks
-  - fatigue_gain
-  - final_fatigue_gain
-
-widgets: [test-of-fate, skill-roll, ability-builder]

@@ -11,5 +11,3 @@ links:
   roll: crafting#the-crafting-roll
   penalties: crafting#item-quality
   bonuses: ruling:crafting-bonuses
-widgets: [crafting]
-formulas: [tool_weight, starting_skill_rank]
