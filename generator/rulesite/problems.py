@@ -1,9 +1,14 @@
 """Problems in content: where they are, and the forms in which they are reported."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from difflib import get_close_matches
 from typing import Literal
+
+_SHOWN_OF_A_KIND = 5
+_PARTICULARS = re.compile(r"'[^']*'|\d+|;.*")
 
 
 @dataclass(frozen=True, order=True, slots=True)
@@ -20,6 +25,8 @@ class Problem:
     place: Place
     message: str
     severity: Literal["error", "warning"] = "error"
+    kind: str = field(default="", compare=False)
+    """What a number of such warnings are called, as in "40 dead links"."""
 
     def __str__(self) -> str:
         place = self.place
@@ -43,6 +50,22 @@ class ContentError(Exception):
 
 def has_errors(problems: Iterable[Problem]) -> bool:
     return any(problem.severity == "error" for problem in problems)
+
+
+def report_lines(problems: Iterable[Problem]) -> Iterator[str]:
+    """The first few warnings of each kind, with a count of the rest, and then every error."""
+    errors: list[Problem] = []
+    kinds: dict[str, list[Problem]] = defaultdict(list)
+    for problem in problems:
+        alike = errors if problem.severity == "error" else kinds[problem.kind or _PARTICULARS.sub("", problem.message)]
+        alike.append(problem)
+    for alike in sorted(kinds.values(), key=len):
+        if len(alike) > _SHOWN_OF_A_KIND:
+            files = len({problem.place.path for problem in alike})
+            what = f"{len(alike)} {alike[0].kind or 'warnings of one kind'} in {files} file{'s' * (files > 1)}"
+            yield f"{what}. The first {_SHOWN_OF_A_KIND} follow; 'rulesite check --all' lists every one."
+        yield from map(str, alike[:_SHOWN_OF_A_KIND])
+    yield from map(str, errors)
 
 
 def suggestion(typed: str, known: Iterable[str]) -> str:

@@ -7,6 +7,7 @@ from pydantic import AfterValidator, Field, StringConstraints
 
 from rulesite.dice.tree import Node
 from rulesite.model.document import Document, YamlNode
+from rulesite.model.language import Language, language_of
 from rulesite.model.script import Scripts
 from rulesite.model.shape import Address, KeyPath, Name, OneOrMany, Origin, Prose, Shape, Words
 from rulesite.model.table import Table
@@ -30,6 +31,8 @@ class Source(Shape):
 Addresses = Annotated[tuple[Address, ...], OneOrMany]
 Colour = Annotated[str, StringConstraints(pattern=r"^#([0-9a-fA-F]{3}){1,2}$")]
 
+LanguageTag = Annotated[str, StringConstraints(pattern=r"^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8})*$")]
+
 
 class GameSettings(Shape):
     title: Name = Field(description="The game's name.")
@@ -41,6 +44,9 @@ class GameSettings(Shape):
     credits: Prose | None = Field(None, description="More Markdown for the credits page.")
     nav: tuple[Address | dict[str, Addresses], ...] = Field((), description="Page ids, or named groups of them.")
     screen: Addresses = Field((), description="The terms, tables, widgets and sections on the game's screen.")
+    strict: bool = Field(True, description="Set to false to make dead links and refused HTML warnings, not errors.")
+    language: LanguageTag = Field("en", description="The language of the rules, such as de or pt-BR.")
+    notation: dict[str, str] = Field({}, description="Spellings of dice that are this game's own, and what they mean.")
 
 
 class Term(Shape):
@@ -126,3 +132,11 @@ class Game:
     @property
     def title(self) -> str:
         return self.about.shape.title
+
+    @property
+    def strict(self) -> bool:
+        return self.about.shape.strict
+
+    @property
+    def language(self) -> Language:
+        return language_of(self.about.shape.language)

@@ -37,6 +37,8 @@ def render_game(linked: LinkedGame, options: Options) -> RenderedGame:
         "game_title": game.title,
         "description": about.summary,
         "accent": accent,
+        "lang": game.language.tag,
+        "dir": game.language.direction,
     }
     frame = Frame(options, meta, str(block("site.menu", menu.groups)))
     files: Files = {}
