@@ -15,7 +15,7 @@ from rulesite.link.weave import Weaver, Woven
 from rulesite.model.document import Document, YamlNode
 from rulesite.model.game import Game, Page
 from rulesite.model.shape import Address, FormulaId, Marked, Prose, Shape, TableId, WidgetId, marked_values
-from rulesite.model.table import Row, Table, items_of
+from rulesite.model.table import Row, Table, values_in
 from rulesite.names import words_of
 from rulesite.problems import Place, Problem, quoted, suggestion
 
@@ -104,16 +104,14 @@ class _Linker:
 
     def row(self, table: Table, row: Row) -> None:
         owner = self.targets.rows[row]
-        for key in row.cells:
-            column = table.columns[key]
-            for item in map(str, items_of(row, key)):
-                if column.item_type == "markdown":
-                    self.prose(Passage(item, table.document, row.places[key]), owner)
-                elif column.item_type == "ref" and column.table in self.game.tables:
-                    try:
-                        self.use(self.targets.row(str(column.table), item), owner)
-                    except LinkError as error:
-                        self.fault(error, table.document.locate(row.places[key], item, 0))
+        for column, value, place in values_in(table.columns, row):
+            if column.item_type == "markdown":
+                self.prose(Passage(str(value), table.document, place), owner)
+            elif column.item_type == "ref" and column.table in self.game.tables:
+                try:
+                    self.use(self.targets.row(str(column.table), str(value)), owner)
+                except LinkError as error:
+                    self.fault(error, table.document.locate(place, str(value), 0))
 
     def prose(self, passage: Passage, owner: Target) -> None:
         if self.within_limits(passage):

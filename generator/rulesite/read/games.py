@@ -16,6 +16,7 @@ from rulesite.model.widgets.kinds import WIDGET_SHAPES
 from rulesite.model.widgets.tool import modules_named
 from rulesite.names import page_id, slug, unused, words_of
 from rulesite.problems import Place, Problem, quoted, suggestion
+from rulesite.read.borrowed_columns import with_borrowed_columns
 from rulesite.read.files import entries, files_under, load_bytes, load_text
 from rulesite.read.scripts import read_scripts
 from rulesite.read.shapes import needs_text, read_shape
@@ -186,11 +187,11 @@ class _GameReader:
         return found
 
     def tables(self) -> Iterator[Table]:
-        for file_id, path in self.paths["tables"].items():
-            if document := self.yaml_file(path):
-                table, problems = _table(file_id, document)
-                self.problems += problems
-                yield from [table] if table else []
+        documents = {key: document for key, path in self.paths["tables"].items() if (document := self.yaml_file(path))}
+        for file_id, document in with_borrowed_columns(documents, self.problems).items():
+            table, problems = _table(file_id, document)
+            self.problems += problems
+            yield from [table] if table else []
 
     def formulas(self) -> Iterator[tuple[str, NamedFormula]]:
         document = self.yaml_file(self.paths[""].get("formulas"))

@@ -44,7 +44,8 @@ class Frame:
     def page(
         self, url: str, title: str, source: str, blocks: Iterable[str], scripts: Iterable[str] = (), **more: object
     ) -> tuple[str, str]:
-        edit = self.options.edit_url + quote(source) if self.options.edit_url else ROOT + quote(source_copy(source))
+        editor = self.options.edit_url
+        edit = ROOT + quote(source_copy(source)) if editor is None else editor and editor + quote(source)
         menu = self.menu.replace(f'"{ROOT}{url}"', f'"{ROOT}{url}" aria-current="page"')
         own = {"title": title, "edit": edit, "live": self.options.live, "menu": menu}
         return page_file(url, self.meta | own | more, blocks, scripts)

@@ -39,6 +39,7 @@ def render_game(linked: LinkedGame, options: Options) -> RenderedGame:
         "accent": accent,
         "lang": game.language.tag,
         "dir": game.language.direction,
+        "notation": about.notation,
     }
     frame = Frame(options, meta, str(block("site.menu", menu.groups)))
     files: Files = {}
@@ -51,7 +52,7 @@ def render_game(linked: LinkedGame, options: Options) -> RenderedGame:
     files[f"data/{game.id}.json"] = to_json(game_data(linked))
     files[f"{game.id}/search.json"] = to_json(search_data(parts))
     files.update(play_files(linked) | script_files(game.scripts))
-    if not options.edit_url:
+    if options.edit_url is None:
         # A static host rarely names a text file's encoding; the byte order mark does.
         files.update((source_copy(document.path), "\ufeff" + document.text) for document in game.documents)
     return RenderedGame(game.id, game.title, about.summary, about.order, accent, files)
