@@ -20,6 +20,7 @@ PIECES = [
     "if(",
     "bonus",
     "d6",
+    *("dF", "d66", "W", "к", "r", "rr<", "min", "max3"),
 ]
 
 typed_text = st.lists(st.sampled_from(PIECES), max_size=10).map("".join) | st.text(max_size=12)
@@ -29,11 +30,14 @@ def some_dice(rng):
     count, sides = rng.randint(1, 5), rng.choice([2, 3, 4, 6, 8, 10, 12, 20])
     keep = rng.choice(["kh", "kl", "dh", "dl"]) + str(rng.randint(0, count))
     counted = f"cs>={rng.randint(1, sides + 1)}"
+    change = rng.choice(["", "", "", "r1", "ro<3", "r>=2", "rr1", "rr>1", "min2", "max2", "r2min2max3"])
+    if rng.random() < 0.1:
+        return f"{min(count, 2)}d{rng.choice(['F', 'F', '44'])}{change.replace('>', '<')}{rng.choice(['', 'kh', 'dl', 'cs>=1'])}"
     if rng.random() < 0.15:
-        return f"{min(count, 2)}d{min(sides, 4)}!{rng.choice(['', 'kh', 'dh', counted])}"
+        return f"{min(count, 2)}d{min(sides, 4)}{change}!{rng.choice(['', 'kh', 'dh', counted])}"
     if rng.random() < 0.1:
         return f"(1d4 - 1)d(1d3 + 1){rng.choice(['', 'kh(1d2)', 'cs>=(1d3)'])}"
-    return f"{count}d{sides}{rng.choice(['', '', keep, keep, counted, keep + counted])}"
+    return f"{count}d{sides}{change}{rng.choice(['', '', keep, keep, counted, keep + counted])}"
 
 
 def some_expression(rng, depth=2):

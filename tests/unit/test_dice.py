@@ -9,8 +9,10 @@ import pytest
 from hypothesis import given, settings
 
 from rulesite.dice.odds import TooCostly, chances, mean, percent
-from rulesite.dice.parse import DICE_IN_PROSE, ExpressionError, parse, parse_dice
+from rulesite.dice.parse import ExpressionError, parse, parse_dice
+from rulesite.dice.prose import Dialect, notation_fault
 from rulesite.dice.report import chart, summary
+from rulesite.dice.spans import sided
 from rulesite.dice.text import to_text, to_words
 from rulesite.dice.tree import has_dice, substitute, variables
 from support.expressions import VECTORS, some_expression, typed_text
@@ -92,13 +94,63 @@ def test_words(typed, words):
         ("Take 2d6! Then rest.", ["2d6"]),
         ("Roll 2d6! for damage, or 1d6! + 1.", ["2d6!", "1d6! + 1"]),
         ("1d6!", ["1d6!"]),
+        ("Take 3d6x10 or 2d6 x 5 coins, but no 1d6xp", ["3d6x10", "2d6 x 5"]),
+        ("4dF+1, a dF, d66, 2d6ro<3 and 4d6r1kh3min2", ["4dF+1", "dF", "d66", "2d6ro<3", "4d6r1kh3min2"]),
+        ("A PDF, df, 2W6, 3к6 and 1d6rr<9", []),
+        ("受到2d6+1点伤害。毒で1d4を失う。1d8의 피해", ["2d6+1", "1d4", "1d8"]),
+        ("पासाd6 या 1d8 फेंकें", ["1d8"]),
         ("R2D2, R2-D2, 3d6s, d20srd, a d20-based game, 2d, 1.5d6", []),
         ("example.org/d20, d20.example.org, #d6, ?x=2d6, d6@example.org", []),
     ],
 )
 def test_dice_in_prose(prose, found):
-    assert [match[0] for match in DICE_IN_PROSE.finditer(prose)] == found
-    assert all(has_dice(parse(text)) for text in found)
+    pieces = list(Dialect().split(prose))
+    assert [piece for piece, dice in pieces if dice] == found
+    assert "".join(piece for piece, _ in pieces) == prose
+
+
+@pytest.mark.parametrize(
+    ("language", "prose", "found"),
+    [
+        ("de-AT", "Wirf 2W6+1 oder einen W20, nie 3к6.", ["2d6+1", "1d20"]),
+        ("ru", "Бросьте 3к6 или 1d4, но не знак6.", ["3d6", "1d4"]),
+        ("en", "Claws (d8+d8), D8 + d8 + 1, 2d8+d8, a boon, no boons", ["2d8kh1", "2d8kh1+1", "2d8+1d8", "1d6!"]),
+    ],
+)
+def test_a_games_own_dice_in_prose(language, prose, found):
+    assert [dice for _, dice in Dialect.of(language, VECTORS["notation"]).split(prose) if dice] == found
+
+
+@pytest.mark.parametrize(("typed", "normal"), VECTORS["spelled"])
+def test_a_games_own_spellings(typed, normal):
+    assert to_text(Dialect.of("en", VECTORS["notation"]).parse(typed)) == normal
+
+
+@pytest.mark.parametrize(
+    ("spelling", "meaning", "fault"), [("2", "1d6", "a letter"), ("boon", "3", "no dice"), ("boon", "2d", "sides")]
+)
+def test_a_bad_spelling_is_named_and_left_out(spelling, meaning, fault):
+    assert fault in notation_fault(spelling, meaning)
+    assert Dialect.of("en", {spelling: meaning}) == Dialect()
+
+
+@pytest.mark.parametrize(
+    ("spans", "dice"),
+    [
+        ([(1, 30), (31, 66)], "1d(66)"),
+        ([(1, 6), (8, 66)], "1d(66)"),
+        ([(11, 36), (41, 66)], "1d66"),
+        ([(None, 16), *((tens + 1, tens + 6) for tens in range(20, 70, 10))], "1d66"),
+    ],
+)
+def test_a_table_from_1_to_66_has_66_sides(spans, dice):
+    assert to_text(sided(parse("d66"), spans)) == dice
+
+
+@pytest.mark.parametrize(("typed", "counted"), VECTORS["hints"])
+def test_a_compared_total_points_to_counting(typed, counted):
+    tree = parse(typed)
+    assert chart(tree).endswith(f"write {counted}.") == ("note" in summary(tree)) == bool(counted)
 
 
 @pytest.mark.parametrize(("typed", "odds"), VECTORS["odds"])
@@ -116,7 +168,7 @@ def test_kept_dice_match_a_count_of_every_roll(keep, kept):
 
 @pytest.mark.parametrize(
     ("typed", "average"),
-    [("3d6kl1", "49/24"), ("2d6kl1", "91/36"), ("1d6", "7/2"), ("2d6kh1", "161/36"), ("3d6kh1", "119/24")],
+    [("4dF", "0"), ("d66", "77/2"), ("d(66)", "67/2"), ("d666", "777/2"), ("2d6ro<3", "25/3"), ("1d6rr1", "4"), ("3d6kl1", "49/24"), ("2d6kl1", "91/36"), ("1d6", "7/2"), ("2d6kh1", "161/36"), ("3d6kh1", "119/24")],
 )
 def test_mean(typed, average):
     assert mean(parse(typed)) == Fraction(average)

@@ -9,8 +9,9 @@ from functools import lru_cache, reduce
 from typing import TYPE_CHECKING, Any
 
 from rulesite.dice import limits
+from rulesite.dice.faces import faces_of, holds
 from rulesite.dice.parse import ExpressionError
-from rulesite.dice.tree import Node, children, has_dice
+from rulesite.dice.tree import DICE_PARTS, Node, children, has_dice
 
 if TYPE_CHECKING:
     from icepool import Die
@@ -129,8 +130,8 @@ class _Calculation:
             return constant
         if op == "if":
             condition, then, otherwise = tree["args"]
-            holds = self.combine(bool, self.die(condition))
-            return self.combine(lambda held: self.die(then if held else otherwise), holds)
+            truth = self.combine(bool, self.die(condition))
+            return self.combine(lambda held: self.die(then if held else otherwise), truth)
         parts = [self.die(child) for child in children(tree)]
         if op == "dice":
             if any(map(has_dice, children(tree))):
@@ -142,26 +143,44 @@ class _Calculation:
 
     def pool(self, tree: Node, *values: Exact) -> Any:
         """The total of one group of dice, given the values of its parts."""
-        count, sides = (max(0, math.floor(value)) for value in values[:2])
+        parts = dict(zip((part for part in DICE_PARTS if part in tree), values, strict=True))
+        count, sides, amount = (max(0, math.floor(parts.get(part, 0))) for part in ("count", "sides", "amount"))
         if count > limits.MAX_DICE or sides > limits.MAX_SIDES:
             raise TooCostly
         if not count or not sides:
             return 0
-        depth = limits.MAX_EXPLOSIONS if "explode" in tree and sides > 1 else 0
-        self.charge(_OUTCOME_COST * sides * (depth + 1))
-        score = (lambda face: int(face >= values[-1])) if "atLeast" in tree else int
-        one = self.icepool.d(sides).map(score, star=False)
-        for _ in range(depth):
-            one = self.icepool.Die([*map(score, range(1, sides)), one + score(sides)])
+        one = self.one_die(tree, sides, parts)
+        width = one.max_outcome() - one.min_outcome() + 1
         bits = count * one.denominator().bit_length()
-        amount = min(count, max(0, math.floor(values[2]))) if "keep" in tree else count
+        amount = min(count, amount) if "keep" in tree else count
         kept = count - amount if tree.get("keep") in ("dh", "dl") else amount
         if kept == count:
-            self.charge((count - 1) * count * (one.max_outcome() - one.min_outcome() + 1) * len(one) / 2, bits)
+            self.charge((count - 1) * count * width * len(one) / 2, bits)
             return reduce(operator.add, [one] * count)  # `count @ one` would recurse once for each die.
         if not kept:
             return 0
         if kept > 1 and len(one) > _MAX_RANKED:
             raise TooCostly
-        self.charge(len(one) * count * (1 + (kept - 1) * (_OUTCOME_COST + kept * one.max_outcome() / 8)), bits)
+        self.charge(len(one) * count * (1 + (kept - 1) * (_OUTCOME_COST + kept * width / 8)), bits)
         return one.highest(count, kept) if tree["keep"] in ("kh", "dl") else one.lowest(count, kept)
+
+    def one_die(self, tree: Node, sides: int, parts: dict[str, Exact]) -> Any:
+        """What one die adds to its group, with its rerolls, bounds and explosions."""
+        depth = limits.MAX_EXPLOSIONS if "explode" in tree and sides > 1 else 0
+        self.charge(_OUTCOME_COST * sides * (depth + 1))
+        faces = faces_of(tree, sides)
+        thrown = self.icepool.Die(faces)
+        again = {face for face in faces if "reroll" in tree and holds(tree["when"], face, math.floor(parts["face"]))}
+        if 0 < len(again) < len(faces):
+            thrown = thrown.reroll(again, depth=1 if tree["reroll"] == "r" else "inf")
+
+        def score(face: int) -> int:
+            shown = math.floor(min(max(face, parts.get("min", face)), parts.get("max", math.inf)))
+            return int(shown >= parts["atLeast"]) if "atLeast" in parts else shown
+
+        one = thrown.map(score, star=False)
+        for _ in range(depth):
+            one = self.icepool.Die(
+                [one + score(face) if face == faces[-1] else score(face) for face in thrown], times=thrown.quantities()
+            )
+        return one

@@ -3,26 +3,21 @@
 import re
 
 from rulesite.dice import limits
+from rulesite.dice.faces import DIGIT_DICE, faces_of, holds
 from rulesite.dice.tree import COMPARISONS, ROUNDINGS, Node, has_dice, number, walk
 from rulesite.problems import quoted
 
 _ARGUMENTS = {"min": None, "max": None, "abs": 1, "floor": 1, "ceil": 1, "round": 1, "if": 3}
-_PLAIN = str.maketrans("ABCDEFGHIJKLMNOPQRSTUVWXYZ−–—‐‑×÷", "abcdefghijklmnopqrstuvwxyz-----*/")
-_SPELLINGS = {"≥": ">=", "≤": "<=", "≠": "!=", "x": "*", "k": "kh"}
+_PLAIN = str.maketrans("ABCDEFGHIJKLMNOPQRSTUVWXYZК−–—‐‑×÷", "abcdefghijklmnopqrstuvwxyzк-----*/")
+_SPELLINGS = {"≥": ">=", "≤": "<=", "≠": "!=", "x": "*", "k": "kh", "ro": "r"}
 _NUMBER = r"[0-9]+(?:\.[0-9]+)?|\.[0-9]+"
 _NAME = r"[a-z_][a-z0-9_]*(?:\.[a-z_][a-z0-9_]*)*"
 
-_KEEP = r"(?:[kd][hl][0-9]*)"
-_BANG = rf"!(?={_KEEP}|cs>=|[ ]?[-+−×*][ ]?[0-9]|[.,;:)]| (?-i:[a-z]))"  # Any other ends a sentence.
-_DIE = r"[0-9]*d(?:[0-9]+|%)"
-_DICE = rf"{_DIE}(?:{_BANG})?{_KEEP}?(?:cs(?:>=|≥)[0-9]+)?(?![\w@]|\.\w|-[a-ce-z]|-d[a-z])"
-_AMOUNT = r"[0-9]+(?![\w%]|[.,/][0-9]|[-–][0-9]+\b)"
-_GAP = "[ \u00a0]?"
-_START = r"(?<![\w#=@\\])(?<![^\W\d]-)(?!(?<=\d-)d)(?<!\w\.)(?:(?<!/)|(?<=[d+-][0-9]/)|(?<=d[0-9]{2}/))"
-DICE_IN_PROSE = re.compile(
-    rf"\A{_DIE}!\Z|{_START}{_DICE}(?:{_GAP}(?:[-+−]{_GAP}{_DICE}|[-+−–×*]{_GAP}{_AMOUNT}))*", re.IGNORECASE
-)
-"""Dice in running text. A match can still be past a limit, so `parse` has the last word."""
+_LETTER = "[dwк]"
+_KEEP = "[kd][hl]|k(?![a-z])"
+
+Notation = tuple[tuple[str, str], ...]
+"""Spellings that are particular to a game, each with the dice that it means."""
 
 
 class ExpressionError(ValueError):
@@ -39,9 +34,14 @@ def parse(text: str) -> Node:
     return _Parser(text, names=True).read()
 
 
-def parse_dice(text: str) -> Node:
+def parse_dice(text: str, notation: Notation = ()) -> Node:
     """Read what can be rolled as it stands: no variables, and a whole number for a total."""
-    return _Parser(text, names=False).read()
+    return _Parser(text, names=False, notation=notation).read()
+
+
+def squeezed(spelling: str) -> str:
+    """A spelling as it is compared: without spaces or capitals."""
+    return "".join(spelling.translate(_PLAIN).split())
 
 
 def _may_be_fraction(tree: Node) -> bool:
@@ -53,12 +53,13 @@ def _may_be_fraction(tree: Node) -> bool:
 
 
 class _Parser:
-    def __init__(self, text: str, names: bool) -> None:
+    def __init__(self, text: str, names: bool, notation: Notation = ()) -> None:
         if len(text) > limits.MAX_LENGTH:
             raise ExpressionError(f"this is past the limit of {limits.MAX_LENGTH:,} characters")
         self.typed = text
         self.text = text.translate(_PLAIN)
         self.names = names
+        self.notation = sorted(notation, key=lambda entry: -len(squeezed(entry[0])))
         self.at = 0
         self.nesting = 0
         self.dice_count = 0
@@ -133,9 +134,14 @@ class _Parser:
         return number(-tree["value"]) if tree["op"] == "num" else {"op": "neg", "args": [tree]}
 
     def term(self) -> Node:
+        for spelling, meaning in self.notation:
+            if self.take(r"\s*".join(map(re.escape, squeezed(spelling))) + r"(?![a-wyz0-9_%]|x[a-z_])"):
+                return parse_dice(meaning)
         word = self.peek(_NAME)
         start = self.at
-        if self.peek(r"d\s*[0-9%(]") and "_" not in word and "." not in word:
+        # In a formula, `w6` and `df` are names.
+        lone_die = r"[dк]\s*[0-9%(]" if self.names else rf"{_LETTER}\s*[0-9%(]|df(?![a-z])"
+        if self.peek(lone_die) and "_" not in word and "." not in word:
             return self.dice(number(1), start)
         if word:
             return self.named(self.take(_NAME), start)
@@ -144,7 +150,7 @@ class _Parser:
             raise self.error(f"expected dice or a number at {self.rest()}")
         if tree is None:
             raise self.error(f"{self.since(0)} is unfinished; add dice or a number")
-        return self.dice(tree, start) if self.peek("d(?![a-z_]{2})") else tree
+        return self.dice(tree, start) if self.peek("df|d(?![a-z_]{2})|[wк](?![a-z_])") else tree
 
     def operand(self) -> Node | None:
         """A number, or anything in brackets."""
@@ -192,16 +198,20 @@ class _Parser:
         return {"op": name, "args": args}
 
     def dice(self, count: Node, start: int) -> Node:
-        self.take("d")
-        sides = number(100) if self.take("%") else self.operand()
-        if sides is None:
-            raise self.error(f"{self.since(start)} needs a number of sides, as in 2d6 or 2d(sides)")
-        tree: Node = {"op": "dice", "count": count, "sides": sides}
+        self.take(_LETTER)
+        tree: Node = {"op": "dice", "count": count} | self.sides(start)
         while True:
             if "explode" not in tree and self.take("!(?!=(?!=))"):
                 tree["explode"] = True
-            elif "keep" not in tree and (keep := self.symbol("[kd][hl]|k(?![a-z])")):
+            elif "keep" not in tree and (keep := self.symbol(_KEEP)):
                 tree |= {"keep": keep, "amount": self.operand() or number(1)}
+            elif "reroll" not in tree and (reroll := self.symbol("r[ro]?(?![a-z])")):
+                when = self.symbol("[<>]=?|[≥≤]|==?")
+                face = self.needed("1d6r1 or 2d6r<3", start)
+                tree |= {"reroll": reroll, "when": "==" if when in ("", "=") else when, "face": face}
+            elif (bound := self.peek("(?:min|max)(?![a-z])")) and bound not in tree:
+                self.take(bound)
+                tree[bound] = self.needed(f"2d6{bound}3", start)
             elif "atLeast" not in tree and self.take("cs"):
                 threshold = self.operand() if self.take(">=|≥") else None
                 if threshold is None:
@@ -212,6 +222,21 @@ class _Parser:
         if fault := self.dice_fault(tree):
             raise ExpressionError(f"{self.since(start)} {fault}", start)
         return tree
+
+    def sides(self, start: int) -> Node:
+        if self.take("f"):
+            return {"sides": number(3), "faces": "fate"}
+        digits = self.peek(_NUMBER) in DIGIT_DICE
+        sides = number(100) if self.take("%") else self.operand()
+        if sides is None:
+            raise self.error(f"{self.since(start)} needs a number of sides, as in 2d6 or 2d(sides)")
+        return {"sides": sides, "faces": "digits"} if digits else {"sides": sides}
+
+    def needed(self, example: str, start: int) -> Node:
+        operand = self.operand()
+        if operand is None:
+            raise self.error(f"{self.since(start)} needs a number, as in {example}")
+        return operand
 
     def dice_fault(self, tree: Node) -> str | None:
         """What is wrong with the parts that are plain numbers. The rest are only known when rolled."""
@@ -229,6 +254,22 @@ class _Parser:
             return "would explode every time; give it at least 2 sides"
         if count is not None and amount is not None and amount > count:
             return "keeps or drops more dice than it rolls"
+        face, lowest, highest = (tree.get(part, {}).get("value") for part in ("face", "min", "max"))
+        if any(value is not None and value % 1 for value in (face, lowest, highest)):
+            return "needs whole numbers"
+        if lowest is not None and highest is not None and lowest > highest:
+            return "has a min above its max"
+        if tree.get("reroll") == "rr" and sides is not None and face is not None:
+            faces = faces_of(tree, sides)
+            if holds(tree["when"], faces[0], face) and holds(tree["when"], faces[-1], face):
+                return "would be rerolled for ever; leave it a face to stop on"
         if {"explode", "keep", "atLeast"} <= tree.keys():
             return "cannot explode, keep and count successes all at once; leave one out"
         return None
+
+
+def __getattr__(name: str) -> re.Pattern[str]:
+    if name != "DICE_IN_PROSE":
+        raise AttributeError(name)
+    pattern: re.Pattern[str] = __import__("importlib").import_module("rulesite.dice.prose").Dialect()._dice
+    return pattern

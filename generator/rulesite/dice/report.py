@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from rulesite.dice.limits import MAX_EXPLOSIONS
 from rulesite.dice.odds import chances, mean, percent
-from rulesite.dice.text import to_text
+from rulesite.dice.text import counting_hint, to_text
 from rulesite.dice.tree import Node, explodes
 
 _BAR_WIDTH = 40
@@ -12,15 +12,19 @@ _LONGEST_FRACTION = 21
 
 
 def summary(tree: Node) -> dict[str, object]:
-    odds, average = chances(tree), mean(tree)
-    return {
-        "expression": to_text(tree),
-        "min": min(odds),
-        "max": max(odds),
-        "mean": float(average),
-        "exact_mean": str(average),
-        "chances": {str(total): str(chance) for total, chance in odds.items()},
-    } | ({"max_explosions": MAX_EXPLOSIONS} if explodes(tree) else {})
+    odds, average, hint = chances(tree), mean(tree), counting_hint(tree)
+    return (
+        {
+            "expression": to_text(tree),
+            "min": min(odds),
+            "max": max(odds),
+            "mean": float(average),
+            "exact_mean": str(average),
+            "chances": {str(total): str(chance) for total, chance in odds.items()},
+        }
+        | ({"max_explosions": MAX_EXPLOSIONS} if explodes(tree) else {})
+        | ({"note": hint} if hint else {})
+    )
 
 
 def chart(tree: Node) -> str:
@@ -39,7 +43,7 @@ def chart(tree: Node) -> str:
     lines += ["  ".join(row).rstrip() for row in zip(*map(_aligned, columns), bars, strict=True)]
     if explodes(tree):
         lines.append(f"A die explodes at most {MAX_EXPLOSIONS} times.")
-    return "\n".join(lines)
+    return "\n".join(filter(None, [*lines, counting_hint(tree)]))
 
 
 def _at_least(odds: dict[int, Fraction]) -> list[Fraction]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from rulesite.dice.faces import DIGIT_DICE
 from rulesite.dice.tree import COMPARISONS, Node, number
 
 _SIGNED, _TIGHTEST = 4, 5
@@ -56,6 +57,20 @@ def to_words(tree: Node) -> str:
     return f"{_phrase(then)} if {_condition(condition)}, otherwise {_phrase(otherwise)}"
 
 
+def counting_hint(tree: Node) -> str | None:
+    """Other tools read `5d10>=8` as a count of successes. This says how to get that here."""
+    if tree["op"] not in (">=", ">"):
+        return None
+    dice, mark = tree["args"]
+    if dice["op"] != "dice" or "atLeast" in dice or dice["count"].get("value", 0) < 2 or mark["op"] != "num":
+        return None
+    lowest = mark["value"] + (tree["op"] == ">")
+    if lowest > dice["sides"].get("value", 0):
+        return None
+    counted = to_text(dice | {"atLeast": number(lowest)})
+    return f"This compares the total, and gives 1 or 0. To count the dice that show {lowest} or more, write {counted}."
+
+
 def _binding(tree: Node) -> int:
     if tree["op"] == "neg" or tree.get("value", 0) < 0:
         return _SIGNED
@@ -74,7 +89,12 @@ def _dice(tree: Node, write: Callable[[Node], str]) -> str:
         value = tree[key].get("value")
         return str(value) if value is not None and value >= 0 else f"({write(tree[key])})"
 
-    text = f"{part('count')}d{part('sides')}{'!' if 'explode' in tree else ''}"
+    sides = "F" if tree.get("faces") == "fate" else part("sides")
+    text = f"{part('count')}d({sides})" if sides in DIGIT_DICE and "faces" not in tree else f"{part('count')}d{sides}"
+    if "reroll" in tree:
+        text += tree["reroll"] + tree["when"].replace("==", "") + part("face")
+    text += "".join(bound + part(bound) for bound in ("min", "max") if bound in tree)
+    text += "!" if "explode" in tree else ""
     if "keep" in tree:
         text += tree["keep"] + part("amount")
     return f"{text}cs>={part('atLeast')}" if "atLeast" in tree else text

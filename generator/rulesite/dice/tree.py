@@ -2,10 +2,17 @@
 
     {"op": "num", "value": 3}
     {"op": "var", "name": "weapon.damage"}
-    {"op": "dice", "count": node, "sides": node, "keep": "kh", "amount": node, "explode": true, "atLeast": node}
+    {"op": "dice", "count": node, "sides": node}
     {"op": "+", "args": [node, node]}
 
-A dice node has its last four keys only where they apply. Any other `op` is an operator, a function's name or "neg".
+Any other `op` is an operator, a function's name or "neg". A dice node has these keys too, where they apply:
+
+    "faces": "fate" (with 3 sides) or "digits" (with 66 sides, say)
+    "reroll": "r" or "rr", "when": a comparison, "face": node
+    "min": node, "max": node
+    "explode": true
+    "keep": "kh", "kl", "dh" or "dl", "amount": node
+    "atLeast": node
 """
 
 from collections.abc import Iterator, Mapping
@@ -13,7 +20,7 @@ from typing import Any
 
 Node = dict[str, Any]
 
-DICE_PARTS = ("count", "sides", "amount", "atLeast")
+DICE_PARTS = ("count", "sides", "amount", "face", "min", "max", "atLeast")
 COMPARISONS = (">=", "<=", "==", "!=", ">", "<")
 ROUNDINGS = ("floor", "ceil", "round")
 

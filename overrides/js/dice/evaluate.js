@@ -1,6 +1,7 @@
 // Working out formulas and rolling dice.
 
-import { apply, poolOf, score } from "./arithmetic.js";
+import { apply, poolOf } from "./arithmetic.js";
+import { bounded, FATE_FACES, faceAt, faceCount, partsOf, score, topFace } from "./faces.js";
 import { ExpressionError, MAX_DICE, pastLimit } from "./limits.js";
 import { randomBelow } from "./random.js";
 import { children, hasDice, lookUp, mapChildren, number } from "./tree.js";
@@ -12,10 +13,11 @@ import { children, hasDice, lookUp, mapChildren, number } from "./tree.js";
 
 /**
  * One die. It has several `faces` if it exploded, and its `value` is their sum, or the successes among them.
- * @typedef {{faces: number[], value: number, kept: boolean}} Die
+ * `replaced` has the faces that were rerolled, or gave way to a floor or a ceiling.
+ * @typedef {{faces: number[], value: number, kept: boolean, replaced?: number[]}} Die
  */
 
-/** @typedef {{sides: number, counted: boolean, total: number, rolls: Die[]}} Group `counted` marks a cs>= roll. */
+/** @typedef {{sides: number, counted: boolean, fate?: boolean, total: number, rolls: Die[]}} Group `counted` marks a cs>= roll. */
 /** @typedef {{total: number, dice: Group[]}} Roll The groups are in the order rolled. */
 
 /**
@@ -93,15 +95,70 @@ const sum = (values) => values.reduce((a, b) => a + b, 0);
  * @returns {Group}
  */
 function rollPool(pool, random) {
-  const rolls = Array.from({ length: pool.count }, () => {
-    const faces = [random(pool.sides) + 1];
-    while (faces.at(-1) === pool.sides && faces.length <= pool.explosions) faces.push(random(pool.sides) + 1);
-    return { faces, value: sum(faces.map((face) => score(pool, face))), kept: false };
-  });
+  const rolls = Array.from({ length: pool.count }, () => rollDie(pool, random));
   const ranked = rolls.toSorted((a, b) => (sum(a.faces) - sum(b.faces)) * (pool.highest ? -1 : 1));
   const kept = ranked.slice(0, pool.kept);
   for (const die of kept) die.kept = true;
-  return { sides: pool.sides, counted: pool.atLeast !== null, total: sum(kept.map((die) => die.value)), rolls };
+  const total = sum(kept.map((die) => die.value));
+  return {
+    sides: pool.sides,
+    counted: pool.atLeast !== null,
+    ...(pool.faces === "fate" && { fate: true }),
+    total,
+    rolls,
+  };
+}
+
+/** After this many rerolls a die is picked from the faces that stop it, which has the same odds. */
+const MOST_REROLLS = 20;
+
+/**
+ * @param {Pool} pool
+ * @param {Random} random
+ * @returns {Die}
+ */
+function rollDie(pool, random) {
+  const names = pool.faces === "fate" ? FATE_FACES : undefined;
+  const thrown = () =>
+    faceAt(
+      pool,
+      partsOf(pool).reduce((index, sides) => index * sides + random(sides, names), 0),
+    );
+  const { again = () => false, once = true } = pool.reroll ?? {};
+  const [faces, replaced] = /** @type {number[][]} */ ([[], []]);
+  let face;
+  do {
+    face = thrown();
+    for (let rerolls = 0; again(face) && !(once && rerolls); rerolls++) {
+      replaced.push(face);
+      face = rerolls < MOST_REROLLS ? thrown() : stoppingFace(pool, again, random);
+    }
+    if (bounded(pool, face) !== face) replaced.push(face);
+    faces.push(bounded(pool, face));
+  } while (faces.length <= pool.explosions && face === topFace(pool));
+  const value = sum(faces.map((shown) => score(pool, shown)));
+  return { faces, value, kept: false, ...(replaced.length > 0 && { replaced }) };
+}
+
+/**
+ * @param {Pool} pool
+ * @param {(face: number) => boolean} again
+ * @param {Random} random
+ */
+function stoppingFace(pool, again, random) {
+  const size = faceCount(pool);
+  // Only a run of faces at one end can be long. It is stepped over by halving, even on a die of a million sides.
+  const low = again(faceAt(pool, 0));
+  let [from, to] = [0, size];
+  while (from < to && low !== again(topFace(pool))) {
+    const middle = (from + to) >> 1;
+    if (again(faceAt(pool, middle)) === low) from = middle + 1;
+    else to = middle;
+  }
+  for (;;) {
+    const face = faceAt(pool, low ? from + random(size - from) : random(to));
+    if (!again(face)) return face;
+  }
 }
 
 /**

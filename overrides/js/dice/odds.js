@@ -1,8 +1,9 @@
 // Exact odds, as whole-number weights. Each step is priced before it is taken, so a costly roll is refused unstarted.
 
-import { apply, poolOf, score } from "./arithmetic.js";
+import { apply, poolOf } from "./arithmetic.js";
 import { gcd } from "./chance.js";
 import { resolve } from "./evaluate.js";
+import { faceAt, faceCount, score } from "./faces.js";
 import { TooCostly } from "./limits.js";
 import { children } from "./tree.js";
 
@@ -66,6 +67,20 @@ const certain = (value) => ({ ways: new Map([[value, 1n]]), of: 1n });
 
 /** @param {bigint} value */
 const bitsOf = (value) => value.toString(16).length * 4;
+
+/** @param {Odds} odds */
+const widthOf = ({ ways }) => Math.max(...ways.keys()) - Math.min(...ways.keys()) + 1;
+
+/**
+ * The ways for one throw to end on each face, after any rerolls.
+ * @param {Pool} pool
+ * @param {number[]} faces
+ */
+function throwWeights({ reroll }, faces) {
+  if (!reroll) return faces.map(() => 1n);
+  const [direct, second] = reroll.once ? [faces.length, faces.filter(reroll.again).length] : [1, 0];
+  return faces.map((face) => BigInt(second + (reroll.again(face) ? 0 : direct)));
+}
 
 /** Odds that share one budget. Its trees have no variables. */
 export class Calculation {
@@ -161,7 +176,7 @@ export class Calculation {
     if (!pool.kept) return certain(0);
     const die = this.die(pool);
     if (pool.kept < pool.count) return this.keep(pool, die);
-    const width = Math.max(...die.ways.keys());
+    const width = widthOf(die);
     const steps = ((pool.count - 1) * pool.count * width * die.ways.size) / 2;
     this.charge(steps, pool.count * Math.log2(Number(die.of)));
     let sum = die;
@@ -175,15 +190,20 @@ export class Calculation {
    * @returns {Odds}
    */
   die(pool) {
-    this.charge(pool.sides * (pool.explosions + 1) * OUTCOME_COST * 0.5);
+    const size = faceCount(pool);
+    this.charge(size * (pool.explosions + 1) * OUTCOME_COST * 0.5);
+    const faces = Array.from({ length: size }, (_, index) => faceAt(pool, index));
+    const weights = throwWeights(pool, faces);
+    const all = weights.reduce((a, b) => a + b);
     const ways = new Map();
     for (let depth = 0; depth <= pool.explosions; depth++) {
-      const weight = BigInt(pool.sides) ** BigInt(pool.explosions - depth);
-      const last = depth < pool.explosions ? pool.sides - 1 : pool.sides;
-      const before = depth * score(pool, pool.sides);
-      for (let face = 1; face <= last; face++) addWays(ways, before + score(pool, face), weight);
+      const reached = weights[size - 1] ** BigInt(depth) * all ** BigInt(pool.explosions - depth);
+      const before = depth * score(pool, faces[size - 1]);
+      faces.slice(0, depth < pool.explosions ? -1 : size).forEach((face, index) => {
+        if (reached && weights[index]) addWays(ways, before + score(pool, face), reached * weights[index]);
+      });
     }
-    return { ways, of: BigInt(pool.sides) ** BigInt(pool.explosions + 1) };
+    return { ways, of: all ** BigInt(pool.explosions + 1) };
   }
 
   /**
@@ -195,7 +215,7 @@ export class Calculation {
    */
   keep({ count, kept, highest }, die) {
     const values = [...die.ways].sort(([a], [b]) => (highest ? b - a : a - b));
-    const width = Math.max(...die.ways.keys());
+    const width = widthOf(die);
     const steps = values.length * kept * (kept * 10 + ((kept * kept - 1) * width) / 10);
     this.charge(steps, count * Math.log2(Number(die.of)));
     const ways = new Map();

@@ -1,10 +1,13 @@
 // Reading typed dice. The generator's dice/parse.py is held to the same results by tests/support/dice-vectors.json.
 
+import { neverStops } from "./arithmetic.js";
+import { DIGIT_DICE } from "./faces.js";
 import * as limits from "./limits.js";
 import { COMPARISONS, hasDice, number, walk } from "./tree.js";
 
 /** @typedef {import("./tree.js").Tree} Tree */
 /** @typedef {import("./tree.js").Dice} Dice */
+/** @typedef {Record<string, string>} Notation Spellings that are particular to a game, and the dice that each means. */
 
 const { ExpressionError, pastLimit } = limits;
 
@@ -15,7 +18,7 @@ const FUNCTIONS = new Map([
   /** @type {[string, {wanted: number, example: string}]} */ (["if", { wanted: 3, example: "condition, a, b" }]),
 ]);
 /** @type {Record<string, string>} */
-const SPELLINGS = { "≥": ">=", "≤": "<=", "≠": "!=", "×": "*", "÷": "/", x: "*", k: "kh" };
+const SPELLINGS = { "≥": ">=", "≤": "<=", "≠": "!=", x: "*", k: "kh", ro: "r" };
 const NUMBER = /[0-9]+(?:\.[0-9]+)?|\.[0-9]+/y;
 const NAME = /[a-z_][a-z0-9_]*(?:\.[a-z_][a-z0-9_]*)*/y;
 const ANYTHING = /./y;
@@ -29,8 +32,34 @@ export const parse = (text) => new Parser(text, true).read();
 /**
  * Read what can be rolled as it stands: no variables, and a whole number for a total.
  * @param {string} text
+ * @param {Notation} [notation]
+ * @returns {Tree}
  */
-export const parseDice = (text) => new Parser(text, false).read();
+export const parseDice = (text, notation) => new Parser(text, false, notation).read();
+
+/** @param {string} text */
+const plain = (text) =>
+  text
+    .replace(/[A-ZК]/g, (letter) => letter.toLowerCase())
+    .replace(/[−–—‐‑]/g, "-")
+    .replaceAll("×", "*")
+    .replaceAll("÷", "/");
+
+/**
+ * A pattern for each spelling, longest first, that ignores spaces and capitals.
+ * @param {Notation} notation
+ */
+const patternsOf = (notation) =>
+  Object.entries(notation)
+    .map(([spelling, meaning]) => ({ signs: [...plain(spelling).replace(/\s/g, "")], meaning }))
+    .sort((a, b) => b.signs.length - a.signs.length)
+    .map(({ signs, meaning }) => {
+      const source = signs.map((sign) => sign.replace(/[\\^$.*+?()[\]{}|]/, "\\$&")).join("\\s*");
+      return { pattern: new RegExp(`${source}(?![a-wyz0-9_%]|x[a-z_])`, "y"), meaning };
+    });
+
+/** @param {Tree | undefined} part */
+const plainValue = (part) => (part?.op === "num" ? part.value : Number.NaN);
 
 /** @param {string} text */
 const quoted = (text) => (text.length <= 60 ? `'${text}'` : `'${text.slice(0, 57)}...'`);
@@ -59,14 +88,16 @@ class Parser {
   /**
    * @param {string} text
    * @param {boolean} names Whether variables are allowed.
+   * @param {Notation} [notation]
    */
-  constructor(text, names) {
+  constructor(text, names, notation = {}) {
     if (text.length > limits.MAX_LENGTH) {
       throw new ExpressionError(`this is ${pastLimit(limits.MAX_LENGTH, "characters")}`);
     }
     this.typed = text;
-    this.text = text.replace(/[A-Z]/g, (letter) => letter.toLowerCase()).replace(/[−–—‐‑]/g, "-");
+    this.text = plain(text);
     this.names = names;
+    this.notation = patternsOf(notation);
   }
 
   read() {
@@ -137,7 +168,7 @@ class Parser {
 
   product() {
     let tree = this.signed();
-    while (this.peek(/[*/×÷]|x(?![a-z_])/y)) {
+    while (this.peek(/[*/]|x(?![a-z_])/y)) {
       const start = this.at;
       const op = this.symbol(ANYTHING);
       const right = this.signed();
@@ -156,14 +187,18 @@ class Parser {
 
   /** @returns {Tree} */
   term() {
+    const spelled = this.notation.find(({ pattern }) => this.take(pattern));
+    if (spelled) return parseDice(spelled.meaning);
     const word = this.peek(NAME);
     const start = this.at;
-    if (this.peek(/d\s*[0-9%(]/y) && !/[_.]/.test(word)) return this.dice(number(1), start);
+    // In a formula, `w6` and `df` are names.
+    const loneDie = this.names ? /[dк]\s*[0-9%(]/y : /[dwк]\s*[0-9%(]|df(?![a-z])/y;
+    if (this.peek(loneDie) && !/[_.]/.test(word)) return this.dice(number(1), start);
     if (word) return this.named(this.take(NAME), start);
     const tree = this.operand();
     if (!tree && this.peek(ANYTHING)) throw this.error(`expected dice or a number at ${this.rest()}`);
     if (!tree) throw this.error(`${this.since(0)} is unfinished; add dice or a number`);
-    return this.peek(/d(?![a-z_]{2})/y) ? this.dice(tree, start) : tree;
+    return this.peek(/df|d(?![a-z_]{2})|[wк](?![a-z_])/y) ? this.dice(tree, start) : tree;
   }
 
   /** A number, or anything in brackets. */
@@ -223,18 +258,25 @@ class Parser {
    * @param {number} start
    */
   dice(count, start) {
-    this.take(/d/y);
-    const sides = this.take(/%/y) ? number(100) : this.operand();
-    if (!sides) throw this.error(`${this.since(start)} needs a number of sides, as in 2d6 or 2d(sides)`);
+    this.take(ANYTHING);
     /** @type {Dice} */
-    const tree = { op: "dice", count, sides };
+    const tree = { op: "dice", count, ...this.sides(start) };
     const keeping = /[kd][hl]|k(?![a-z])/y;
+    const rerolling = /r[ro]?(?![a-z])/y;
     for (;;) {
+      const bound = /** @type {"min" | "max" | ""} */ (this.peek(/(?:min|max)(?![a-z])/y));
       if (!tree.explode && this.take(/!(?!=(?!=))/y)) {
         tree.explode = true;
       } else if (!tree.keep && this.peek(keeping)) {
         tree.keep = /** @type {Dice["keep"]} */ (this.symbol(keeping));
         tree.amount = this.operand() ?? number(1);
+      } else if (!tree.reroll && this.peek(rerolling)) {
+        tree.reroll = /** @type {Dice["reroll"]} */ (this.symbol(rerolling));
+        tree.when = /** @type {Dice["when"]} */ (this.symbol(/[<>]=?|[≥≤]|==?/y).replace(/^=?$/, "=="));
+        tree.face = this.needed("1d6r1 or 2d6r<3", start);
+      } else if (bound && !tree[bound]) {
+        this.at += bound.length;
+        tree[bound] = this.needed(`2d6${bound}3`, start);
       } else if (!tree.atLeast && this.take(/cs/y)) {
         tree.atLeast = this.take(/>=|≥/y) ? this.operand() : undefined;
         if (tree.atLeast) continue;
@@ -247,11 +289,33 @@ class Parser {
   }
 
   /**
+   * @param {number} start
+   * @returns {Pick<Dice, "sides" | "faces">}
+   */
+  sides(start) {
+    if (this.take(/f/y)) return { sides: number(3), faces: "fate" };
+    const digits = DIGIT_DICE.includes(this.peek(NUMBER));
+    const sides = this.take(/%/y) ? number(100) : this.operand();
+    if (!sides) throw this.error(`${this.since(start)} needs a number of sides, as in 2d6 or 2d(sides)`);
+    return digits ? { sides, faces: "digits" } : { sides };
+  }
+
+  /**
+   * @param {string} example
+   * @param {number} start
+   */
+  needed(example, start) {
+    const operand = this.operand();
+    if (!operand) throw this.error(`${this.since(start)} needs a number, as in ${example}`);
+    return operand;
+  }
+
+  /**
    * What is wrong with the parts that are plain numbers. The rest are only known when rolled.
    * @param {Dice} tree
    */
   diceFault(tree) {
-    const parts = [tree.count, tree.sides, tree.amount].map((part) => (part?.op === "num" ? part.value : Number.NaN));
+    const parts = [tree.count, tree.sides, tree.amount].map(plainValue);
     const [count, sides, amount] = parts;
     if (parts.some((value) => value < 0 || value % 1)) return "needs whole numbers that are not negative";
     this.diceCount += count || 0;
@@ -260,6 +324,10 @@ class Parser {
     if (sides === 0) return "needs at least 1 side";
     if (sides === 1 && tree.explode) return "would explode every time; give it at least 2 sides";
     if (amount > count) return "keeps or drops more dice than it rolls";
+    const [face, lowest, highest] = [tree.face, tree.min, tree.max].map(plainValue);
+    if ([face, lowest, highest].some((value) => value % 1)) return "needs whole numbers";
+    if (lowest > highest) return "has a min above its max";
+    if (neverStops(tree, sides, face)) return "would be rerolled for ever; leave it a face to stop on";
     const everything = tree.explode && tree.keep && tree.atLeast;
     return everything ? "cannot explode, keep and count successes all at once; leave one out" : "";
   }

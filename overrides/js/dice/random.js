@@ -1,6 +1,9 @@
 // The only source of chance.
 
-/** @typedef {(n: number) => number} Random Gives a whole number from 0 to n - 1. */
+/**
+ * Gives a whole number from 0 to n - 1. `names` are those of a die's faces, where they are not 1 to n.
+ * @typedef {(n: number, names?: string[]) => number} Random
+ */
 
 const SPAN = 2 ** 32;
 

@@ -1,6 +1,7 @@
 // Writing an expression in its normal form, as the generator's dice/text.py does.
 
-import { COMPARISONS } from "./tree.js";
+import { DIGIT_DICE } from "./faces.js";
+import { COMPARISONS, number } from "./tree.js";
 
 /** @typedef {import("./tree.js").Tree} Tree */
 
@@ -23,11 +24,7 @@ function binding(tree) {
 export function toText(tree) {
   if (tree.op === "num") return numberText(tree.value);
   if (tree.op === "var") return tree.name;
-  if (tree.op === "dice") {
-    const keep = tree.amount ? tree.keep + part(tree.amount) : "";
-    const count = tree.atLeast ? `cs>=${part(tree.atLeast)}` : "";
-    return `${part(tree.count)}d${part(tree.sides)}${tree.explode ? "!" : ""}${keep}${count}`;
-  }
+  if (tree.op === "dice") return diceText(tree);
   const outer = binding(tree);
   if (outer === TIGHTEST) return `${tree.op}(${tree.args.map(toText).join(",")})`;
   const arithmetic = outer === 2 || outer === 3;
@@ -41,6 +38,36 @@ export function toText(tree) {
 
 /** @param {Tree} tree */
 const part = (tree) => (tree.op === "num" && tree.value >= 0 ? toText(tree) : `(${toText(tree)})`);
+
+/** @param {import("./tree.js").Dice} dice */
+function diceText(dice) {
+  const sides = dice.faces === "fate" ? "F" : part(dice.sides);
+  return [
+    `${part(dice.count)}d${!dice.faces && DIGIT_DICE.includes(sides) ? `(${sides})` : sides}`,
+    dice.face && `${dice.reroll}${dice.when?.replace("==", "")}${part(dice.face)}`,
+    dice.min && `min${part(dice.min)}`,
+    dice.max && `max${part(dice.max)}`,
+    dice.explode && "!",
+    dice.amount && dice.keep + part(dice.amount),
+    dice.atLeast && `cs>=${part(dice.atLeast)}`,
+  ]
+    .filter(Boolean)
+    .join("");
+}
+
+/**
+ * Other tools read `5d10>=8` as a count of successes. This says how to get that here, or nothing.
+ * @param {Tree} tree
+ */
+export function countingHint(tree) {
+  if (tree.op !== ">=" && tree.op !== ">") return "";
+  const [dice, mark] = tree.args;
+  if (dice.op !== "dice" || dice.atLeast || dice.count.op !== "num" || dice.count.value < 2) return "";
+  const lowest = mark.op === "num" ? mark.value + Number(tree.op === ">") : Number.NaN;
+  if (dice.sides.op !== "num" || !(lowest <= dice.sides.value)) return "";
+  const counted = toText({ ...dice, atLeast: number(lowest) });
+  return `This compares the total, and gives 1 or 0. To count the dice that show ${lowest} or more, write ${counted}.`;
+}
 
 /** @param {number} value */
 const numberText = (value) => String(Number(value.toFixed(4)));

@@ -10,6 +10,12 @@ import { ExpressionError } from "./limits.js";
  * @property {"dice"} op
  * @property {Tree} count
  * @property {Tree} sides
+ * @property {"fate" | "digits"} [faces] Where they are not 1 to `sides`.
+ * @property {"r" | "rr"} [reroll] Once, or until the condition no longer holds.
+ * @property {Operator} [when] How a die is compared with `face`, to be rerolled.
+ * @property {Tree} [face]
+ * @property {Tree} [min] A floor on each die.
+ * @property {Tree} [max]
  * @property {"kh" | "kl" | "dh" | "dl"} [keep]
  * @property {Tree} [amount] How many are kept or dropped.
  * @property {boolean} [explode]
@@ -22,7 +28,7 @@ import { ExpressionError } from "./limits.js";
 /** @typedef {Record<string, number | Tree>} Scope Values by name. A dotted name is one key: `"weapon.damage"`. */
 
 export const COMPARISONS = [">=", "<=", "==", "!=", ">", "<"];
-const DICE_PARTS = /** @type {const} */ (["count", "sides", "amount", "atLeast"]);
+export const DICE_PARTS = /** @type {const} */ (["count", "sides", "amount", "face", "min", "max", "atLeast"]);
 
 /**
  * @param {number} value
