@@ -168,7 +168,19 @@ def test_kept_dice_match_a_count_of_every_roll(keep, kept):
 
 @pytest.mark.parametrize(
     ("typed", "average"),
-    [("4dF", "0"), ("d66", "77/2"), ("d(66)", "67/2"), ("d666", "777/2"), ("2d6ro<3", "25/3"), ("1d6rr1", "4"), ("3d6kl1", "49/24"), ("2d6kl1", "91/36"), ("1d6", "7/2"), ("2d6kh1", "161/36"), ("3d6kh1", "119/24")],
+    [
+        ("4dF", "0"),
+        ("d66", "77/2"),
+        ("d(66)", "67/2"),
+        ("d666", "777/2"),
+        ("2d6ro<3", "25/3"),
+        ("1d6rr1", "4"),
+        ("3d6kl1", "49/24"),
+        ("2d6kl1", "91/36"),
+        ("1d6", "7/2"),
+        ("2d6kh1", "161/36"),
+        ("3d6kh1", "119/24"),
+    ],
 )
 def test_mean(typed, average):
     assert mean(parse(typed)) == Fraction(average)

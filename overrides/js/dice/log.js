@@ -8,6 +8,8 @@ import { toText } from "./text.js";
 /**
  * @typedef {object} Entry
  * @property {string} label
+ * @property {string} [who] The character that rolled.
+ * @property {string} [using] The weapon, or whatever else was chosen.
  * @property {number | null} total Null for what has no number, such as a token drawn.
  * @property {string} [outcome]
  * @property {string} [expression] The normal text of what was rolled.
@@ -20,8 +22,8 @@ const KEPT_ENTRIES = 200;
 const KEPT_DICE = 100;
 
 /** @param {Entry} entry */
-const isEntry = ({ label, total, outcome = "", expression = "", detail = "", dice = [] }) =>
-  [label, outcome, expression, detail].every((text) => typeof text === "string") &&
+const isEntry = ({ label, who = "", using = "", total, outcome = "", expression = "", detail = "", dice = [] }) =>
+  [label, who, using, outcome, expression, detail].every((text) => typeof text === "string") &&
   (total === null || Number.isFinite(total)) &&
   dice.every((group) => group.rolls.every((die) => die.faces.every(Number.isInteger)));
 
@@ -33,7 +35,7 @@ export const log = openSlot({
   valid: (entries) => entries.every(isEntry),
 });
 
-log.subscribe(showLog);
+if (globalThis.document) log.subscribe(showLog);
 
 /**
  * Add a result to the log, show it and announce it.

@@ -1,12 +1,10 @@
 // The strip at the foot of the page, which shows the newest roll. Opened, it is the tray and shows the whole log.
 
-import { button, closest, fill, h, loadStyle } from "../ui/dom.js";
+import { button, closest, fill, h } from "../ui/dom.js";
 import { announce } from "../ui/notice.js";
 import { entrySpeech, entryView } from "./entry.js";
 
 /** @typedef {import("./log.js").Entry} Entry */
-
-await loadStyle(new URL("dice.css", import.meta.url));
 
 /** @type {(() => unknown) | undefined} */
 let repeat;
@@ -17,31 +15,37 @@ let tapped = null;
 /** @type {string[]} The entries in the list, as JSON. */
 let shown = [];
 
-const list = h("div", { class: "rs-log", role: "log", "aria-label": "Rolls, newest first", "aria-live": "off" });
-const again = button("↻", () => repeat?.(), { "aria-label": "Roll again", title: "Roll again", hidden: true });
-const more = button("⋯", () => import("./tray.js").then(({ openTray }) => openTray()), {
-  "aria-label": "Open the dice tray",
-  title: "Dice tray and log",
-  "data-strip-only": true,
-});
-const close = button("✕", hide, { "aria-label": "Close the dice tray", title: "Close" });
+/** @type {ReturnType<typeof build> | undefined} */
+let built;
 
-/** The tray's own controls go here. */
-export const panel = h("div", { class: "rs-tray-panel" });
-
-/** The tray's element, filled at first use. */
-function tray() {
-  const element = /** @type {HTMLElement} */ (document.querySelector(".rs-tray") ?? h("div"));
-  if (!element.contains(list)) {
-    element.setAttribute("role", "region");
-    element.setAttribute("aria-label", "Dice tray");
-    fill(element, panel, list, h("div", { class: "rs-tray-buttons" }, again, more, close));
-    element.addEventListener("focusin", ({ relatedTarget }) => {
-      if (relatedTarget instanceof Element && !element.contains(relatedTarget)) opener = relatedTarget;
-    });
-  }
-  return element;
+/** The tray's parts, made at first use. `panel` takes the tray's own controls. */
+export function strip() {
+  built ??= build();
+  return built;
 }
+
+function build() {
+  const element = /** @type {HTMLElement} */ (document.querySelector(".rs-tray") ?? h("div"));
+  const list = h("div", { class: "rs-log", role: "log", "aria-label": "Rolls, newest first", "aria-live": "off" });
+  const again = button("↻", () => repeat?.(), { "aria-label": "Roll again", title: "Roll again", hidden: true });
+  const more = button("⋯", () => import("./tray.js").then(({ openTray }) => openTray()), {
+    "aria-label": "Open the dice tray",
+    title: "Dice tray and log",
+    "data-strip-only": true,
+  });
+  const close = button("✕", hide, { "aria-label": "Close the dice tray", title: "Close" });
+  const panel = h("div", { class: "rs-tray-panel" });
+  element.setAttribute("role", "region");
+  element.setAttribute("aria-label", "Dice tray");
+  fill(element, panel, list, h("div", { class: "rs-tray-buttons" }, again, more, close));
+  element.addEventListener("focusin", ({ relatedTarget }) => {
+    if (relatedTarget instanceof Element && !element.contains(relatedTarget)) opener = relatedTarget;
+  });
+  addEventListener("keydown", (event) => event.key === "Escape" && hide());
+  return { element, list, again, panel };
+}
+
+const tray = () => strip().element;
 
 /** @param {boolean} visible */
 function reveal(visible) {
@@ -50,19 +54,17 @@ function reveal(visible) {
 }
 
 function hide() {
-  const element = tray();
+  const { element, list } = strip();
   if (element.contains(document.activeElement) && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
   reveal(false);
   element.removeAttribute("data-open");
   list.removeAttribute("tabindex");
 }
 
-addEventListener("keydown", (event) => event.key === "Escape" && list.isConnected && hide());
-
 const mainButtons = () => [...(tapped?.querySelectorAll(".rs-primary") ?? [])];
 
 // A tool draws itself again after a tap, and its next main button may land under the strip.
-addEventListener(
+globalThis.addEventListener?.(
   "click",
   (event) => {
     if (closest(event, ".rs-tray")) return;
@@ -78,7 +80,7 @@ addEventListener(
 export function expand() {
   reveal(true);
   tray().setAttribute("data-open", "");
-  list.tabIndex = 0;
+  strip().list.tabIndex = 0;
 }
 
 /**
@@ -86,7 +88,7 @@ export function expand() {
  * @param {Entry[]} entries
  */
 export function showLog(entries) {
-  tray();
+  const { list, again } = strip();
   const texts = entries.map((entry) => JSON.stringify(entry));
   if (texts.join() === shown.join()) return;
   if (texts.length > 1 && texts.slice(1).every((text, index) => text === shown[index])) {
@@ -104,6 +106,7 @@ export function showLog(entries) {
  * @param {() => unknown} [rollAgain]
  */
 export function showLatest(entry, rollAgain) {
+  const { list, again } = strip();
   repeat = rollAgain;
   again.hidden = !rollAgain;
   reveal(true);

@@ -7,7 +7,7 @@ import { entryText } from "./entry.js";
 import { log, rollAndLog } from "./log.js";
 import { chances } from "./odds.js";
 import { parseDice } from "./parse.js";
-import { expand, panel, showLog } from "./strip.js";
+import { expand, showLog, strip } from "./strip.js";
 import { explodes } from "./tree.js";
 
 const COMMON_DICE = ["d4", "d6", "d8", "d10", "d12", "d20", "d100"];
@@ -48,7 +48,7 @@ export function restoreLog() {
 }
 
 export function openTray() {
-  if (!panel.hasChildNodes()) fillPanel();
+  if (!strip().panel.hasChildNodes()) fillPanel();
   const [latest] = restoreLog();
   input.value ||= latest?.expression ?? "";
   fill(status);
@@ -79,7 +79,7 @@ function fillPanel() {
   };
   const submit = h("button", { class: "rs-button rs-primary" }, "Roll");
   fill(
-    panel,
+    strip().panel,
     heading,
     h("form", { onsubmit }, input, submit, odds, h("div", { class: "rs-tray-dice" }, common)),
     h("div", { class: "rs-row" }, button("Copy log", copyLog), button("Clear log", clearLog), status),

@@ -10,18 +10,19 @@ import { typeset } from "../dice/text.js";
 import { judge } from "../dice/trial.js";
 import { areTexts, isRecord, openSlot } from "../state/slots.js";
 import { button, fill, h } from "../ui/dom.js";
+import { fullBag } from "./deck.js";
 import { inputsView } from "./inputs.js";
 import { plural, primaryButton } from "./parts.js";
 import { needText, verdictLabel } from "./play.js";
 import * as results from "./results.js";
-import { cellsOf, cellsView, rowName } from "./rows.js";
+import { cellsOf, cellsView } from "./rows.js";
 import { onwardView } from "./table-roller.js";
-import { matches, rowScope, scopeOf } from "./values.js";
+import { scopeOf } from "./values.js";
 
 /** @typedef {import("../core/game.js").Game} Game */
 /** @typedef {import("../core/game.js").Widget} Widget */
 /** @typedef {import("../dice/tree.js").Scope} Scope */
-/** @typedef {import("../dice/bag.js").Kind & {name: string, stop?: boolean, row?: import("../core/game.js").Row}} Card */
+/** @typedef {import("./deck.js").Card} Card */
 
 /**
  * `runs` holds the draws since the last refill, after those of a few runs before, for undo. A draw is a list of ids.
@@ -41,33 +42,6 @@ const savedDraws = (game) =>
     empty: () => /** @type {Record<string, Saved>} */ ({}),
     valid: (data) => isRecord(data) && Object.values(data).every(isSaved),
   });
-
-/**
- * @param {Game} game
- * @param {Widget} widget
- * @param {Scope} scope
- * @returns {Card[]}
- */
-function fullBag(game, widget, scope) {
-  /** @type {(count: import("../dice/tree.js").Tree | null, names: Scope) => number} */
-  const copies = (count, names) => (count ? Math.max(0, Math.floor(evaluate(count, names))) : 1);
-  const table = game.tables[widget.table];
-  if (!table) {
-    const tokens = /** @type {Record<string, any>[]} */ (widget.tokens);
-    return tokens.map(({ name, count, stop }) => ({ id: name, name, stop, count: copies(count, scope) }));
-  }
-  return table.rows.map((row) => {
-    const names = { ...scope, ...rowScope(table, row) };
-    return {
-      id: row._id,
-      name: rowName(game, table, row),
-      row,
-      count: copies(widget.count, names),
-      value: widget.value ? evaluate(widget.value, names) : 0,
-      goesOn: Object.keys(widget.while).length > 0 && matches(game, table, row, widget.while),
-    };
-  });
-}
 
 /**
  * @param {HTMLElement} host

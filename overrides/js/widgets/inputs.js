@@ -1,20 +1,26 @@
 // The controls for a widget's inputs.
 
 import { originBadge } from "../core/game.js";
-import { evaluate } from "../dice/evaluate.js";
-import { ExpressionError } from "../dice/limits.js";
 import { openReadings, rulingsPanel } from "../saves/rulings.js";
-import { button, fill, h, loadStyle } from "../ui/dom.js";
+import { button, fill, h } from "../ui/dom.js";
 import { redraw } from "./sheet/redraw.js";
-import { boundsOf, choicesOf, inputsOf, labelOf, remembered, rulingsReadBy, scopeOf, valuesOf } from "./values.js";
+import {
+  applies,
+  boundsOf,
+  choicesOf,
+  inputsOf,
+  labelOf,
+  remembered,
+  rulingsReadBy,
+  scopeOf,
+  valuesOf,
+} from "./values.js";
 
 /** @typedef {import("./values.js").Input} Input */
 /** @typedef {import("./values.js").Values} Values */
 /** @typedef {import("../core/game.js").Game} Game */
 /** @typedef {{element: HTMLElement, show: (value: number | string) => void}} Control */
 /** @typedef {(label: string, input: Input, set: (value: number | string) => void, game: Game) => Control} Builder */
-
-await loadStyle(new URL("widgets.css", import.meta.url));
 
 let lastId = 0;
 const newId = () => `rs-input-${++lastId}`;
@@ -98,16 +104,6 @@ function edgeControl(label, input, set) {
 }
 
 const BUILDERS = { number: numberControl, switch: switchControl, choice: choiceControl, edge: edgeControl };
-
-/** An input whose `when` cannot be worked out stays in view. @type {(input: Input, scope: import("../dice/tree.js").Scope) => boolean} */
-function applies({ when }, scope) {
-  try {
-    return !when || evaluate(when, scope) !== 0;
-  } catch (error) {
-    if (error instanceof ExpressionError) return true;
-    throw error;
-  }
-}
 
 /**
  * The switches of the rulings that a widget reads, folded away.

@@ -8,7 +8,7 @@ import { playTrial, trialOf } from "../dice/trial.js";
 import { trialOdds } from "../dice/trial-odds.js";
 import { plural } from "./parts.js";
 import { rowAt, rowName } from "./rows.js";
-import { scopeOf, valuesOf } from "./values.js";
+import { rowsChosen, scopeOf, valuesOf } from "./values.js";
 
 /** @typedef {import("../core/game.js").Game} Game */
 /** @typedef {import("../core/game.js").Widget} Widget */
@@ -65,11 +65,12 @@ export const trialFor = (game, widget, given) => trialOf(widget, scopeOf(game, w
  * @param {Game} game
  * @param {Widget} widget
  * @param {Given} given
+ * @param {import("../dice/random.js").Random} [random]
  * @returns {Result}
  */
-export function rollWidget(game, widget, given) {
+export function rollWidget(game, widget, given, random) {
   const trial = trialFor(game, widget, given);
-  const played = playTrial(trial);
+  const played = playTrial(trial, random);
   const { total, mark, verdict, dice, ties } = played;
   const bands = game.tables[widget.outcome?.bands];
   const named = verdict ? [...new Set([verdictLabel(widget, verdict), played.label ?? ""])] : [];
@@ -78,7 +79,8 @@ export function rollWidget(game, widget, given) {
   const notes = [mark !== null && needText(trial.rule, mark), ties > 0 && `after ${plural(ties, "tie")}`];
   const detail = notes.filter(Boolean).join(", ");
   const expression = total === null ? "" : toText(trial.dice);
-  const entry = { label: widget.title, total, outcome, expression, dice, detail: detail && `(${detail})` };
+  const using = rowsChosen(game, widget, valuesOf(game, widget, given)).join(", ");
+  const entry = { label: widget.title, using, total, outcome, expression, dice, detail: detail && `(${detail})` };
   return { ...played, success: verdict === "success", outcome, entry };
 }
 

@@ -11,13 +11,11 @@ import { parseDice } from "../dice/parse.js";
 import { keepClear } from "../dice/strip.js";
 import { toText, typeset } from "../dice/text.js";
 import { number } from "../dice/tree.js";
-import { button, fill, h, loadStyle } from "../ui/dom.js";
+import { button, fill, h } from "../ui/dom.js";
 import { warning } from "./parts.js";
 import { cellsView, headline, inRange, OFF_THE_TABLE } from "./rows.js";
 
 /** @typedef {import("./rows.js").Cell} Cell */
-
-await loadStyle(new URL("widgets.css", import.meta.url));
 
 /**
  * @param {ParentNode} parent

@@ -1,5 +1,7 @@
 // The values of a widget's inputs, and the scope that they give its expressions.
 
+import { evaluate } from "../dice/evaluate.js";
+import { ExpressionError } from "../dice/limits.js";
 import { readingOf, rulingVariable } from "../saves/rulings.js";
 import { isRecord, openSlot } from "../state/slots.js";
 
@@ -180,4 +182,31 @@ export function scopeOf(game, widget, values) {
   });
   const readings = rulingsReadBy(game, widget).map((id) => [rulingVariable(id), readingOf(game, id)]);
   return Object.fromEntries([...readings, ...entries]);
+}
+
+/**
+ * The names of the rows that a widget's choices have taken, such as a weapon.
+ * @param {Game} game
+ * @param {Widget} widget
+ * @param {Values} values
+ */
+export function rowsChosen(game, widget, values) {
+  const scope = scopeOf(game, widget, values);
+  return inputsOf(widget)
+    .filter(([, input]) => input.table && applies(input, scope))
+    .flatMap(([name, input]) => choicesOf(game, input).find(({ value }) => value === values[name])?.label ?? []);
+}
+
+/**
+ * Whether an input's `when` holds. One that cannot be worked out stays in view.
+ * @param {Input} input
+ * @param {Scope} scope
+ */
+export function applies({ when }, scope) {
+  try {
+    return !when || evaluate(when, scope) !== 0;
+  } catch (error) {
+    if (error instanceof ExpressionError) return true;
+    throw error;
+  }
 }
