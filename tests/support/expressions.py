@@ -32,7 +32,8 @@ def some_dice(rng):
     counted = f"cs>={rng.randint(1, sides + 1)}"
     change = rng.choice(["", "", "", "r1", "ro<3", "r>=2", "rr1", "rr>1", "min2", "max2", "r2min2max3"])
     if rng.random() < 0.1:
-        return f"{min(count, 2)}d{rng.choice(['F', 'F', '44'])}{change.replace('>', '<')}{rng.choice(['', 'kh', 'dl', 'cs>=1'])}"
+        die = rng.choice(["F", "F", "44"]) + change.replace(">", "<")
+        return f"{min(count, 2)}d{die}{rng.choice(['', 'kh', 'dl', 'cs>=1'])}"
     if rng.random() < 0.15:
         return f"{min(count, 2)}d{min(sides, 4)}{change}!{rng.choice(['', 'kh', 'dh', counted])}"
     if rng.random() < 0.1:

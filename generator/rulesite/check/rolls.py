@@ -17,7 +17,7 @@ def roll_problems(table: Table) -> Iterator[Problem]:
         return
     place = document.place(("roll",))
     if key is None:
-        yield Problem(place, "a roll needs a column of ranges to read it against; add 'roll: range' under 'columns'")
+        yield Problem(place, "a roll needs rows; add one for each total")
         return
     # The gap that an unreadable range leaves is not a second error.
     gaps = all(key in row.cells for row in table.rows if key in row.places)

@@ -87,6 +87,9 @@ class Dialect:
         return re.compile(rf"\A{die}!\Z|{_START}{dice}(?:{more})*", re.IGNORECASE)
 
 
+PLAIN = Dialect()
+
+
 @lru_cache(maxsize=64)
 def _dialect(language: str, notation: Notation) -> Dialect:
     letter = _LETTERS.get(re.split("[-_]", language.lower())[0], "")

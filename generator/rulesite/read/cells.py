@@ -8,7 +8,8 @@ from fractions import Fraction
 from functools import lru_cache
 
 from rulesite import limits
-from rulesite.dice.parse import ExpressionError, parse_dice
+from rulesite.dice.parse import ExpressionError
+from rulesite.dice.prose import PLAIN, Dialect
 from rulesite.dice.text import to_text
 from rulesite.model.table import Column, Dice, Range, Scalar
 from rulesite.names import fold
@@ -33,7 +34,7 @@ _BOOLEANS = dict.fromkeys(("yes", "true", "y", "on", "1"), True) | dict.fromkeys
 )
 
 
-def parse_cell(text: str, column: Column) -> Scalar:
+def parse_cell(text: str, column: Column, dialect: Dialect = PLAIN) -> Scalar:
     """One value of a column, or one item if the column is a list."""
     if column.item_type == "enum":
         return _enum(text, column.values)
@@ -41,6 +42,8 @@ def parse_cell(text: str, column: Column) -> Scalar:
         raise CellError(
             f"this needs keys and values, such as {{{next(iter(column.columns))}: ...}}, not {quoted(text)}"
         )
+    if column.item_type == "dice":
+        return read_dice(text, dialect)
     parser = PARSERS.get(column.item_type)
     return parser(text) if parser else text
 
@@ -93,9 +96,9 @@ def _enum(text: str, values: tuple[str, ...]) -> str:
 
 
 @lru_cache(maxsize=4096)
-def read_dice(text: str) -> Dice:
+def read_dice(text: str, dialect: Dialect = PLAIN) -> Dice:
     try:
-        tree = parse_dice(text)
+        tree = dialect.parse(text)
     except ExpressionError as error:
         raise CellError(f"{quoted(text)} cannot be rolled: {error.message}") from None
     return Dice(to_text(tree), tree)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from rulesite.dice.prose import Dialect
 from rulesite.model.document import YamlNode
 from rulesite.model.table import Column, Record, Scalar, Value
 from rulesite.names import fold
@@ -12,12 +13,13 @@ from rulesite.read.shapes import needs_text, unknown_key
 
 class CellReader:
     def __init__(
-        self, columns: dict[str, Column], declared: list[str], own: list[str], problems: list[Problem]
+        self, columns: dict[str, Column], declared: list[str], own: list[str], problems: list[Problem], dialect: Dialect
     ) -> None:
         """`declared` includes any column that could not be read. `own` are the keys that are not cells, if any are."""
         self.columns = columns
         self.keys = {fold(key): key for key in declared}
         self.own = own
+        self.dialect = dialect
         self.problems = problems
 
     def typed(self, node: YamlNode, values: dict[str, YamlNode]) -> dict[str, YamlNode]:
@@ -51,11 +53,11 @@ class CellReader:
     def _scalar(self, node: YamlNode, column: Column) -> Scalar | None:
         try:
             if column.item_type == "record" and isinstance(node.value, dict):
-                inner = CellReader(column.columns, list(column.columns), [], self.problems)
+                inner = CellReader(column.columns, list(column.columns), [], self.problems, self.dialect)
                 return inner.record(node, inner.typed(node, node.value), "record")
             if not isinstance(node.value, str):
                 raise CellError(needs_text(node))
-            return parse_cell(node.value, column)
+            return parse_cell(node.value, column, self.dialect)
         except CellError as error:
             self.problems.append(Problem(node.place, str(error)))
             return None

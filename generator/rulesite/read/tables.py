@@ -3,18 +3,20 @@
 from collections.abc import Callable, Iterator
 
 from rulesite import limits
+from rulesite.dice.prose import PLAIN, Dialect
 from rulesite.model.document import Document, YamlNode
 from rulesite.model.table import ROW_KEYS, Column, Dice, Range, Row, RowSettings, Table, TableSettings, Value
 from rulesite.names import slug, unused
 from rulesite.problems import Place, Problem, quoted
 from rulesite.read.cells import CellError, read_dice
+from rulesite.read.numbering import fitted
 from rulesite.read.records import CellReader
 from rulesite.read.shapes import read_shape
 
 _NO_SETTINGS = RowSettings.model_construct()
 
 
-def read_table(table_id: str, document: Document, problems: list[Problem]) -> Table | None:
+def read_table(table_id: str, document: Document, problems: list[Problem], dialect: Dialect = PLAIN) -> Table | None:
     root = document.root
     rows_key = root.key("rows")
     settings = read_shape(TableSettings, _only(root, lambda key: key != rows_key), problems)
@@ -23,9 +25,9 @@ def read_table(table_id: str, document: Document, problems: list[Problem]) -> Ta
     column_problems = list(_column_problems(settings, root))
     problems += column_problems
     row_nodes = _row_nodes(root, problems)
-    reader = _RowReader(settings, root.find(("columns",)), problems)
+    reader = _RowReader(settings, root.find(("columns",)), problems, dialect)
     rows = () if column_problems else tuple(filter(None, map(reader.row, row_nodes)))
-    return Table(table_id, settings, rows, _roll(settings, document, problems), document)
+    return fitted(Table(table_id, settings, rows, _roll(settings, document, problems, dialect), document), problems)
 
 
 def _only(node: YamlNode, keep: Callable[[str], bool]) -> YamlNode:
@@ -70,19 +72,19 @@ def _row_nodes(root: YamlNode, problems: list[Problem]) -> list[YamlNode]:
     return []
 
 
-def _roll(settings: TableSettings, document: Document, problems: list[Problem]) -> Dice | None:
+def _roll(settings: TableSettings, document: Document, problems: list[Problem], dialect: Dialect) -> Dice | None:
     try:
-        return read_dice(settings.roll) if settings.roll else None
+        return read_dice(settings.roll, dialect) if settings.roll else None
     except CellError as error:
         problems.append(Problem(document.place(("roll",)), str(error)))
         return None
 
 
 class _RowReader:
-    def __init__(self, settings: TableSettings, declared: YamlNode, problems: list[Problem]) -> None:
+    def __init__(self, settings: TableSettings, declared: YamlNode, problems: list[Problem], dialect: Dialect) -> None:
         self.settings = settings
         self.problems = problems
-        self.cells = CellReader(settings.columns, list(declared.keys or ()), ROW_KEYS, problems)
+        self.cells = CellReader(settings.columns, list(declared.keys or ()), ROW_KEYS, problems, dialect)
         self.name_key = self.cells.keys.get("name", "name")
         self.ids: set[str] = set()
         self.claimed: dict[str, Place] = {}

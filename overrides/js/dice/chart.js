@@ -1,25 +1,26 @@
 // Odds as the reader sees them.
 
 import { h } from "../ui/dom.js";
-import { fractionText, toNumber } from "./chance.js";
+import { fractionText, percent, toNumber } from "./chance.js";
 import { ExpressionError, MAX_EXPLOSIONS, TooCostly } from "./limits.js";
-import { meanOf } from "./odds.js";
+import { chanceWhere, meanOf } from "./odds.js";
 import { typeset } from "./text.js";
 
 /** @typedef {import("./odds.js").Odds & {winning?: Map<number, bigint>}} Odds */
 
 const MAX_BARS = 40;
+const OPEN_FIGURES = 12;
 const LONGEST_FRACTION = 24;
 
 export const EXPLOSION_NOTE = `A die explodes at most ${MAX_EXPLOSIONS} times.`;
 
 /**
- * The exact fraction. A long one is folded away.
+ * The exact fraction. A long one is folded away, and a bare 0 or 1 is left unsaid.
  * @param {import("./chance.js").Chance} chance
  */
 export function exactView(chance) {
   const text = fractionText(chance);
-  const exact = h("span", { class: "rs-exact", "data-exact": text }, text);
+  const exact = h("span", { class: "rs-exact", "data-exact": text }, text.includes("/") && text);
   return text.length > LONGEST_FRACTION ? h("details", {}, h("summary", {}, "Exact fraction"), exact) : exact;
 }
 
@@ -75,12 +76,38 @@ export function chartView(odds, { rolled = null, span = spanOf(odds) } = {}) {
     }),
   );
   const key = Boolean(odds.winning?.size) && "solid bars succeed";
-  return h(
+  const picture = h(
     "div",
-    { class: "rs-chart", role: "img", "aria-label": `Chart of the totals: ${spreadText(odds)}` },
+    { role: "img", "aria-label": `Chart of the totals: ${spreadText(odds)}` },
     h("div", { class: "rs-chart-bars" }, views),
     h("div", { class: "rs-chart-axis" }, h("span", {}, typeset(first)), key, h("span", {}, typeset(last))),
   );
+  return h("div", { class: "rs-chart" }, picture, figuresView(odds, span, width));
+}
+
+/**
+ * The chance of each bar, as a number. The first and last take in any totals too rare to draw.
+ * @param {Odds} odds
+ * @param {[number, number]} span
+ * @param {number} width The totals in one bar.
+ */
+function figuresView(odds, [first, last], width) {
+  const [ways, ...others] = odds.ways.values();
+  if (others.every((other) => other === ways)) {
+    return h("div", { class: "rs-chart-each" }, `Each total: ${percent({ ways, of: odds.of })}`);
+  }
+  const totals = [...odds.ways.keys()];
+  const figures = [];
+  for (let low = first; low <= last; low += width) {
+    const high = Math.min(last, low + width - 1);
+    const [below, above] = [low === first && totals[0] < low, high === last && totals[totals.length - 1] > high];
+    const chance = chanceWhere(odds, (total) => (below || total >= low) && (above || total <= high));
+    const run = low === high ? typeset(low) : `${typeset(low)} to ${typeset(high)}`;
+    const label = below ? `≤ ${typeset(high)}` : above ? `≥ ${typeset(low)}` : run;
+    if (chance.ways) figures.push(h("div", {}, h("dt", {}, label), h("dd", {}, percent(chance))));
+  }
+  const list = h("dl", { class: "rs-chart-figures", "data-runs": width > 1 }, figures);
+  return figures.length > OPEN_FIGURES ? h("details", {}, h("summary", {}, "The chance of each total"), list) : list;
 }
 
 /**

@@ -28,7 +28,8 @@ function build() {
   const element = /** @type {HTMLElement} */ (document.querySelector(".rs-tray") ?? h("div"));
   const list = h("div", { class: "rs-log", role: "log", "aria-label": "Rolls, newest first", "aria-live": "off" });
   const again = button("↻", () => repeat?.(), { "aria-label": "Roll again", title: "Roll again", hidden: true });
-  const more = button("⋯", () => import("./tray.js").then(({ openTray }) => openTray()), {
+  const more = button("⋯", () => {}, {
+    "data-open": "tray",
     "aria-label": "Open the dice tray",
     title: "Dice tray and log",
     "data-strip-only": true,

@@ -8,6 +8,7 @@ import { log, rollAndLog } from "./log.js";
 import { chances } from "./odds.js";
 import { parseDice } from "./parse.js";
 import { expand, showLog, strip } from "./strip.js";
+import { countingHint } from "./text.js";
 import { explodes } from "./tree.js";
 
 const COMMON_DICE = ["d4", "d6", "d8", "d10", "d12", "d20", "d100"];
@@ -26,6 +27,9 @@ const input = h("input", {
 const odds = h("div", { class: "rs-tray-odds", id: "rs-tray-odds", "aria-live": "polite" });
 const status = h("span", { class: "rs-muted", role: "status" });
 const heading = h("h2", { tabindex: -1 }, "Dice");
+
+/** What was typed, with the spellings of this page's game. */
+const typedDice = () => parseDice(input.value, JSON.parse(strip().element.dataset.notation || "{}"));
 
 /**
  * Roll dice that were tapped in a page.
@@ -88,7 +92,7 @@ function fillPanel() {
 
 function rollTyped() {
   try {
-    rollAndLog(parseDice(input.value));
+    rollAndLog(typedDice());
     showOdds();
   } catch (error) {
     fill(odds, refusalView(error));
@@ -99,7 +103,8 @@ function showOdds() {
   fill(odds);
   if (!input.value.trim()) return;
   try {
-    const tree = parseDice(input.value);
+    const tree = typedDice();
+    if (countingHint(tree)) odds.append(h("p", { class: "rs-warning" }, countingHint(tree)));
     if (explodes(tree)) odds.append(h("p", { class: "rs-muted" }, EXPLOSION_NOTE));
     const totals = chances(tree);
     odds.prepend(h("p", {}, `Average ${averageText(totals)}, ${spreadText(totals)}`), chartView(totals));
