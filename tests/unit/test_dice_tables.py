@@ -4,7 +4,10 @@ import pytest
 
 
 def table(roll, rows, columns="{result: text}"):
-    return {"tables/t.yml": f"title: T\nroll: {roll}\ncolumns: {columns}\nrows:\n" + "".join(f"- {{{row}}}\n" for row in rows)}
+    return {
+        "tables/t.yml": f"title: T\nroll: {roll}\ncolumns: {columns}\nrows:\n"
+        + "".join(f"- {{{row}}}\n" for row in rows)
+    }
 
 
 def results(count):

@@ -147,18 +147,20 @@ function rollDie(pool, random) {
  */
 function stoppingFace(pool, again, random) {
   const size = faceCount(pool);
-  // Only a run of faces at one end can be long. It is stepped over by halving, even on a die of a million sides.
   const low = again(faceAt(pool, 0));
+  if (!low && !again(topFace(pool))) {
+    // One face in the middle is rerolled, so the top face takes its place.
+    const face = faceAt(pool, random(size - 1));
+    return again(face) ? topFace(pool) : face;
+  }
+  // A run at one end is rerolled. Halving finds where it stops, even on a die of a million sides.
   let [from, to] = [0, size];
-  while (from < to && low !== again(topFace(pool))) {
+  while (from < to) {
     const middle = (from + to) >> 1;
     if (again(faceAt(pool, middle)) === low) from = middle + 1;
     else to = middle;
   }
-  for (;;) {
-    const face = faceAt(pool, low ? from + random(size - from) : random(to));
-    if (!again(face)) return face;
-  }
+  return faceAt(pool, low ? from + random(size - from) : random(from));
 }
 
 /**

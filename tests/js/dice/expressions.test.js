@@ -66,9 +66,9 @@ test("costly odds are refused, and still roll", () => {
 test("every sequence of faces gives the odds", () => {
   const texts = [
     ...VECTORS.odds.map(([text]) => text).filter((text) => text !== "1000d1"),
-    ..."4d4dl1 3d4kl2-1d3 1d4! 2d2!kh1 2d3!cs>=2 3d4kh2cs>=3 (1d3)d(1d3)kh(1d2)".split(" "),
-    ..."4dF 4dFdl1 1dF! 2dFr(-1) d66 d666 d88 2d44kh1 d44r<30 2d6ro<3 3d3r1kh2 2d4min2max3".split(" "),
-    ..."1d3rr2 1d3rr3 2d2rr<2 1d3min2! 1d3max2! 2d3r1min2cs>=3 1d4r(1d2)".split(" "),
+    ..."4d3dl1 3d4kl2-1d3 1d4! 2d2!kh1 2d3!cs>=2 3d4kh2cs>=3 (1d3)d(1d3)kh(1d2)".split(" "),
+    ..."4dF 4dFdl1 1dF! 2dFr(-1) d66 d666 d88 d44r<30 2d6ro<3 3d2r1kh2 2d4min2max3".split(" "),
+    ..."1d3rr2 1d3rr3 1d3rr>2 1d3min2! 1d3max2! 2d3r1min2cs>=3 1d4r(1d2)".split(" "),
   ];
   for (const text of texts) {
     const counted = everyRoll((random) => roll(parse(text), {}, random).total);

@@ -4,6 +4,8 @@ import re
 from contextlib import suppress
 
 from rulesite.dice.odds import TooCostly, chances
+from rulesite.dice.spans import sided
+from rulesite.dice.text import to_text
 from rulesite.dice.tree import has_dice
 from rulesite.model.table import Range
 from rulesite.read.cells import PARSERS, CellError, read_dice
@@ -14,17 +16,7 @@ _NAMED_DATE = re.compile(rf"(\d\d?)(?:-|\. ?){_MONTH}|{_MONTH}[- ](\d\d?)", re.I
 _ISO_DATE = re.compile(r"(\d{4})-(\d\d)-(\d\d)")
 _NUMERIC_DATE = re.compile(r"(\d\d?)[./](\d\d?)[./]\d{4}")
 _DICE_HEADING = re.compile(r"(?:roll\b)?[\s:(]*(.*?)[\s)]*(?:\b(?:roll|result))?", re.IGNORECASE)
-_D66 = "1d6*10+1d6"
-_USUAL_DICE = (
-    *(f"1d{sides}" for sides in (4, 6, 8, 10, 12, 20, 100)),
-    "2d4",
-    "2d6",
-    "2d8",
-    "2d10",
-    "2d12",
-    "3d6",
-    _D66,
-)
+_USUAL_DICE = ["1d4", "1d6", "1d8", "1d10", "1d12", "1d20", "1d100", "2d4", "2d6", "2d8", "2d10", "2d12", "3d6", "1d66", "1d666"]
 
 
 def range_behind(date: str) -> str | None:
@@ -63,7 +55,9 @@ def covered_dice(cells: list[str], named: list[str]) -> str | None:
         return None
     # Many dice fit open ends, so those are never guessed.
     closed = all(span.min is not None and span.max is not None for span in spans)
-    return next((dice for dice in (*named, *(_USUAL_DICE if closed else ())) if _covers(spans, dice)), None)
+    ends = [(span.min, span.max) for span in spans]
+    tried = (to_text(sided(read_dice(dice).tree, ends)) for dice in (*named, *(_USUAL_DICE if closed else ())))
+    return next((dice for dice in tried if _covers(spans, dice)), None)
 
 
 def _covers(spans: list[Range], dice: str) -> bool:
