@@ -16,6 +16,7 @@ from rulesite.model.widgets.inputs import InputWidget, Mistakes
 from rulesite.model.widgets.roll import RollWidget
 from rulesite.model.widgets.sheet import SheetWidget
 from rulesite.model.widgets.table import TableWidget
+from rulesite.model.widgets.tracker import TrackerWidget
 from rulesite.problems import Problem, quoted, suggestion
 
 
@@ -35,6 +36,8 @@ def widget_problems(widget: Declared[WidgetShape], linked: LinkedGame) -> Iterat
     mistakes = [*shape.mistakes(tables)]
     if isinstance(shape, SheetWidget):
         mistakes += [*_loops(shape, linked), *_played_widget_mistakes(shape, linked)]
+    if isinstance(shape, TrackerWidget):
+        mistakes += shape.partner_mistakes({key: each.shape for key, each in linked.game.widgets.items()})
     yield from (Problem(widget.place(path), message) for path, message in mistakes)
 
 
@@ -53,6 +56,8 @@ def _formula_problems(widget: Declared[WidgetShape], path: KeyPath, text: str, l
             advice = "use a number or an input" if has_dice(tree) else f"'{carriers[0]}' brings some in"
             yield Problem(place, f"'{path[-1]}' is never rolled, so it cannot have dice; {advice}")
     known = shape.variables(path, game.tables) | {f"ruling.{key.replace('-', '_')}" for key in game.rulings}
+    if isinstance(shape, TrackerWidget):
+        known |= shape.partner_variables(path, {key: each.shape for key, each in game.widgets.items()}, game.tables)
     for name in sorted(variables(substitute(tree, formulas)) - known):
         sources = ("formulas.", "rulings.") if name.startswith("ruling.") else "formulas."
         if any(unread.rpartition("/")[2].startswith(sources) for unread in game.unread):

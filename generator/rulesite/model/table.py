@@ -31,6 +31,7 @@ class Column(Shape):
     of: Annotated[ScalarType, AnyCase] = Field("text", description="The type of a list's items.")
     bar: int | None = Field(None, gt=0, description="Draws the number as a bar that is full at this value.")
     show: Literal["always", "entry", "never"] = Field("always", description="Where the column is shown.")
+    origin: Origin | None = Field(None, description="Where this column's cells come from, whatever their rows say.")
     columns: dict[str, Annotated["Column", BeforeValidator(_long_form)]] = Field({}, description="A record's parts.")
     like: str | None = Field(None, description="A table whose column of the same key this one copies.")
 
@@ -182,6 +183,17 @@ class Table:
 
     def label(self, key: str) -> str:
         return self.columns[key].heading(key)
+
+    def origin_of(self, row: Row, key: str | None = None) -> Origin:
+        """Where a cell comes from. With no key, and for its name, a row is the book's if any of its cells is."""
+        if key and (self.columns[key].origin or key.lower() != "name"):
+            return self.columns[key].origin or row.origin
+        return "book" if any(self.columns[key].origin == "book" for key in row.cells) else row.origin
+
+    def withheld(self, row: Row) -> list[str]:
+        """The cells that "Book only" hides in a row that it shows."""
+        shown = self.origin_of(row) == "book"
+        return [key for key in row.cells if self.origin_of(row, key) != "book"] if shown else []
 
     def range_of(self, row: Row) -> Range | None:
         cell = row.cells.get(self.range_key or "")

@@ -18,6 +18,8 @@ class Field(NamedTuple):
     label: str
     html: Markup
     long: bool
+    withheld: Origin | None
+    """Its origin, if "Book only" hides it on a card that it shows."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,12 @@ class Card:
     definition: str = ""
     fields: tuple[Field, ...] = ()
     action: str = ""
+    has_book_cells: bool = False
+
+    @property
+    def shown_as(self) -> Origin:
+        """The origin by which "Book only" judges it."""
+        return "book" if self.has_book_cells else self.origin
 
 
 def shown_keys(table: Table, row: Row) -> list[str]:
@@ -46,12 +54,14 @@ def term_card(linked: LinkedGame, term_id: str) -> Card:
 
 def row_card(linked: LinkedGame, table: Table, row: Row) -> Card:
     target = linked.targets.rows[row]
+    withheld = {key: table.origin_of(row, key) for key in table.withheld(row)}
     fields = tuple(
-        Field(table.label(key), Markup(cell_html(linked, table, row, key)), _is_long(table, key))
+        Field(table.label(key), Markup(cell_html(linked, table, row, key)), _is_long(table, key), withheld.get(key))
         for key in shown_keys(table, row)
     )
     was = tuple(old for old in row.settings.was if slug(old) not in linked.targets.glossary)
-    return Card(target, row.origin, row.settings.aliases, was, target, "", fields, action_link(linked, table, row))
+    action, has_book_cells = action_link(linked, table, row), table.origin_of(row) == "book"
+    return Card(target, row.origin, row.settings.aliases, was, target, "", fields, action, has_book_cells)
 
 
 def _is_long(table: Table, key: str) -> bool:

@@ -29,8 +29,10 @@ class _Entry:
     asks: tuple[str, ...] = ()
     cells: list[str] = field(default_factory=list)
     more: str = ""
+    book: bool = False
     unnamed: bool = False
     uses: int = 0
+    withheld: list[int] | None = None
 
     def json(self, base: str) -> Json:
         return {key: value for key, value in (vars(self) | {"url": self.url.removeprefix(base)}).items() if value}
@@ -118,15 +120,17 @@ def _row(parts: Parts, table: Table, row: Row, keys: list[str]) -> _Entry:
         title = next((cell for cell in words if any(map(str.isalpha, cell))), "")
         title = title if 0 < len(title) <= _LONGEST_MADE_TITLE else f"{table.settings.title}: {target.title}"
     entry = _Entry(title, target.url, "", row.origin, row.settings.aliases, row.settings.asks, cells)
+    entry.withheld = [place for place, key in enumerate(keys) if key in table.withheld(row)]
+    entry.book = row.origin != table.origin_of(row)
     entry.unnamed, entry.uses = not row.name, len(parts.users(target))
     return entry
 
 
 def _table(parts: Parts, table: Table) -> _Entry:
     settings, target = table.settings, parts.targets.tables[table.id]
-    origin = "book" if any(row.origin == "book" for row in table.rows) else settings.origin
-    names = ", ".join(row.name for row in table.rows[:_SAMPLE_ROWS] if row.name and row.origin == origin)
-    text = _text(parts, target, settings.summary) or names
+    origin = "book" if any(table.origin_of(row) == "book" for row in table.rows) else settings.origin
+    names = ", ".join(row.name for row in table.rows[:_SAMPLE_ROWS] if row.name and table.origin_of(row) == origin)
+    text = (_text(parts, target, settings.summary) if settings.origin == origin else "") or names
     columns = " ".join(map(table.label, table.columns))
     return _Entry(target.title, target.url, text, origin, settings.aliases, settings.asks, more=columns)
 

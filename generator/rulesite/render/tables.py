@@ -17,6 +17,7 @@ from rulesite.link.linked import LinkedGame
 from rulesite.markup import ROOT
 from rulesite.model.table import Range, Row, Table, items_of
 from rulesite.render.cells import cell_html, prose_html, referent, sort_number
+from rulesite.render.spreadsheet import csv_path
 from rulesite.render.templating import block
 
 _BREADTHS = (("widest", 160), ("wider", 115), ("wide", 48))
@@ -72,8 +73,15 @@ class TableView:
         present = {row.origin for row in table.rows} or {table.settings.origin}
         self.origins = [origin for origin in _ORIGINS if origin in present]
         self.not_book = sum(row.origin != "book" for row in table.rows)
+        self.hidden_rows = sum(table.origin_of(row) != "book" for row in table.rows)
+        self.csv = csv_path(linked.game, table)
         cited = (row.settings.source or table.settings.source for row in table.rows if row.origin == "related")
         self.sources = [linked.game.about.shape.sources[source].title for source in dict.fromkeys(cited) if source]
+
+    @property
+    def origin_rank(self) -> int:
+        """Sorts the book's tables first, and mixed ones between those of each origin."""
+        return _ORIGINS.index(self.origins[0]) * len(_ORIGINS) + _ORIGINS.index(self.origins[-1])
 
     @cached_property
     def breadth(self) -> str:
@@ -102,10 +110,18 @@ class TableView:
         return Markup("".join(row.tag(own_page) for row in self.rows))
 
     def _row(self, row: Row) -> RowView:
-        attributes = f' data-origin="{row.origin}"' if self.not_book else ""
+        attributes = f' data-origin="{self.table.origin_of(row)}"' if self.not_book else ""
+        if withheld := self.table.withheld(row):
+            places = (str(place) for place, key in enumerate(self.table.columns) if key in withheld)
+            attributes += f' data-withheld="{",".join(places)}"'
+        if row.settings.aliases:
+            attributes += f' data-aliases="{escape(json.dumps(row.settings.aliases, ensure_ascii=False))}"'
         # The badge stands by the row's name, or else in its last cell.
         marked = next((key for key in self.keys if key.lower() == "name"), "".join(self.keys[-1:]))
-        cells = [self._cell(row, key, badge=key == marked and self.origins != ["book"]) for key in self.keys]
+        cells = [
+            self._cell(row, key, withheld=key in withheld, badge=key == marked and self.origins != ["book"])
+            for key in self.keys
+        ]
         span = self.table.range_of(row)
         if self.roll and span:
             ends = (f' data-{end}="{n}"' for end, n in (("min", span.min), ("max", span.max)) if n is not None)
@@ -117,7 +133,7 @@ class TableView:
             cells.append(f"<td>{action_link(self.linked, self.table, row)}</td>")
         return RowView(row.id, attributes, "".join(cells), row.settings.was)
 
-    def _cell(self, row: Row, key: str, *, badge: bool) -> str:
+    def _cell(self, row: Row, key: str, *, withheld: bool, badge: bool) -> str:
         column, values = self.table.columns[key], items_of(row, key)
         attributes = f' data-label="{escape(self.table.label(key))}"'
         html = cell_html(self.linked, self.table, row, key)
@@ -135,6 +151,8 @@ class TableView:
                 referent(self.linked, column, value).title if column.item_type == "ref" else value for value in values
             ]
             attributes += f' data-values="{escape(json.dumps(names, ensure_ascii=False))}"'
+        if withheld:
+            html = f'<div data-origin="{self.table.origin_of(row, key)}">{html}</div>'
         return f"<td{attributes}>{html}{' ' + str(block('common.badge', row.origin)) if badge else ''}</td>"
 
 

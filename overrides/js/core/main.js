@@ -4,6 +4,9 @@ import { startSearch } from "../search/open.js";
 import { PREFIX } from "../state/slots.js";
 import { closest } from "../ui/dom.js";
 import { notify } from "../ui/notice.js";
+import { overlay, watchBack } from "./back.js";
+import { countWithheld, onBookOnly } from "./book-only.js";
+import { holdLanding } from "./landing.js";
 import { startSettings } from "./settings.js";
 import { watchTermLinks } from "./term-links.js";
 
@@ -36,8 +39,16 @@ on("click", "button[data-roll-table]", async (button) => (await tableRoller()).r
 on("input", "input[data-modifier]", async (input) => (await tableRoller()).updateChances(input));
 
 startSettings();
+watchBack();
+holdLanding();
+countWithheld();
+onBookOnly(countWithheld);
 startSearch();
 watchTermLinks();
+
+const menu = document.getElementById("rs_menu");
+const closeMenu = () => menu?.hidePopover();
+menu?.addEventListener("toggle", () => overlay(closeMenu, menu.matches(":popover-open")));
 
 /** The modules to load at once, each with what a page must hold to need it. */
 const FEATURES = {

@@ -10,7 +10,7 @@ export function watchTermLinks() {
   let touched = false;
 
   /** @param {Event} event */
-  const linkOf = (event) => /** @type {HTMLAnchorElement | null} */ (closest(event, "a[data-term]"));
+  const linkOf = (event) => /** @type {HTMLAnchorElement | null} */ (closest(event, "a:is([data-term], [data-page])"));
 
   /**
    * @param {HTMLAnchorElement} link

@@ -1,6 +1,8 @@
 // A term's definition, opened beside its link.
 
-import { pagePart } from "../core/pages.js";
+import { overlay } from "../core/back.js";
+import { NOT_BOOK } from "../core/book-only.js";
+import { pageOpening, pagePart } from "../core/pages.js";
 import { gameId, siteUrl } from "../core/site.js";
 import { button, closest, fill, h } from "../ui/dom.js";
 import { showPins } from "./pins.js";
@@ -58,18 +60,22 @@ async function draw(state) {
     box.setAttribute("aria-label", link.textContent ?? "");
     box.togglePopover(true);
     place(state.opener);
-    if (state.cause === "tap") box.focus({ preventScroll: true });
+    if (state.cause !== "tap") return;
+    box.focus({ preventScroll: true });
+    overlay(close, true);
   };
   // On a poor signal the tap still answers at once.
   const waiting = setTimeout(() => shown === state && show([h("p", {}, "Loading…"), fullRule()]), 400);
-  const term = await pagePart(siteUrl(`${gameId}/glossary/#${link.dataset.term}`), ".rs-term").catch(() => null);
+  const id = link.dataset.term;
+  const loading = id ? pagePart(siteUrl(`${gameId}/glossary/#${id}`), ".rs-term") : pageOpening(link.href);
+  const term = await loading.catch(() => null);
   clearTimeout(waiting);
   if (shown !== state) return;
   term?.querySelector(".rs-used")?.remove();
-  term?.removeAttribute("data-origin");
+  const withheld = term?.matches(NOT_BOOK) && h("p", { class: "rs-hidden-note" }, "“Book only” is on, and hides this.");
   show(
     term
-      ? [term, !term.querySelector(".rs-see") && fullRule()]
+      ? [term, withheld, !term.querySelector(".rs-see") && fullRule()]
       : [h("p", {}, "The definition did not load."), fullRule()],
   );
   showPins();
@@ -101,6 +107,13 @@ function close() {
   if (box.contains(document.activeElement)) shown.opener.focus({ preventScroll: true });
   shown = undefined;
   box.remove();
+  overlay(close, false);
+}
+
+/** @param {KeyboardEvent} tab */
+function leavesBox({ target, shiftKey }) {
+  const stops = [...box.querySelectorAll("a[href], button, summary")].filter((stop) => stop.checkVisibility());
+  return shiftKey ? target === box || target === stops[0] : target === stops.at(-1);
 }
 
 /** @param {Event} event */
@@ -120,11 +133,11 @@ document.addEventListener("focusin", (event) => {
 });
 document.addEventListener("keydown", (event) => {
   if (!shown) return;
-  if (event.key === "Escape") close();
+  if (event.key === "Escape" || (event.key === "Tab" && leavesBox(event))) close();
   else if (event.key === "ArrowDown" && event.target === shown.opener) box.focus();
   else return;
   event.preventDefault();
 });
-box.addEventListener("click", (event) => closest(event, "a:not([data-term])") && setTimeout(close));
+box.addEventListener("click", (event) => closest(event, "a:not([data-term], [data-page])") && setTimeout(close));
 addEventListener("scroll", () => shown && box.isConnected && place(shown.opener), { passive: true });
 addEventListener("pagehide", close);

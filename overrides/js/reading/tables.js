@@ -1,28 +1,15 @@
 // Sorting and filtering generated tables.
 
-import { fold, split } from "../search/words.js";
-import { fill, h } from "../ui/dom.js";
+import { onBookOnly } from "../core/book-only.js";
+import { closest, fill, h } from "../ui/dom.js";
 import { fromAddress, keepInAddress } from "./address.js";
+import { narrowing, textOf } from "./narrow.js";
 
 /** A shorter table inside a page is read at a glance, and filters would only be in the way. */
 const FEWEST_ROWS_TO_FILTER = 13;
 const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" });
 
 /** @typedef {HTMLTableRowElement} Row */
-
-/**
- * What a reader sees as an element's content, which badges and averages are not.
- * @param {Element} element
- * @returns {string}
- */
-function textOf(element) {
-  const words = (/** @type {Node} */ node) =>
-    node instanceof Element ? (node.matches(".rs-badge, .rs-average") ? "" : textOf(node)) : node.textContent;
-  return [...element.childNodes]
-    .map(words)
-    .join(element.matches("tr") ? " " : "")
-    .trim();
-}
 
 /**
  * Rows by one column. Numbers, dice and enums carry `data-sort`; empty cells go last either way.
@@ -33,8 +20,9 @@ function textOf(element) {
 function sorted(rows, column, direction) {
   const keyed = rows.map((row) => ({ row, number: row.cells[column].dataset.sort, text: textOf(row.cells[column]) }));
   keyed.sort((a, b) => {
+    if (a.number && b.number) return direction * (Number(a.number) - Number(b.number));
     if (!a.text || !b.text) return Number(!a.text) - Number(!b.text);
-    return direction * (a.number && b.number ? Number(a.number) - Number(b.number) : collator.compare(a.text, b.text));
+    return direction * collator.compare(a.text, b.text);
   });
   return keyed.map(({ row }) => row);
 }
@@ -57,7 +45,12 @@ function addSorting(table, rows, parameter) {
 
   for (const head of heads.filter((each) => each.dataset.type !== "action")) {
     const key = head.dataset.key ?? "";
-    fill(head, h("button", { type: "button" }, head.textContent));
+    // A browser repeats a heading's text on each printed page, but not a button.
+    fill(
+      head,
+      h("button", { type: "button" }, head.textContent),
+      h("span", { class: "rs-on-paper" }, head.textContent),
+    );
     head.addEventListener("click", () => {
       order = order === key ? `-${key}` : order === `-${key}` ? "" : key;
       keepInAddress(parameter, order);
@@ -73,6 +66,12 @@ function addSorting(table, rows, parameter) {
  * @returns {string[]}
  */
 const valuesOf = (row, column) => JSON.parse(row.cells[column].dataset.values ?? "[]");
+
+/** @param {Row} row */
+function describe(row) {
+  const name = row.querySelector("[data-name]");
+  return { title: name ? textOf(name) : "", aliases: JSON.parse(row.dataset.aliases ?? "[]"), text: textOf(row) };
+}
 
 /**
  * @param {HTMLTableElement} table
@@ -90,21 +89,12 @@ function addFilters(table, rows, prefix) {
     return values.length ? [{ column, select, label: head.textContent }] : [];
   });
   const status = h("p", { class: "rs-muted", role: "status" });
-  /** @type {string[] | undefined} */
-  let texts;
-
-  function apply() {
-    const words = split(fold(text.value));
-    texts ??= rows.map((row) => fold(textOf(row)));
-    for (const [index, row] of rows.entries()) {
-      const chosen = choices.every(
-        ({ column, select }) => !select.value || valuesOf(row, column).includes(select.value),
-      );
-      row.hidden = !chosen || !words.every((word) => texts?.[index].includes(word));
-    }
-    const left = rows.filter((row) => !row.hidden).length;
-    status.textContent = left < rows.length ? `${left} of ${rows.length} rows` : "";
-  }
+  const narrow = narrowing(rows, { describe, noun: "rows", namesFirst: false }, status);
+  /** @param {Row} row */
+  const chosen = (row) =>
+    choices.every(({ column, select }) => !select.value || valuesOf(row, column).includes(select.value));
+  const apply = () => narrow(text.value, chosen);
+  onBookOnly(apply);
 
   const controls = [text, ...choices.map(({ select }) => select)];
   for (const control of controls) {
@@ -128,6 +118,15 @@ export function enhanceTables(within) {
     const rows = [...table.tBodies[0].rows];
     const own = holder.matches(".rs-own");
     const prefix = own ? "" : `${holder.getAttribute("data-table")}.`;
+    holder.addEventListener("click", (event) => {
+      const link = closest(event, "a[download]");
+      if (!(link instanceof HTMLAnchorElement && link.matches(".rs-csv"))) return;
+      event.preventDefault();
+      import("./csv-view.js").then(
+        ({ downloadView }) => downloadView(link, rows),
+        () => location.assign(link.href),
+      );
+    });
     if (rows.length < 2) continue;
     if (own || (rows.length >= FEWEST_ROWS_TO_FILTER && !holder.closest(".rs-chapter")))
       addFilters(table, rows, prefix);
@@ -136,7 +135,3 @@ export function enhanceTables(within) {
 }
 
 enhanceTables(document);
-// The filters have just pushed the page down, perhaps past the row that its address names.
-if (!performance.getEntriesByType("navigation").some((entry) => /** @type {any} */ (entry).type !== "navigate")) {
-  document.querySelector("tr:target")?.scrollIntoView();
-}

@@ -1,6 +1,7 @@
 // The search box. It opens at once, since a phone raises its keyboard only within the tap, and holds what is typed
 // while the rest of search is fetched.
 
+import { overlay } from "../core/back.js";
 import { gameId, loadJson } from "../core/site.js";
 import { button, closest, h } from "../ui/dom.js";
 
@@ -15,6 +16,8 @@ import { button, closest, h } from "../ui/dom.js";
 
 /** @type {Box | undefined} */
 let box;
+
+const close = () => box?.dialog.close();
 
 /** @returns {Box} */
 function makeBox() {
@@ -47,6 +50,7 @@ function makeBox() {
     list,
   );
   dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
+  dialog.addEventListener("close", () => overlay(close, dialog.open));
   document.body.append(dialog);
   const made = { dialog, input, status, list, entered: false };
   return made;
@@ -76,6 +80,7 @@ function open() {
   const opened = box;
   opened.entered = false;
   if (!opened.dialog.open) opened.dialog.showModal();
+  overlay(close, true);
   opened.input.focus();
   opened.input.select();
   import("./session.js").then(

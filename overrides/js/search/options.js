@@ -1,5 +1,6 @@
 // What a search result looks like.
 
+import { isBookOnly } from "../core/book-only.js";
 import { originBadge } from "../core/game.js";
 import { siteUrl } from "../core/site.js";
 import { h } from "../ui/dom.js";
@@ -41,7 +42,10 @@ function excerpt(text, sought) {
 function answer({ entry, group, sought }) {
   const { title, text = "", more = "", cells, aliases = [], asks = [] } = entry;
   if (cells) {
-    const fields = cells.map((cell, at) => [group.labels?.[at], cell]).filter(([, cell]) => cell && cell !== title);
+    const withheld = (isBookOnly() && entry.withheld) || [];
+    const fields = cells
+      .map((cell, at) => [group.labels?.[at], cell])
+      .filter(([, cell], at) => cell && cell !== title && !withheld.includes(at));
     return fields
       .slice(0, MOST_FIELDS)
       .map(([label, cell = ""]) =>
@@ -69,10 +73,11 @@ function answer({ entry, group, sought }) {
 export function resultOption(result, game) {
   const { entry, group, sought } = result;
   const alias = isSought(entry.title, sought) ? undefined : entry.aliases?.find((each) => isSought(each, sought));
+  const origin = entry.book ? "book" : entry.origin;
   const place = [game && h("b", {}, game), game && " · ", group.title, alias && ` · also called ${alias}`];
   return h(
     "a",
-    { role: "option", tabindex: -1, href: siteUrl(result.url), "data-title": entry.title, "data-origin": entry.origin },
+    { role: "option", tabindex: -1, href: siteUrl(result.url), "data-title": entry.title, "data-origin": origin },
     h(
       "span",
       { class: "rs-hit-head" },

@@ -1,5 +1,6 @@
 // Search while its box is open: fetching the games' indexes, listing results and moving through them.
 
+import { isBookOnly } from "../core/book-only.js";
 import { gameId, loadJson } from "../core/site.js";
 import { button, closest, fill, h } from "../ui/dom.js";
 import { Catalogue } from "./catalogue.js";
@@ -44,7 +45,7 @@ async function catalogueOf(id) {
 }
 
 /** @param {Entry} entry */
-const allowed = ({ origin = "book" }) => origin === "book" || document.documentElement.dataset.bookOnly !== "on";
+const allowed = ({ origin = "book", book }) => origin === "book" || book || !isBookOnly();
 
 async function search() {
   const mine = ++turn;
@@ -119,9 +120,9 @@ function showOthers(query, others) {
 
 /** @type {(query: string, searched: Catalogue[], found: boolean) => void} */
 function report(query, searched, found) {
-  const bookOnly = document.documentElement.dataset.bookOnly === "on";
-  const best = bookOnly ? searched.flatMap((catalogue) => rank(catalogue, query).slice(0, 1)) : [];
-  const hidden = best.some(({ entry }) => !allowed(entry)) && "“Book only” is on, and hides a close match. ";
+  const best = isBookOnly() ? searched.flatMap((catalogue) => rank(catalogue, query).slice(0, MOST_RESULTS)) : [];
+  const count = best.filter(({ entry }) => !allowed(entry)).length;
+  const hidden = count > 0 && `“Book only” is on, and hides ${count} of the best matches. `;
   if (found) return fill(box.status, hidden, h("span", { class: "rs-sr" }, `${options().length} found`));
   const near = searched.flatMap((catalogue) => nearNames(catalogue, query, allowed)).sort((a, b) => a.gap - b.gap);
   const names = [...new Set(near.map(({ title }) => title))].slice(0, 3);
