@@ -1,14 +1,18 @@
-"""`python play_data.py PROJECT GAME` prints a game's play data, for the JavaScript's unit tests."""
+"""`python play_data.py PROJECT GAME NAME` prints a game's `play` or `search` data, for the JavaScript's unit tests."""
 
 import sys
 from pathlib import Path
 
 from rulesite.load import load_game
 from rulesite.problems import ContentError, has_errors
+from rulesite.render.data import to_json
+from rulesite.render.parts import Parts
 from rulesite.render.play import play_files
+from rulesite.render.search import search_data
 
-root, game = Path(sys.argv[1]).absolute(), sys.argv[2]
+root, game, name = Path(sys.argv[1]).absolute(), *sys.argv[2:]
 loaded = load_game(root, game, root / "content" / game)
 if has_errors(loaded.problems):
     raise ContentError(loaded.problems)
-sys.stdout.buffer.write(play_files(loaded.linked)[f"{game}/play.json"].encode())
+text = play_files(loaded.linked)[f"{game}/play.json"] if name == "play" else to_json(search_data(Parts(loaded.linked)))
+sys.stdout.buffer.write(text.encode())
