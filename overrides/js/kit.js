@@ -1,10 +1,40 @@
-// All that a game's own script may import, as "rulesite/kit".
+// All that a game's own script may import, as "rulesite/kit". docs/kit.md describes each name.
+
+/** It rises only when a script that was written for an earlier one might break. */
+export const KIT_VERSION = 1;
+
+/** @typedef {import("./ui/dom.js").Child} Child */
+/** @typedef {import("./ui/field.js").FieldSpec} FieldSpec */
+/** @typedef {import("./core/game.js").Game} Game */
+/** @typedef {import("./core/game.js").Link} Link */
+/** @typedef {import("./core/game.js").Row} Row */
+/** @typedef {import("./core/game.js").Table} Table */
+/** @typedef {import("./core/game.js").Widget} Widget */
+/** @typedef {import("./core/widget.js").Mount} Mount */
+/** @typedef {import("./dice/chance.js").Chance} Chance */
+/** @typedef {import("./dice/odds.js").Odds} Odds */
+/** @typedef {import("./dice/random.js").Random} Random */
+/** @typedef {import("./dice/tree.js").Tree} Tree */
+/** @typedef {import("./kit/dice.js").Dice} Dice */
+/** @typedef {import("./kit/forms.js").Form} Form */
+/** @typedef {import("./kit/forms.js").FormView} FormView */
+/** @typedef {import("./saves/characters.js").Character} Character */
+/** @typedef {import("./saves/characters.js").Item} Item */
+/** @typedef {import("./saves/characters.js").Pick} Pick */
+/** @typedef {import("./saves/characters.js").Roster} Roster */
+/** @typedef {import("./state/history.js").Told} Told */
+/** @typedef {import("./widgets/sheet/values.js").Field} Field */
+/** @typedef {import("./widgets/sheet/values.js").Reader} Reader */
+/** @typedef {import("./widgets/sheet/view.js").View} View */
+/** @typedef {import("./widgets/sheet.js").SheetForm} SheetForm */
+/** @template T @typedef {import("./state/slots.js").Format<T>} Format */
+/** @template World @typedef {import("./kit/tool.js").Tool<World>} Tool */
 
 export { findRow, originBadge, ruleLink } from "./core/game.js";
-export { fragment, siteUrl } from "./core/site.js";
+export { fragment, plainText, siteUrl } from "./core/site.js";
 export { beforeStop, chainOdds, drawOne, sizeOf, without } from "./dice/bag.js";
 export { fractionText, percent } from "./dice/chance.js";
-export { figure } from "./dice/evaluate.js";
+export { evaluate, figure, roll } from "./dice/evaluate.js";
 export { ExpressionError, MAX_DICE } from "./dice/limits.js";
 export { log, record, rollAndLog } from "./dice/log.js";
 export { chanceWhere } from "./dice/odds.js";
@@ -14,7 +44,9 @@ export { keepClear } from "./dice/strip.js";
 export { toText, typeset } from "./dice/text.js";
 export { hasDice, number } from "./dice/tree.js";
 export { trialOdds } from "./dice/trial-odds.js";
-export { Refusal } from "./saves/backup.js";
+export { createDice, usesRealDice } from "./kit/dice.js";
+export { numberBox, segments } from "./kit/interim.js";
+export { mountTool } from "./kit/tool.js";
 export { backupPanel } from "./saves/backup-panel.js";
 export {
   changeCharacter,
@@ -28,9 +60,14 @@ export {
 } from "./saves/characters.js";
 export { openReadings, readingOf, rulingsPanel } from "./saves/rulings.js";
 export { SHARE_PREFIX, unpackCharacter } from "./saves/share.js";
-export { areTexts, decode, isCount, isRecord, openSlot, versionOf } from "./state/slots.js";
-export { button, fill, h, loadStyle } from "./ui/dom.js";
+export { distance, fold as foldText, split as splitWords, stem } from "./search/words.js";
+export { areTexts, decode, isCount, isRecord, openSlot, Refusal, versionOf } from "./state/slots.js";
+export { fold, numberPad, row, stack, stepper } from "./ui/controls.js";
+export { confirm } from "./ui/dialog.js";
+export { button, copyText, fill, h, loadStyle } from "./ui/dom.js";
+export { field } from "./ui/field.js";
 export { announce, notify } from "./ui/notice.js";
+export { readNumber, signed } from "./ui/numbers.js";
 export { bareMenu, labelled, menu, plural, primaryButton, tick, warning } from "./widgets/parts.js";
 export { asRoll, chanceOf, playRoll, trialFor } from "./widgets/play.js";
 export { resultView } from "./widgets/results.js";
@@ -38,10 +75,10 @@ export { bandRows } from "./widgets/roll-odds.js";
 export { cellsOf, cellsView, rowAt, rowName } from "./widgets/rows.js";
 export { moveCounter } from "./widgets/sheet/actions.js";
 export { ask } from "./widgets/sheet/ask.js";
-export { entryView, numberBox, pickName, segments, stepper } from "./widgets/sheet/controls.js";
+export { entryView, pickName } from "./widgets/sheet/controls.js";
 export { fieldView, saver } from "./widgets/sheet/fields.js";
-export { readNumber, signed } from "./widgets/sheet/numbers.js";
 export { fieldOnPaper, paperLine } from "./widgets/sheet/paper.js";
+export { charactersOf, counterOn } from "./widgets/sheet/records.js";
 export { redraw } from "./widgets/sheet/redraw.js";
 export {
   fieldsOf,
@@ -56,5 +93,6 @@ export {
   savedCells,
   withItem,
 } from "./widgets/sheet/values.js";
+export { sheetStyles, sheetView } from "./widgets/sheet/view.js";
 export { mountSheet } from "./widgets/sheet.js";
 export { labelOf } from "./widgets/values.js";

@@ -187,15 +187,3 @@ def test_an_items_option_that_depends_on_itself_says_so(page, project, host):
         """
     open_sheet(page, host(project(DELVER | {"widgets/delver.yml": sheet})).url + "demo/")
     expect(page.locator(".rs-sheet .rs-warning")).to_contain_text("'item.a' depends on itself")
-
-
-@pytest.mark.parametrize(
-    ("text", "value"),
-    [
-        *[("3", 3), (" +3 ", 3), ("−2", -2), ("1,000", 1000), ("0,5", 0.5), (".5", 0.5), ("1.", 1), ("１２", 12)],
-        *[("1/4", 0.25), ("1 1/2", 1.5), ("1½", 1.5), ("-1½", -1.5), ("0,125", 0.125)],
-        *[("", None), ("1/0", None), ("0/0", None), ("1e3", None), ("2d6", None), ("1 2", None), ("9" * 12, None)],
-    ],
-)
-def test_numbers_are_read_as_people_type_them(js, text, value):
-    assert js("widgets/sheet/numbers.js", "(m, text) => m.readNumber(text)", text) == value

@@ -46,7 +46,7 @@ def unfold(page, title):
 
 
 def message(page):
-    return page.locator(".rs-sheet-message")
+    return page.locator(".rs-dock")
 
 
 def names(page):

@@ -4,7 +4,7 @@
 export const root = new URL("../../../../", import.meta.url);
 
 /** The id of the game that this page belongs to, or "" on the home page. */
-export const gameId = document.querySelector('meta[name="rulesite-game"]')?.getAttribute("content") ?? "";
+export const gameId = globalThis.document?.querySelector('meta[name="rulesite-game"]')?.getAttribute("content") ?? "";
 
 /** @param {string} path An address relative to the site's root, such as `fables/glossary/#boon`. */
 export const siteUrl = (path) => new URL(path, root).href;
@@ -44,3 +44,15 @@ export function fragment(html) {
   }
   return template.content;
 }
+
+const ENTITIES = { amp: "&", lt: "<", gt: ">", quot: '"', nbsp: " " };
+
+/** The words of HTML that the generator wrote. @param {string} html */
+export const plainText = (html) =>
+  html
+    .replace(/<[^>]*>/g, "")
+    .replace(/&(?:#(x?[\da-f]+)|(amp|lt|gt|quot|nbsp));/gi, (_, code, /** @type {keyof typeof ENTITIES} */ name) =>
+      code ? String.fromCodePoint(Number(`0${code}`)) : ENTITIES[name],
+    )
+    .replace(/\s+/g, " ")
+    .trim();

@@ -37,10 +37,10 @@ export function backupPanel() {
     type: "file",
     accept: ".json,application/json",
     hidden: true,
-    onchange: () =>
+    onchange: ({ target }) =>
       orRefuse(async () => {
-        const [file] = picker.files ?? [];
-        picker.value = "";
+        const [file] = target.files ?? [];
+        target.value = "";
         if (file) report(importBackup(await readBackup(file)));
       }),
   });
@@ -51,7 +51,7 @@ export function backupPanel() {
       "div",
       { class: "rs-row" },
       button("Export everything", exportBackup),
-      button("Import a file", () => picker.click()),
+      button("Import a file", ({ currentTarget }) => /** @type {any} */ (currentTarget).nextSibling.click()),
       picker,
     ),
     h(

@@ -1,6 +1,6 @@
 // Everything that the site stores, as one JSON file. Slots that this module knows nothing of travel as they are.
 
-import { decode, isRecord, openSlots, PREFIX, versionOf } from "../state/slots.js";
+import { decode, isRecord, openSlots, PREFIX, Refusal, versionOf } from "../state/slots.js";
 import { download } from "../ui/dom.js";
 import { deleteCharacter, mergeCharacters, openCharacters, rosterFormat } from "./characters.js";
 
@@ -10,8 +10,7 @@ export const MAX_MEGABYTES = 20;
 
 /** @typedef {Record<string, {version: number, data: unknown}>} Slots */
 
-/** Why a file or link was not opened, in words for the reader. */
-export class Refusal extends Error {}
+export { Refusal };
 
 /** @param {any} slot */
 const isSlot = (slot) => isRecord(slot) && Number.isInteger(slot.version) && slot.version >= 1 && "data" in slot;
@@ -45,7 +44,7 @@ export function exportBackup() {
   /** @type {Record<string, string>} Kept in the file for repair by hand, and never imported. */
   const unreadable = {};
   for (const [name, text] of Object.entries(storedTexts()).sort()) {
-    if (!/^rulesite[:-]/.test(name)) continue;
+    if (!/^rulesite[:-]/.test(name) || /^history\/.+\//.test(name.slice(PREFIX.length))) continue;
     const key = name.slice(PREFIX.length);
     const game = rosterGame(key);
     const format = open.find((slot) => slot.format.key === key)?.format ?? (game && rosterFormat(game));
@@ -54,7 +53,8 @@ export function exportBackup() {
     else unreadable[name] = text;
   }
   for (const { format, read, isUnsaved } of open) {
-    if (isUnsaved()) slots[format.key] = { version: versionOf(format), data: read() };
+    if (isUnsaved() && !format.perTab && !format.passing)
+      slots[format.key] = { version: versionOf(format), data: read() };
   }
   const today = new Date().toISOString().slice(0, 10);
   download(`rulesite-${today}.json`, `${JSON.stringify({ format: FORMAT, version: VERSION, slots, unreadable })}\n`);

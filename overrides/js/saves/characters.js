@@ -1,6 +1,6 @@
 // Each game's saved characters: their shape, and the changes that every tool makes to them.
 
-import { isRecord, openSlot } from "../state/slots.js";
+import { isRecord, newKey, openSlot } from "../state/slots.js";
 import { revert, same } from "./revert.js";
 
 /** @typedef {{id: string, name: string, cells?: any}} Pick A chosen row or option, with what stands in if the row goes. */
@@ -20,7 +20,7 @@ import { revert, same } from "./revert.js";
 
 const DELETED_KEPT = 10;
 
-export const newKey = () => Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join("");
+export { newKey };
 
 /**
  * @param {any} value
@@ -110,11 +110,12 @@ export function deleteCharacter(roster, id) {
 /**
  * @param {Roster} roster
  * @param {string} id
+ * @returns {string} The id that it has now.
  */
 export function restoreCharacter(roster, id) {
   const restored = roster.deleted.filter((character) => character.id === id);
   roster.deleted = roster.deleted.filter((character) => character.id !== id);
-  mergeCharacters(roster, restored);
+  return mergeCharacters(roster, restored)[0] ?? id;
 }
 
 /**

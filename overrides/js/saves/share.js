@@ -1,22 +1,24 @@
 // A character packed into a link's fragment, which browsers never send to a server.
 
-import { decode, versionOf } from "../state/slots.js";
-import { Refusal } from "./backup.js";
-import { rosterFormat } from "./characters.js";
+import { decode, Refusal, versionOf } from "../state/slots.js";
+
+/** @typedef {import("../state/slots.js").Format<import("./characters.js").Roster>} Format */
 
 export const SHARE_PREFIX = "#shared=";
 const MAX_KILOBYTES = 200;
 const TOO_BIG = `A link holds at most ${MAX_KILOBYTES} kB. Export the character as a file instead.`;
 
+/** @param {Format} format */
+const gameOf = ({ key }) => key.replace(/\/characters$/, "");
+
 /**
- * @param {string} gameId
+ * @param {Format} format
  * @param {import("./characters.js").Character} character
  * @returns {Promise<string>} The fragment, with its `#`.
  */
-export async function packCharacter(gameId, character) {
-  const format = rosterFormat(gameId);
+export async function packCharacter(format, character) {
   const data = { ...format.empty(), characters: [character] };
-  const json = new Blob([JSON.stringify({ game: gameId, version: versionOf(format), data })]);
+  const json = new Blob([JSON.stringify({ game: gameOf(format), version: versionOf(format), data })]);
   if (json.size > MAX_KILOBYTES * 1000) throw new Refusal(TOO_BIG);
   const packed = await new Response(json.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
   const base64 = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
@@ -41,16 +43,17 @@ function inflate(base64) {
 }
 
 /**
- * @param {string} gameId
+ * @param {Format} format
  * @param {string} fragment
  * @returns {Promise<import("./characters.js").Character>}
  */
-export async function unpackCharacter(gameId, fragment) {
+export async function unpackCharacter(format, fragment) {
   const damaged = new Refusal("This link is damaged or cut short. Ask for it again.");
   try {
     const text = await inflate(/^[\w-]*/.exec(fragment.slice(SHARE_PREFIX.length))?.[0] ?? "");
-    if (JSON.parse(text).game !== gameId) throw new Refusal("This link holds a character from another game.");
-    const result = decode(rosterFormat(gameId), text);
+    if (JSON.parse(text).game !== gameOf(format))
+      throw new Refusal("This link holds a character from another game or sheet.");
+    const result = decode(format, text);
     if ("fault" in result && result.fault === "newer") {
       throw new Refusal("This link comes from a newer version of this site. Reload the page and try again.");
     }

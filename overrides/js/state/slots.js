@@ -14,6 +14,11 @@ export const PREFIX = "rulesite:";
  * @property {() => T} empty
  * @property {(data: any) => boolean} valid Whether data has today's shape. It may throw instead of saying no.
  * @property {((data: any) => any)[]} [migrations] The first turns version 1 into 2, and so on.
+ * @property {(path: string[], data: T) => ReturnType<import("./patch.js").Counters>} [counter]
+ *   Which numbers Undo moves by their difference. Without it, all.
+ * @property {{list: string, noun: string}} [items] A list of `{id, name}` in the data, each of which can travel alone.
+ * @property {boolean} [perTab] It is kept for this tab alone, and is `passing`.
+ * @property {boolean} [passing] It is never exported, and starts afresh without a word if it cannot be read.
  */
 
 /**
@@ -26,8 +31,12 @@ export const PREFIX = "rulesite:";
  * @property {(listener: (data: T) => void) => void} subscribe Hear of each change, from this tab or another.
  */
 
-/** @param {any} value */
-export const isRecord = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+export { isRecord } from "./patch.js";
+
+/** Why something was not done, in words for the reader. */
+export class Refusal extends Error {}
+
+export const newKey = () => Array.from(crypto.getRandomValues(new Uint32Array(2)), (n) => n.toString(36)).join("");
 
 /** @param {any} value */
 export const isCount = (value) => Number.isSafeInteger(value) && value >= 0;
@@ -37,6 +46,28 @@ export const areTexts = (values) => Array.isArray(values) && values.every((value
 
 /** @param {Format<any>} format */
 export const versionOf = (format) => (format.migrations?.length ?? 0) + 1;
+
+/** @type {(format: Format<any>, data: unknown) => boolean} */
+export const isValid = (format, data) => "data" in decode(format, JSON.stringify({ version: versionOf(format), data }));
+
+/** @type {Map<(data: any) => void, () => any> | undefined} The listeners that wait for the end of `together`. */
+let waiting;
+
+/**
+ * Change several slots, and only then tell each listener, once.
+ * @type {<T>(work: () => T) => T}
+ */
+export function together(work) {
+  if (waiting) return work();
+  const due = new Map();
+  waiting = due;
+  try {
+    return work();
+  } finally {
+    waiting = undefined;
+    for (const [listener, read] of due) listener(read());
+  }
+}
 
 /**
  * Bring `{version, data}` up to date, or say why it cannot be.
@@ -81,6 +112,8 @@ export function openSlot(format) {
  */
 function createSlot(format) {
   const key = PREFIX + format.key;
+  const area = () => (format.perTab ? sessionStorage : localStorage);
+  const passing = format.perTab || format.passing;
   /** @type {((data: T) => void)[]} */
   const listeners = [];
   /** @type {T | undefined} Changes that could not be saved. */
@@ -90,9 +123,10 @@ function createSlot(format) {
 
   /** What is stored, or nothing if it is there and cannot be read. */
   function stored() {
-    const text = storedText(key);
+    const text = storedText(area, key);
     const result = text === null ? { data: format.empty() } : decode(format, text);
     if ("data" in result) return result.data;
+    if (passing) return format.empty();
     if (reported !== text) report(/** @type {string} */ (text), result.fault);
     return undefined;
   }
@@ -120,9 +154,10 @@ function createSlot(format) {
    */
   function write(name, text) {
     try {
-      localStorage.setItem(name, text);
+      area().setItem(name, text);
       return true;
     } catch {
+      if (passing) return false;
       const advice = "Changes last only until you leave this page: export what you want to keep.";
       notify("storage", `Could not save your ${format.label}: this browser's storage is full or blocked. ${advice}`, {
         "Export now": async () => (await import("../saves/backup.js")).exportBackup(),
@@ -134,7 +169,10 @@ function createSlot(format) {
   const read = () => structuredClone(unsaved) ?? stored() ?? format.empty();
 
   function announce() {
-    for (const listener of listeners) listener(read());
+    for (const listener of listeners) {
+      if (waiting) waiting.set(listener, read);
+      else listener(read());
+    }
   }
 
   /** @param {(data: T) => T | void} change */
@@ -146,8 +184,8 @@ function createSlot(format) {
     announce();
   }
 
-  addEventListener("storage", (event) => (event.key === key || event.key === null) && announce());
-  addEventListener("pageshow", (event) => event.persisted && announce());
+  globalThis.addEventListener?.("storage", (event) => (event.key === key || event.key === null) && announce());
+  globalThis.addEventListener?.("pageshow", (event) => event.persisted && announce());
   return {
     format,
     read,
@@ -157,10 +195,10 @@ function createSlot(format) {
   };
 }
 
-/** @param {string} key */
-function storedText(key) {
+/** @type {(area: () => Storage, key: string) => string | null} */
+function storedText(area, key) {
   try {
-    return localStorage.getItem(key);
+    return area().getItem(key);
   } catch {
     return null; // A blocked store is reported at the first write.
   }

@@ -1,14 +1,32 @@
 // Building DOM. Strings always become text, so what a reader typed can never become markup.
 
 /** @typedef {Node | string | number | false | null | undefined} Leaf */
-/** @typedef {Leaf | Leaf[] | Leaf[][]} Child */
+/** @typedef {Leaf | Children} Child */
+/** @typedef {Child[]} Children */
 
 /** @param {Child[]} children */
 const nodes = (children) =>
-  children
-    .flat(2)
+  /** @type {any[]} */ (children)
+    .flat(Infinity)
     .filter((child) => child !== false && child !== null && child !== undefined)
     .map((child) => (child instanceof Node ? child : String(child)));
+
+/** @typedef {Record<string, (event: any) => unknown>} Listeners By type of event. */
+
+/** @type {WeakMap<EventTarget, Listeners>} Kept apart from the element, so that an update can swap them. */
+const listeners = new WeakMap();
+
+/** @param {any} event */
+const dispatch = (event) => listeners.get(event.currentTarget)?.[event.type]?.(event);
+
+/** @type {(element: Element, wanted: Listeners) => void} */
+function listen(element, wanted) {
+  listeners.set(element, wanted);
+  for (const type of Object.keys(wanted)) element.addEventListener(type, dispatch);
+}
+
+/** Give an element the listeners of another, in place of its own. @type {(old: Element, fresh: Element) => void} */
+export const takeListeners = (old, fresh) => listen(old, listeners.get(fresh) ?? {});
 
 /**
  * An element. `onclick` and the like add listeners; an attribute that is false, null or undefined is left out.
@@ -20,11 +38,14 @@ const nodes = (children) =>
  */
 export function h(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
+  /** @type {Listeners} */
+  const wanted = {};
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    if (typeof value === "function") wanted[name.slice(2)] = value;
     else if (value === true) element.setAttribute(name, "");
     else if (value !== false && value !== null && value !== undefined) element.setAttribute(name, String(value));
   }
+  listen(element, wanted);
   element.append(...nodes(children));
   return element;
 }
@@ -39,12 +60,16 @@ export function fill(parent, ...children) {
 }
 
 /**
+ * The one button. Beside attributes, it takes `primary`, `pressed`, `key`, and `repeat` for one that takes fast taps.
  * @param {Child} label
  * @param {(event: MouseEvent) => unknown} onclick
  * @param {Record<string, string | boolean | undefined>} [attributes]
  */
-export const button = (label, onclick, attributes = {}) =>
-  h("button", { type: "button", class: "rs-button", onclick, ...attributes }, label);
+export function button(label, onclick, { primary, pressed, key, repeat, ...attributes } = {}) {
+  const marks = { "data-key": key, "data-repeat": repeat, "aria-pressed": pressed === undefined ? null : `${pressed}` };
+  const kind = primary ? "rs-button rs-primary" : "rs-button";
+  return h("button", { type: "button", class: kind, onclick, ...marks, ...attributes }, label);
+}
 
 /**
  * The nearest element at or above an event's target that matches a selector.
@@ -80,4 +105,20 @@ export function download(name, text) {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * Put text on the clipboard. Call it within the tap: Safari copies only then, but waits for a promise.
+ * @param {string | Promise<string>} text
+ * @returns {Promise<boolean>} Whether it was copied.
+ */
+export async function copyText(text) {
+  const blob = Promise.resolve(text).then((plain) => new Blob([plain], { type: "text/plain" }));
+  blob.catch(() => {}); // The text's own failure is the caller's to report.
+  try {
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+    return true;
+  } catch {
+    return false;
+  }
 }

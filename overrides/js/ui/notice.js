@@ -1,6 +1,7 @@
 // Messages at the edge of the screen, which stay until the reader dismisses them.
 
 import { button, h } from "./dom.js";
+import { guardTaps } from "./taps.js";
 
 /**
  * Show a message. A later one with the same topic replaces it.
@@ -9,6 +10,7 @@ import { button, h } from "./dom.js";
  * @param {Record<string, () => unknown>} [actions] Buttons by label. Each also dismisses the message.
  */
 export function notify(topic, text, actions = {}) {
+  guardTaps();
   /** @type {() => void} */
   const dismiss = () => notice.remove();
   const buttons = Object.entries(actions).map(([label, act]) =>

@@ -1,16 +1,17 @@
 // The buttons that a sheet declares: they ask, roll, set and reset.
 
 import { ruleLink } from "../../core/game.js";
-import { ExpressionError } from "../../dice/limits.js";
-import { rollAndLog } from "../../dice/log.js";
+import { hasDice } from "../../dice/tree.js";
 import { isPick } from "../../saves/characters.js";
+import { same } from "../../state/patch.js";
+import { Refusal } from "../../state/slots.js";
 import { button } from "../../ui/dom.js";
-import { playRoll } from "../play.js";
+import { numberText } from "../../ui/numbers.js";
 import { labelOf } from "../values.js";
-import { numberText } from "./numbers.js";
 import { fieldsOf, isNumber, itemsOf, readSheet, resetCounters, withItem } from "./values.js";
 
-/** @typedef {import("../sheet.js").View} View */
+/** @typedef {import("../../kit/dice.js").Dice} Dice */
+/** @typedef {import("./view.js").View} View */
 /** @typedef {import("./values.js").Character} Character */
 /** @typedef {import("./values.js").Reader} Reader */
 /** @typedef {import("./values.js").Tree} Tree */
@@ -52,23 +53,24 @@ function inputValue(input, tree, reader) {
   return Object.keys(input.options).find((label) => reader.calculate(input.options[label]) === value);
 }
 
-/** @type {(view: View, action: Action, reader: Reader, label: string) => Record<string, number>} */
-function rollFor({ game }, action, reader, label) {
-  if (action.roll) return { roll: rollAndLog(reader.bind(action.roll), {}, label).total };
+/** @type {(view: View, action: Action, reader: Reader, label: string, dice: Dice) => Record<string, number>} */
+function rollFor({ game }, action, reader, label, dice) {
+  if (action.roll) return { roll: dice.roll(reader.bind(action.roll), label).total };
   if (!action.widget) return {};
   const { inputs } = game.widgets[action.widget];
   const values = Object.entries(action.inputs).map(([name, tree]) => [name, inputValue(inputs[name], tree, reader)]);
-  const { total, success } = playRoll(game, action.widget, Object.fromEntries(values), label);
+  const { total, success } = dice.play(action.widget, Object.fromEntries(values), label);
   return { roll: total ?? 0, success: Number(success) };
 }
 
-/** @type {(rules: Rules, character: Character, action: Action, given: (reader: Reader, tree: Tree) => number, place?: ItemPlace) => string} */
+/** @type {(rules: Rules, character: Character, action: Action, given: (tree: Tree, key: string) => number, place?: ItemPlace) => string} */
 function setAndReset(rules, character, action, given, place) {
   const fields = fieldsOf(rules.sheet);
   const { reader, item } = readAt(rules, character, place);
   const watched = Object.keys(fields).filter((key) => fields[key].type === "counter" || key in action.set);
   const before = watched.map((key) => reader.number(key));
-  const changes = Object.entries(action.set).map(([key, tree]) => ({ key, value: given(reader, tree) }));
+  const changes = Object.entries(action.set).map(([key, tree]) => ({ key, value: given(tree, key) }));
+  const [untouched, itemBefore] = structuredClone([character.values, item]);
   const isCounter = (/** @type {{key: string}} */ { key }) => fields[key]?.type === "counter";
   for (const { key, value } of changes.filter((change) => !isCounter(change) && isNumber(change.value))) {
     const own = key.replace(/^item\./, "");
@@ -85,7 +87,9 @@ function setAndReset(rules, character, action, given, place) {
       ? []
       : `${labelOf(key, fields[key])} ${numberText(before[index])} → ${numberText(after(key))}`,
   );
-  return moved.join(", ") || (changes.some(({ key }) => !(key in fields)) ? "done" : "no change");
+  if (moved.length > 0 || !same(item, itemBefore)) return moved.join(", ") || "done";
+  character.values = /** @type {Character["values"]} */ (untouched);
+  return "";
 }
 
 /** @type {(view: View, action: Action, label: string, place?: ItemPlace) => Promise<void>} */
@@ -93,20 +97,26 @@ async function perform(view, action, label, place) {
   const asks = Object.keys(action.ask).length > 0;
   const answers = asks ? await view.ask(label, action.ask, action.see && ruleLink(action.see)) : {};
   if (!answers) return;
-  try {
-    const rolled = rollFor(view, action, readAt(view, view.latest(), place).reader.with(action.ask, answers), label);
-    if (Object.keys(action.set).length + action.reset.length === 0) return view.say("");
-    /** @type {(reader: Reader, tree: Tree) => number} */
-    const given = (reader, tree) => reader.with(action.ask, answers).calculate(tree, rolled);
-    view.change(
-      (character) => setAndReset(view, character, action, given, place),
-      (moved) => [`${label}: ${moved}. `, action.see && ruleLink(action.see)],
-    );
-  } catch (error) {
-    if (!(error instanceof ExpressionError)) throw error;
-    view.say(`${label} cannot be rolled: ${error.message}.`);
+  /** @type {import("./view.js").CharacterRule} */
+  function rule(character, dice) {
+    const at = readAt(view, character, place);
+    if (place && !at.item) throw new Refusal("That item is no longer on the sheet.");
+    const reader = at.reader.with(action.ask, answers ?? {});
+    const rolled = rollFor(view, action, reader, label, dice);
+    /** @type {(tree: Tree, key: string) => number} */
+    function given(tree, key) {
+      const bound = reader.bind(tree, rolled);
+      if (!hasDice(bound)) return reader.calculate(bound);
+      return dice.roll(bound, `${label}: ${labelOf(key, fieldsOf(view.sheet)[key] ?? {})}`).total;
+    }
+    const moved = setAndReset(view, character, action, given, place);
+    return moved || !("roll" in rolled) ? { text: `${label}: ${moved || "no change"}.`, link: action.see } : "";
   }
+  await view.act(label, rule, { again: onlyRolls(action) });
 }
+
+/** @param {Action} action */
+const onlyRolls = (action) => Object.keys(action.set).length + action.reset.length === 0;
 
 /**
  * @param {View} view
@@ -120,6 +130,9 @@ export function actionButtons(view, actions, subject = "", place = undefined) {
     .filter((action) => !action.when || reader.calculate(action.when))
     .map((action) => {
       const label = subject ? `${subject}: ${action.label}` : action.label;
-      return button(action.label, () => perform(view, action, label, place), { "aria-label": label });
+      return button(action.label, () => perform(view, action, label, place), {
+        "aria-label": label,
+        repeat: onlyRolls(action),
+      });
     });
 }

@@ -1,98 +1,83 @@
 // Which character this tab has open. A new one is a draft, which is stored only when it is first changed, so that
-// looking at a link, or reloading it, leaves nothing behind.
+// looking at a link leaves nothing behind. The address and the browser's history entry bring a reload back to it.
 
-import {
-  changeCharacter,
-  characterInAddress,
-  characterQuery,
-  deleteCharacter,
-  openCharacters,
-  restoreCharacter,
-} from "../../saves/characters.js";
+import { characterInAddress, characterQuery } from "../../saves/characters.js";
+import { isValid, openSlot } from "../../state/slots.js";
 
 /** @typedef {import("../../saves/characters.js").Character} Character */
+/** @typedef {import("../../saves/characters.js").Roster} Roster */
 
 /**
- * @param {string} gameId
+ * @param {import("../../state/slots.js").Format<Roster>} format
  * @param {() => Character} fresh
- * @param {() => void} onChange
  */
-export function openDesk(gameId, fresh, onChange) {
-  const slot = openCharacters(gameId);
-  let id = characterInAddress() ?? slot.read().open;
+export function openDesk(format, fresh) {
+  const slot = openSlot(format);
+  const left = history.state?.[format.key];
   /** @type {Character | undefined} */
-  let draft;
-  /** Whether the reader asked for the draft. */
-  let wanted = false;
+  let draft = left && isValid(format, { ...format.empty(), characters: [left] }) ? left : undefined;
+  /** Whether the reader asked for the draft. A blank that is shown for want of any character gives way to one. */
+  let wanted = Boolean(draft);
+  let id = characterInAddress() ?? draft?.id ?? slot.read().open;
+  /** @type {string | undefined} The id that the draft had in the link that it came from. */
+  let linkedId;
+  let changed = () => {};
 
-  /** Each tab's address names its own character, so a reload comes back to it. */
-  function showAddress(query = "") {
-    history.replaceState(history.state, "", location.pathname + query);
-  }
+  /** @type {(query: string, kept?: Character) => void} */
+  const showAddress = (query, kept) =>
+    history.replaceState({ ...history.state, [format.key]: kept }, "", location.pathname + query);
+
+  /** @type {(list: Character[], target: string) => Character | undefined} */
+  const among = (list, target) => list.find((character) => character.id === target);
 
   /** @param {string} next */
   function open(next) {
-    [id, draft, wanted] = [next, undefined, false];
-    showAddress(characterQuery(next));
-    slot.update((roster) => ({ ...roster, open: next }));
+    id = next;
+    const stored = among(slot.read().characters, next);
+    if (stored) {
+      showAddress(characterQuery(next));
+      slot.update((roster) => ({ ...roster, open: next }));
+    }
+    changed();
   }
 
-  /** @param {Character} character */
-  function keep(character) {
-    slot.update((roster) => void roster.characters.push(character));
-    open(character.id);
+  /** @type {(character: Character, from?: string) => void} */
+  function preview(character, from) {
+    [draft, id, wanted, linkedId] = [character, character.id, true, from];
+    changed();
   }
 
-  function current() {
-    if (draft) return draft;
-    const { characters } = slot.read();
-    const stored = characters.find((character) => character.id === id) ?? characters[0];
-    if (stored) id = stored.id;
-    else draft = fresh();
-    return stored ?? draft;
-  }
-
-  slot.subscribe(() => {
-    // A blank that was shown only for want of any character gives way to one that is imported or restored.
-    if (draft && !wanted && slot.read().characters.some((character) => character.id !== draft?.id)) draft = undefined;
-    onChange();
+  slot.subscribe((roster) => {
+    if (draft && among(roster.deleted, draft.id)) draft = undefined;
+    if (id === draft?.id && among(roster.characters, id) && characterInAddress() !== id) open(id);
   });
 
   return {
-    slot,
-    current,
     open,
-    keep,
-    isDraft: () => current() === draft,
+    preview,
+    read: slot.read,
+    id: () => id,
+    linkedId: () => linkedId,
+    draftOf: (/** @type {string} */ target) => (draft?.id === target ? draft : undefined),
 
-    /** @param {Character} character */
-    preview(character) {
-      [draft, wanted] = [character, true];
-      onChange();
+    /** @param {() => void} listener */
+    onChange(listener) {
+      changed = listener;
+    },
+
+    /** @param {Roster} roster */
+    current({ characters }) {
+      const asked = wanted && draft?.id === id ? draft : undefined;
+      const shown = among(characters, id) ?? asked ?? characters[0] ?? draft ?? fresh();
+      if (shown !== draft && !among(characters, shown.id)) [draft, wanted, linkedId] = [shown, false, undefined];
+      id = shown.id;
+      return shown;
     },
 
     begin() {
-      showAddress();
-      this.preview(fresh());
-    },
-
-    /** @type {<Result>(target: string, edit: (character: Character) => Result) => ReturnType<typeof changeCharacter<Result>>} */
-    change(target, edit) {
-      if (draft?.id === target) keep(draft);
-      return changeCharacter(gameId, target, edit);
-    },
-
-    /** @param {string} target */
-    remove(target) {
-      [draft, wanted] = [undefined, false];
-      showAddress();
-      slot.update((roster) => deleteCharacter(roster, target));
-    },
-
-    /** @param {string} target */
-    restore(target) {
-      slot.update((roster) => restoreCharacter(roster, target));
-      open(target);
+      const character = fresh();
+      showAddress("", character);
+      preview(character);
     },
   };
 }

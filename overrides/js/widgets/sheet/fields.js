@@ -1,25 +1,24 @@
 // One field of the sheet, drawn for the screen.
 
-import { rollAndLog } from "../../dice/log.js";
-import { atRandom } from "../../dice/random.js";
 import { toText } from "../../dice/text.js";
+import { stepper } from "../../ui/controls.js";
 import { button, h } from "../../ui/dom.js";
-import { labelled } from "../parts.js";
+import { field as fieldControl } from "../../ui/field.js";
+import { numberText, signed } from "../../ui/numbers.js";
 import { rowAt } from "../rows.js";
 import { labelOf } from "../values.js";
 import { actionButtons, moveCounter } from "./actions.js";
-import { boundsWarning, entryView, labelView, numberBox, shownCells, stepper } from "./controls.js";
+import { boundsWarning, entryView, labelView, lowest, shownCells } from "./controls.js";
 import { listView } from "./list.js";
-import { numberText, signed } from "./numbers.js";
 import { fieldsOf, isNumber, offersOf, pickOffer } from "./values.js";
 
-/** @typedef {import("../sheet.js").View} View */
+/** @typedef {import("./view.js").View} View */
 /** @typedef {import("./values.js").Field} Field */
 /** @typedef {(view: View, key: string, field: Field) => import("../../ui/dom.js").Leaf[]} Draw */
 
 /** @type {(view: View, key: string) => import("./controls.js").Save} */
 export const saver = (view, key) => (value) =>
-  view.change(({ values }) => {
+  view.act(`Change ${labelOf(key, fieldsOf(view.sheet)[key])}`, ({ values }) => {
     if (value === undefined) delete values[key];
     else values[key] = value;
   });
@@ -34,9 +33,13 @@ export function formulaText({ reader }, key, field) {
 /** @type {Draw} */
 function formulaView(view, key, field) {
   const [label, save] = [labelOf(key, field), saver(view, key)];
-  const attributes = { "data-key": key, "data-field": key, "aria-label": label, title: "Type to set this by hand" };
+  const attributes = { "data-field": key, title: "Type to set this by hand" };
   return [
-    labelled(labelView(key, field), numberBox(formulaText(view, key, field), save, attributes)),
+    fieldControl(
+      { type: "number", key, label, shown: labelView(key, field), attributes },
+      formulaText(view, key, field),
+      save,
+    ),
     isNumber(view.character.values[key]) &&
       button("Fixed ↺", () => save(undefined), {
         "aria-label": `${label} is fixed. Work it out again`,
@@ -49,13 +52,18 @@ function formulaView(view, key, field) {
 function counterView(view, key, field) {
   const [label, now, max] = [labelOf(key, field), view.number(key), view.number(`${key}.max`)];
   const hook = `max_${key}` in fieldsOf(view.sheet) ? undefined : `max_${key}`;
-  const box = numberBox(numberText(now), saver(view, key), { "data-key": key, "data-field": key, "aria-label": label });
+  // One that counts down, such as health, can be typed below nothing.
+  const min = field.min || field.counts === "down" ? lowest(field) : 0;
+  const attributes = { "data-field": key };
+  const box = fieldControl({ type: "number", key, label, shown: false, min, attributes }, now, saver(view, key));
   const limit =
     field.max && h("span", { class: "rs-muted" }, "of ", h("span", { "data-field": hook }, numberText(max)));
   return [
     h("div", { class: "rs-sheet-label" }, h("span", {}, labelView(key, field)), limit),
     stepper(label, box, (step) =>
-      view.change((character) => moveCounter(view, character, key, (value) => value + step)),
+      view.act(`${step < 0 ? "Lower" : "Raise"} ${label}`, (character) =>
+        moveCounter(view, character, key, (value) => value + step),
+      ),
     ),
     field.max &&
       max > 0 &&
@@ -71,9 +79,13 @@ function chooseAtRandom(view, key, field) {
   const offers = offersOf(view.game, field);
   const table = view.game.tables[field.table];
   const rolls = table?.roll && offers.length === table.rows.length;
-  const row = rolls && table.roll ? rowAt(table, rollAndLog(table.roll, {}, labelOf(key, field)).total) : undefined;
-  const chosen = offers.find((offer) => row && offer.row === row) ?? atRandom(offers);
-  saver(view, key)(pickOffer(chosen));
+  const label = labelOf(key, field);
+  view.act(`Roll ${label}`, ({ values }, dice) => {
+    const row = rolls && table.roll ? rowAt(table, dice.roll(table.roll, label).total) : undefined;
+    const chosen = offers.find((offer) => row && offer.row === row) ?? dice.pick(label, offers, ({ name }) => name);
+    values[key] = pickOffer(chosen);
+    return `${label}: ${chosen.name}.`;
+  });
 }
 
 /** @type {Draw} */

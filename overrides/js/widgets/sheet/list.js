@@ -7,7 +7,7 @@ import { actionButtons } from "./actions.js";
 import { boundsWarning, entryView, labelView, pickName, shownCells } from "./controls.js";
 import { itemsOf, newItem, offersOf, rowOf, withItem } from "./values.js";
 
-/** @typedef {import("../sheet.js").View} View */
+/** @typedef {import("./view.js").View} View */
 /** @typedef {import("./values.js").Field} Field */
 /** @typedef {import("./values.js").Item} Item */
 
@@ -19,15 +19,16 @@ function itemView(view, key, field, item) {
   const each = Object.entries(/** @type {import("./values.js").Fields} */ (field.each));
   /** @type {(own: string) => import("./controls.js").Save} */
   const saver = (own) => (value) =>
-    view.change((character) => {
+    view.act(`Change ${name}`, (character) => {
       const values = itemsOf(character, key).find((other) => other.key === item.key)?.values ?? {};
       if (value === undefined) delete values[own];
       else values[own] = value;
     });
   const remove = () =>
-    view.change((character) => {
+    view.act(`Remove ${name}`, (character) => {
       character.values[key] = itemsOf(character, key).filter((other) => other.key !== item.key);
-    }, `Removed ${name}.`);
+      return `Removed ${name}.`;
+    });
   return h(
     "div",
     { class: "rs-sheet-item", role: "listitem", "data-key": item.key },
@@ -46,7 +47,7 @@ function itemView(view, key, field, item) {
         actionButtons(view, field.buttons, name, { list: key, key: item.key }),
       ),
     ),
-    button("✕", remove, { "aria-label": `Remove ${name}`, class: "rs-button rs-sheet-quiet" }),
+    button("✕", remove, { "aria-label": `Remove ${name}`, class: "rs-button rs-quiet" }),
     each.map(([own, entry]) => boundsWarning(reader, labelOf(own, entry), entry, reader.held(`item.${own}`))),
   );
 }
@@ -57,7 +58,7 @@ function adders(view, key, field) {
   const offers = offersOf(view.game, field);
   /** @param {import("./values.js").Row | string} source */
   const add = (source) =>
-    view.change((character) => {
+    view.act(`Add to ${label}`, (character) => {
       character.values[key] = [...itemsOf(character, key), newItem(source)];
     });
   /** @param {SubmitEvent & {target: HTMLFormElement}} event */

@@ -1,83 +1,109 @@
 // What stands round the sheet: choosing and starting characters, and printing, sharing and deleting them.
 
-import { Refusal } from "../../saves/backup.js";
-import { nameOf } from "../../saves/characters.js";
+import { deleteCharacter, nameOf, restoreCharacter } from "../../saves/characters.js";
 import { rulingsPanel } from "../../saves/rulings.js";
 import { packCharacter } from "../../saves/share.js";
-import { button, h } from "../../ui/dom.js";
-import { primaryButton } from "../parts.js";
+import { Refusal } from "../../state/slots.js";
+import { fold, row } from "../../ui/controls.js";
+import { button, copyText, h } from "../../ui/dom.js";
+import { field } from "../../ui/field.js";
+import { charactersOf } from "./records.js";
 
-/** @typedef {import("../sheet.js").View} View */
+/** @typedef {import("./view.js").View} View */
+/** @typedef {import("../../saves/characters.js").Character} Character */
+/** @typedef {import("../../saves/characters.js").Roster} Roster */
 /** @typedef {ReturnType<typeof import("./desk.js").openDesk>} Desk */
+/** @typedef {(character: Character, dice: import("../../kit/dice.js").Dice) => unknown} Starter */
+
+/** @type {(view: View) => Roster} */
+const rosterOf = ({ tool }) => tool.world.roster;
+
+/** @type {(view: View) => boolean} */
+const isDraft = (view) => !rosterOf(view).characters.some(({ id }) => id === view.character.id);
 
 /**
- * @param {View} view
- * @param {Desk} desk
- * @param {Record<string, () => void>} starters
+ * Change the roster, and then open the character whose id the change gives.
+ * @type {(view: View, desk: Desk, name: string, change: (roster: Roster, dice: import("../../kit/dice.js").Dice) => string, text?: string) => Promise<void>}
  */
-export function topBar(view, desk, starters) {
+async function changeRoster({ tool }, desk, name, change, text = "") {
+  const told = await tool.act(name, ({ roster }, dice) => ({ text, character: change(roster, dice) }));
+  if (told) desk.open(told.character);
+}
+
+/** What can be done with a character that came in a link. @type {(view: View, desk: Desk) => HTMLElement} */
+function linkChoices(view, desk) {
   const { character } = view;
-  const { characters } = desk.slot.read();
-  const draft = desk.isDraft();
-  const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) => {
-    view.say("");
-    desk.open(target.value);
+  const mine = rosterOf(view).characters.find(({ id }) => id === desk.linkedId());
+  /** @param {Roster} roster */
+  function add({ characters }) {
+    if (!characters.some(({ id }) => id === character.id)) characters.push(character);
+    return character.id;
+  }
+  const keep = () => changeRoster(view, desk, `Keep ${nameOf(character)}`, add);
+  if (!mine) return row("Not in this browser yet.", button("Keep this character", keep, { primary: true }));
+  /** @param {Roster} roster */
+  const replace = (roster) => {
+    roster.characters = roster.characters.map((each) => (each.id === mine.id ? { ...character, id: mine.id } : each));
+    return mine.id;
   };
-  const begin = () => {
-    view.say("");
-    desk.begin();
-  };
+  const name = `Update ${nameOf(mine)}`;
+  return row(
+    `This link holds another version of ${nameOf(mine)}, who is already in this browser.`,
+    button(name, () => changeRoster(view, desk, name, replace, `${nameOf(mine)} now matches the link.`), {
+      primary: true,
+    }),
+    button("Keep both", keep),
+    button("Keep mine", () => desk.open(mine.id)),
+  );
+}
+
+/** @type {(view: View, desk: Desk, starters: [string, Starter][], fresh: () => Character) => import("../../ui/dom.js").Child} */
+export function topBar(view, desk, starters, fresh) {
+  const { character } = view;
+  const draft = isDraft(view);
+  /** @type {[string, string][]} */
+  const options = rosterOf(view).characters.map((other) => [other.id, nameOf(other)]);
+  if (draft) options.push([character.id, character.values.name ? nameOf(character) : "New character"]);
+  /** @type {(label: string, starter: Starter) => unknown} */
+  const start = (label, starter) =>
+    changeRoster(view, desk, label, (roster, dice) => {
+      const made = fresh();
+      starter(made, dice);
+      roster.characters.push(made);
+      return made.id;
+    });
+  const linked = draft && (character.made || desk.linkedId() !== undefined);
   return [
     h(
       "div",
       { class: "rs-sheet-top" },
-      h(
-        "select",
-        { "aria-label": "Character", onchange },
-        characters.map((other) => h("option", { value: other.id, selected: other.id === character.id }, nameOf(other))),
-        draft &&
-          h(
-            "option",
-            { value: character.id, selected: true },
-            character.values.name ? nameOf(character) : "New character",
-          ),
-      ),
-      button("New", begin, { "aria-label": "New character" }),
+      field({ type: "choice", label: "Character", shown: false, options }, character.id, (id) => {
+        desk.open(id);
+        view.say("");
+      }),
+      button("New", () => [desk.begin(), view.say("")], { "aria-label": "New character" }),
     ),
+    linked && linkChoices(view, desk),
     draft &&
-      character.made &&
-      h(
-        "div",
-        { class: "rs-row" },
-        "Not in this browser yet.",
-        primaryButton("Keep this character", () => desk.keep(character)),
-      ),
-    draft &&
-      !character.made &&
-      Object.keys(starters).length > 0 &&
+      !linked &&
+      starters.length > 0 &&
       h(
         "div",
         { class: "rs-sheet-starters" },
-        Object.entries(starters).map(([label, start]) => button(label, start)),
+        starters.map(([label, starter]) => button(label, () => start(label, starter))),
       ),
   ];
 }
 
 /** @param {View} view */
 async function share(view) {
+  const packed = packCharacter(charactersOf(view.game, view.sheet), view.latest());
+  const link = packed.then((fragment) => location.origin + location.pathname + fragment);
   try {
-    const link = location.origin + location.pathname + (await packCharacter(view.game.id, view.latest()));
-    const copied = await navigator.clipboard?.writeText(link).then(
-      () => true,
-      () => false,
-    );
-    /** @type {HTMLInputElement} */
+    const [value, copied] = await Promise.all([link, copyText(link)]);
     const box = h("input", {
-      type: "text",
-      readonly: true,
-      value: link,
-      "aria-label": "Link to this character",
-      onfocus: () => box.select(),
+      ...{ type: "text", readonly: true, value, "aria-label": "Link to this character" },
+      onfocus: ({ target }) => target.select(),
     });
     view.say([copied ? "Link copied. " : "Copy this link. ", "It holds the character as it is now.", box]);
   } catch (error) {
@@ -92,27 +118,26 @@ async function share(view) {
  * @param {(blank: boolean) => void} print
  */
 export function footer(view, desk, print) {
-  const { game, character } = view;
-  const remove = () => {
-    desk.remove(character.id);
-    view.say(`Deleted ${nameOf(character)}.`, () => desk.restore(character.id));
-  };
-  const deleted = desk.slot
-    .read()
-    .deleted.map((gone) => button(`Restore ${nameOf(gone)}`, () => desk.restore(gone.id)));
+  const { game, character, tool } = view;
+  const name = nameOf(character);
+  const remove = () =>
+    tool.act(`Delete ${name}`, ({ roster }) => {
+      deleteCharacter(roster, character.id);
+      return { text: `Deleted ${name}.`, character: character.id };
+    });
+  const deleted = rosterOf(view).deleted.map((gone) => {
+    const label = `Restore ${nameOf(gone)}`;
+    return button(label, () => changeRoster(view, desk, label, (roster) => restoreCharacter(roster, gone.id)));
+  });
   const rulings = rulingsPanel(game);
   return [
-    rulings.length > 0 &&
-      h("details", {}, h("summary", {}, "Your table's rulings"), h("div", { class: "rs-stack" }, rulings)),
-    deleted.length > 0 &&
-      h("details", {}, h("summary", {}, "Deleted characters"), h("div", { class: "rs-row" }, deleted)),
-    h(
-      "div",
-      { class: "rs-row" },
+    rulings.length > 0 && fold("Your table's rulings", rulings),
+    deleted.length > 0 && fold("Deleted characters", row(deleted)),
+    row(
       button("Share link", () => share(view)),
       button("Print", () => print(false)),
       button("Print blank", () => print(true)),
-      !desk.isDraft() && button("Delete", remove, { "aria-label": `Delete ${nameOf(character)}` }),
+      !isDraft(view) && button("Delete", remove, { "aria-label": `Delete ${name}`, key: "delete" }),
     ),
   ];
 }

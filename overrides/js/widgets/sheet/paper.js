@@ -2,14 +2,14 @@
 
 import { nameOf } from "../../saves/characters.js";
 import { h } from "../../ui/dom.js";
+import { numberText } from "../../ui/numbers.js";
 import { labelOf } from "../values.js";
 import { pickName } from "./controls.js";
 import { formulaText } from "./fields.js";
 import { repeatsHeading } from "./list.js";
-import { numberText } from "./numbers.js";
 import { itemsOf, withItem } from "./values.js";
 
-/** @typedef {import("../sheet.js").View} View */
+/** @typedef {import("./view.js").View} View */
 /** @typedef {import("./values.js").Field} Field */
 
 const BLANK_LINES = 4;
@@ -53,8 +53,8 @@ export function fieldOnPaper(view, key, field) {
   return paperLine(label, parts.map((name) => numberText(view.number(name))).join(" of "));
 }
 
-/** @type {(view: View, sections: import("../../ui/dom.js").Child) => HTMLElement} */
-export const paperView = (view, sections) =>
+/** @type {(view: View, sections: import("../../ui/dom.js").Child, foot?: import("../../ui/dom.js").Child) => HTMLElement} */
+export const paperView = (view, sections, foot) =>
   h(
     "div",
     { class: "rs-paper" },
@@ -64,4 +64,5 @@ export const paperView = (view, sections) =>
       view.blank ? view.game.title : `${nameOf(view.character)} · ${view.game.title}`,
     ),
     h("div", { class: "rs-paper-columns" }, sections),
+    foot,
   );

@@ -2,33 +2,26 @@
 
 import { ruleLink } from "../../core/game.js";
 import { fragment } from "../../core/site.js";
-import { h } from "../../ui/dom.js";
-import { primaryButton, warning } from "../parts.js";
+import { warning } from "../../ui/controls.js";
+import { confirm } from "../../ui/dialog.js";
+import { button, h } from "../../ui/dom.js";
 import { actionButtons } from "./actions.js";
-import { fieldOnPaper, paperView } from "./paper.js";
+import { paperView } from "./paper.js";
 
-/** @typedef {import("../sheet.js").View} View */
+/** @typedef {import("./view.js").View} View */
 /** @typedef {import("../sheet.js").Extension} Extension */
 /** @typedef {Record<string, any>} Section */
 
-/** @param {Section} section */
-const idOf = ({ title }) =>
-  title
-    .toLowerCase()
-    .match(/[\p{L}\p{N}]+/gu)
-    ?.join("-") ?? "";
-
 /** @type {(child: import("../../ui/dom.js").Child) => boolean} */
-const shows = (child) => [child].flat(2).some(Boolean);
+const shows = (child) => (Array.isArray(child) ? child.some(shows) : Boolean(child));
 
 /** @type {(view: View, extension: Extension, section: Section) => HTMLElement | false} */
 function sectionView(view, extension, section) {
-  const id = idOf(section);
-  const fields = Object.entries(section.fields).map(([key, field]) => {
-    const own = extension.fields?.[key];
-    if (own) return own(view);
-    return view.paper ? fieldOnPaper(view, key, field) : view.field(key);
-  });
+  const { id } = section;
+  if (extension.sections?.[id] && !extension.sections[id](view)) return false;
+  const fields = Object.keys(section.fields).map((key) =>
+    extension.fields?.[key] ? extension.fields[key](view) : view.field(key),
+  );
   const buttons = view.paper ? [] : actionButtons(view, section.buttons);
   const panel = view.blank && !extension.printsBlank ? null : extension.panels?.[id]?.(view);
   const warnings = section.warnings.filter(
@@ -63,13 +56,20 @@ export function sectionsView(view, given) {
       .map((/** @type {Section} */ section) => sectionView(view, extension, section));
   const making = !view.character.made && !view.paper;
   const [setup, play] = [draw(true), making && extension.setupAlone ? [] : draw(false)];
-  if (view.paper) return paperView(view, [setup, play]);
-  const finish = () => {
-    view.change((character) => {
+  if (view.paper) return paperView(view, [setup, play], extension.paperFoot?.(view));
+  async function finish() {
+    const lacks = extension.lacks?.(view) ?? [];
+    const list = h(
+      "ul",
+      {},
+      lacks.map((text) => h("li", {}, text)),
+    );
+    if (lacks.length > 0 && !(await confirm("Set-up is not complete", list, "Finish anyway"))) return;
+    await view.act("Finish set-up", (character) => {
       character.made = true;
     });
     view.toTop();
-  };
+  }
   const columns = (/** @type {(HTMLElement | false)[]} */ list) => h("div", { class: "rs-sheet-columns" }, list);
   const notes = [
     !sound &&
@@ -77,6 +77,6 @@ export function sectionsView(view, given) {
     ...[...view.reader.faults].map((fault) => warning(`A value counts as 0, because ${fault}.`)),
   ];
   if (!shows(setup)) return [...notes, columns(play)];
-  if (making) return [...notes, columns(setup), primaryButton("Finish set-up", finish), columns(play)];
-  return [...notes, columns(play), h("details", {}, h("summary", {}, "Set-up"), columns(setup))];
+  if (making) return [...notes, columns(setup), button("Finish set-up", finish, { primary: true }), columns(play)];
+  return [...notes, columns(play), h("details", { "data-key": "set-up" }, h("summary", {}, "Set-up"), columns(setup))];
 }

@@ -1,6 +1,7 @@
 // What a character's saved values mean on a sheet. A value of the wrong kind, saved before the sheet changed, is ignored.
 
 import { findRow } from "../../core/game.js";
+import { plainText } from "../../core/site.js";
 import { apply } from "../../dice/arithmetic.js";
 import { evaluate, resolve } from "../../dice/evaluate.js";
 import { ExpressionError, MAX_NUMBER } from "../../dice/limits.js";
@@ -84,12 +85,32 @@ export const itemsOf = ({ values }, key) => (Array.isArray(values[key]) ? values
 export const rowOf = (game, field, pick) =>
   field.table && pick ? findRow(game.tables[field.table], pick.id) : undefined;
 
+/**
+ * A row of a roll table that has no names is called by its result.
+ * @type {(table: import("../../core/game.js").Table, row: Row) => string}
+ */
+export function nameOfRow({ columns }, row) {
+  if (Object.keys(columns).some((key) => key.toLowerCase() === "name" && row[key])) return row._name;
+  const words = Object.keys(columns).filter((key) => typeof row[key] === "string" && columns[key].type !== "ref");
+  return words.map((key) => (columns[key].type === "text" ? row[key] : plainText(row[key]))).join(", ") || row._name;
+}
+
+/** Dice without the number that is added to them. @type {(tree: Tree) => Tree} */
+function diceIn(tree) {
+  if (!hasDice(tree)) return constant(0);
+  return tree.op === "+" || tree.op === "-" ? resolve({ ...tree, args: tree.args.map(diceIn) }) : tree;
+}
+
 /** @type {(game: Game, field: Field) => (Pick & {row?: Row})[]} What a choice or a list offers. */
 export const offersOf = (game, field) =>
-  choicesOf(game, /** @type {any} */ (field)).map(({ value, label, row }) => ({ id: value, name: label, row }));
+  choicesOf(game, /** @type {any} */ (field)).map(({ value, label, row }) => ({
+    id: value,
+    name: row ? nameOfRow(game.tables[field.table], row) : label,
+    row,
+  }));
 
 /** @type {(offer: Pick & {row?: Row}) => Pick} */
-export const pickOffer = ({ id, name, row }) => (row ? pickOf(row) : { id, name });
+export const pickOffer = ({ id, name, row }) => ({ ...(row && pickOf(row)), id, name });
 
 /** @type {(game: Game, sheet: Sheet) => Character} */
 export function newCharacter(game, sheet) {
@@ -232,8 +253,10 @@ function readLayer(game, fields, values, prefix, cells, outer) {
         return total(field, Array.isArray(saved) ? saved : [], part);
       case "choice":
         return chosen(field, held(name), name.length === (prefix + key).length ? "" : part);
-      case "dice":
-        return held(name).trim() ? parseDice(held(name)) : 0;
+      case "dice": {
+        const tree = held(name).trim() ? parseDice(held(name)) : constant(0);
+        return part === "dice" ? diceIn(tree) : tree;
+      }
       default:
         return Number(held(name)) || 0;
     }

@@ -1,6 +1,6 @@
 // Numbers as players type and read them.
 
-import { isNumber } from "./values.js";
+import { MAX_NUMBER } from "../dice/limits.js";
 
 const LARGEST_DENOMINATOR = 10;
 
@@ -22,7 +22,7 @@ export function readNumber(text) {
   if (!match) return undefined;
   const [, sign, decimal, whole = 0, above, below] = match;
   const value = (decimal ? Number(decimal) : Number(whole) + Number(above) / Number(below)) * (sign === "-" ? -1 : 1);
-  return isNumber(value) ? value + 0 : undefined;
+  return Math.abs(value) <= MAX_NUMBER ? value + 0 : undefined;
 }
 
 /**

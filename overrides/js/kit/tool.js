@@ -1,0 +1,258 @@
+// The loop under every tool: a view of some slots, and named actions on them. docs/kit.md is its manual.
+
+import { ruleLink } from "../core/game.js";
+import { SETTINGS } from "../core/settings.js";
+import { entryText } from "../dice/entry.js";
+import { ExpressionError } from "../dice/limits.js";
+import { log } from "../dice/log.js";
+import { openReadings } from "../saves/rulings.js";
+import { isTold, openHistory } from "../state/history.js";
+import { isRecord } from "../state/patch.js";
+import { newKey, openSlot, Refusal, together } from "../state/slots.js";
+import { warning } from "../ui/controls.js";
+import { loadControls } from "../ui/dialog.js";
+import { createDock, dockView, historyButton } from "../ui/dock.js";
+import { button, fill, h, loadStyle } from "../ui/dom.js";
+import { announce } from "../ui/notice.js";
+import { guardTaps } from "../ui/taps.js";
+import { typingIn, update } from "../ui/update.js";
+import { realDiceSwitch, withDice } from "./dice.js";
+import { formKeeper } from "./forms.js";
+
+/** @typedef {import("../ui/dom.js").Child} Child */
+/** @typedef {import("../state/history.js").Told} Told */
+/** @template World @typedef {(world: World, dice: import("./dice.js").Dice) => unknown} Rule */
+
+/**
+ * @template World
+ * @typedef {object} Tool
+ * @property {import("../core/game.js").Game} game
+ * @property {import("../core/game.js").Widget} widget
+ * @property {World} world As it was when this was drawn.
+ * @property {() => World} read As it is now.
+ * @property {(name: string, rule: Rule<World>, options?: {again?: boolean}) => Promise<Told | undefined>} act
+ * @property {(change: (world: World) => unknown) => void} edit
+ * @property {(message: Child) => void} say
+ * @property {(name: string, draft?: any, about?: any, owner?: string) => void} open
+ * @property {(...keys: string[]) => HTMLElement} rules
+ * @property {Told | undefined} last What the newest step did.
+ * @property {HTMLElement | false} report
+ * @property {HTMLElement | false} refusal Why the last action was refused, if it was.
+ * @property {() => void} toTop
+ * @property {() => void} draw For a change that no slot holds.
+ */
+
+/** @typedef {{page: Child, dock?: Child, main?: Child, report?: boolean}} Layout */
+
+/**
+ * @template World
+ * @typedef {object} ToolOptions
+ * @property {Record<string, import("../state/slots.js").Format<any>>} [slots]
+ * @property {Record<string, any>} [local] What `world.local` starts as.
+ * @property {(tool: Tool<World>) => Child | Layout} view
+ * @property {Record<string, (tool: Tool<World>, form: import("./forms.js").Form) => import("./forms.js").FormView | false | undefined>} [dialogs]
+ * @property {(world: World) => unknown} [prepare]
+ * @property {(world: World, before: World, undoing: boolean) => unknown} [settle]
+ * @property {(world: World) => {name: string, rule: (world: World) => unknown} | false | undefined} [earlier]
+ * @property {(told: Told | undefined) => unknown} [follow] Shows where a step that was undone or redone took place.
+ * @property {Record<string, import("../core/game.js").Link>} [links]
+ * @property {URL[]} [styles]
+ * @property {"floats" | "inline" | "none"} [dock]
+ * @property {boolean} [rolls]
+ */
+
+/** @typedef {{said?: Told | null, refused?: boolean, form?: import("./forms.js").OpenForm, folds: Record<string, boolean>}} Screen */
+
+/** @type {(result: any) => Told | undefined} */
+const toldOf = (result) =>
+  typeof result === "string" ? { text: result } : typeof result?.text === "string" ? result : undefined;
+
+/** A fold is known by its own and its ancestors' keys. @param {Element} element @returns {string} */
+const placeOf = (element) =>
+  element.matches("rule-widget") || !element.parentElement
+    ? ""
+    : placeOf(element.parentElement) +
+      (element.getAttribute("data-key") ?? (element.matches("details") ? element.firstChild?.textContent : ""));
+
+/**
+ * @template World
+ * @param {HTMLElement} host
+ * @param {import("../core/game.js").Widget} widget
+ * @param {import("../core/game.js").Game} game
+ * @param {ToolOptions<World>} options
+ * @returns {Promise<() => Tool<World>>} Gives the tool as it is at that moment.
+ */
+export async function mountTool(host, widget, game, options) {
+  const { slots = {}, local = {}, dialogs = {}, styles = [], dock: placing = "floats", rolls = true } = options;
+  await Promise.all([loadControls(), ...styles.map(loadStyle)]);
+  guardTaps();
+  const key = `${game.id}/${widget.id}`;
+  const links = { ...options.links, ...widget.links };
+  const inTab = { label: "place", perTab: true };
+  const hasLocal = (/** @type {any} */ data) => Object.keys(local).every((name) => name in data || !local[name]);
+  const kept = { ...inTab, key: `local/${key}`, empty: () => structuredClone(local), valid: hasLocal };
+  const history = openHistory(key, { ...slots, local: { ...kept, counter: () => undefined } }, options);
+  const screen = openSlot({
+    ...inTab,
+    key: `screen/${key}`,
+    empty: () => /** @type {Screen} */ ({ folds: {} }),
+    valid: ({ said, folds }) => isRecord(folds) && (!said || isTold(said)),
+  });
+  const page = h("div", { class: "rs-tool" });
+  const dock = createDock(widget.title, placing === "floats");
+  /** @type {Child} A message that is more than text, and so is not kept. */
+  let message;
+  /** The step that the keystrokes in one box make. */
+  let typing = { box: /** @type {EventTarget | null} */ (null), run: "" };
+
+  /** @param {Partial<Screen>} change */
+  const show = (change) => screen.update((now) => ({ ...now, ...change }));
+  const keepForm = formKeeper(
+    host,
+    () => screen.read().form,
+    (form) => show({ form, refused: false }),
+  );
+
+  /** @type {(said: Told | null | undefined, refused?: boolean) => void} */
+  function tell(said, refused = false) {
+    message = undefined;
+    show({ said, refused });
+    if (said?.text && !typingIn()) announce(said.text);
+  }
+
+  /** @type {Tool<World>["act"]} */
+  async function act(name, rule, { again = false } = {}) {
+    const box = typingIn();
+    if (box !== typing.box) typing = { box, run: newKey() };
+    /** @type {Parameters<typeof withDice<Told>>[1]} */
+    const work = (dice, entries) =>
+      together(() => {
+        /** @param {World} world */
+        function run(world) {
+          const told = toldOf(rule(world, dice));
+          return entries.length > 0 ? { text: "", ...told, rolls: entries.map(entryText) } : told;
+        }
+        const { told } = history.act(name, run, { run: box ? typing.run : undefined });
+        tell(told ?? null);
+        return told ?? { text: "" };
+      });
+    try {
+      return await withDice(game, work, again ? () => act(name, rule, { again }) : undefined);
+    } catch (error) {
+      if (error instanceof Refusal) tell({ text: error.message }, true);
+      else if (error instanceof ExpressionError) tell({ text: `Nothing was changed: ${error.message}.` }, true);
+      else throw error;
+      return undefined;
+    }
+  }
+
+  /** @type {(verb: "undo" | "redo") => void} */
+  const travel = (verb) =>
+    together(() => {
+      const earlier = verb === "undo" && !history.next("done") && options.earlier?.(read());
+      if (earlier) {
+        history.act(earlier.name, (world) => void earlier.rule(world), { list: "undone" });
+        return tell({ text: `Undone: ${earlier.name}` });
+      }
+      const { step, moved } = history[verb]() ?? {};
+      if (!step) return;
+      if (moved) options.follow?.(step.told);
+      const done = `${verb}ne`;
+      const why = "what it changed has been changed again since. Nothing was changed.";
+      const text = `${verb === "undo" ? "Undone" : "Redone"}: ${step.name}. ${step.told?.text ?? ""}`.trim();
+      tell({ text: moved ? text : `“${step.name}” can no longer be ${done}: ${why}` });
+    });
+
+  const read = () => /** @type {World} */ (history.read());
+
+  /** @type {Tool<World>["rules"]} */
+  const rules = (...keys) =>
+    h(
+      "small",
+      { class: "rs-links" },
+      [...new Set(keys)]
+        .filter((each) => Object.hasOwn(links, each))
+        .map((each) => {
+          const isRuling = Object.values(game.rulings).some(({ url }) => url === links[each].url);
+          return [ruleLink(links[each], `${isRuling ? "Ruling: " : ""}${links[each].title}`), " "];
+        }),
+    );
+
+  /** @param {Told | null | undefined} told */
+  function reportOf(told) {
+    const {
+      text = "",
+      lines = [],
+      rolls: rolled = [],
+      rules: keys = [],
+      link,
+    } = /** @type {Partial<Told>} */ ((!message && told) || {});
+    const details = [...lines, ...(placing === "floats" ? rolled : [])];
+    if (!message && !text && details.length === 0) return false;
+    return h(
+      "div",
+      { class: "rs-report", role: "status", "aria-live": "off" },
+      (message || text) && h("div", {}, message || text, link && [" ", ruleLink(link)]),
+      details.map((line) => h("small", {}, line)),
+      rules(...keys),
+      button("✕", () => tell(null), { "aria-label": "Dismiss", class: "rs-button rs-quiet" }),
+    );
+  }
+
+  /** @returns {Tool<World>} */
+  function current() {
+    const [{ said, refused }, last] = [screen.read(), history.last()?.told];
+    return {
+      ...{ game, widget, read, act, rules, last, draw, world: read(), edit: history.edit },
+      report: reportOf(said),
+      refusal: Boolean(refused) && warning(said?.text),
+      open: (name, draft = {}, about = undefined, owner = undefined) =>
+        show({ form: { name, start: draft, draft, about, owner }, refused: false }),
+      toTop: () => page.scrollIntoView({ behavior: "instant" }),
+      say(text) {
+        if (!text || typeof text === "string") return tell(text ? { text: `${text}` } : null);
+        message = text;
+        draw();
+        announce(dock.querySelector(".rs-report > div")?.textContent);
+      },
+    };
+  }
+
+  function draw() {
+    const tool = current();
+    const drawn = /** @type {any} */ (options.view(tool));
+    /** @type {Layout} */
+    const layout = isRecord(drawn) && "page" in drawn ? drawn : { page: drawn };
+    update(page, layout.page, rolls && h("div", { class: "rs-no-print", "data-key": "real dice" }, realDiceSwitch()));
+    const undo = history.next("done")?.name ?? (options.earlier?.(tool.world) || undefined)?.name;
+    const last = placing !== "none" && [
+      historyButton("Undo", undo, () => travel("undo")),
+      historyButton("Redo", history.next("undone")?.name, () => travel("redo")),
+    ];
+    const report = layout.report !== false && tool.report;
+    update(dock, (last || report) && dockView([report, layout.dock], [last, layout.main]));
+    keepForm(tool, dialogs);
+  }
+
+  /** @param {Event} event */
+  function keepFold({ target }) {
+    if (!(target instanceof HTMLDetailsElement) || !page.contains(target)) return;
+    const { folds } = screen.read();
+    if (Boolean(folds[placeOf(target)]) !== target.open) show({ folds: { ...folds, [placeOf(target)]: target.open } });
+  }
+
+  history.subscribe(draw);
+  for (const slot of [screen, openReadings(game.id), openSlot(SETTINGS)]) slot.subscribe(draw);
+  if (placing === "floats") {
+    const isReported = (/** @type {import("../dice/log.js").Entry | undefined} */ entry) =>
+      Boolean(entry && screen.read().said?.rolls?.includes(entryText(entry)));
+    log.subscribe(([entry]) => dock.toggleAttribute("data-rolled", isReported(entry)));
+  }
+  host.addEventListener("toggle", keepFold, true);
+  host.addEventListener("focusout", () => Object.assign(typing, { box: null }));
+  fill(host, page, dock);
+  draw();
+  const { folds } = screen.read();
+  for (const fold of page.querySelectorAll("details")) fold.open = folds[placeOf(fold)] ?? fold.open;
+  return current;
+}

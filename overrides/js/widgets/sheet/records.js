@@ -1,0 +1,47 @@
+// Where a sheet keeps its characters, and which of their numbers Undo moves by difference.
+
+import { rosterFormat } from "../../saves/characters.js";
+import { fieldsOf, itemsOf, readItem, readSheet } from "./values.js";
+
+/** @typedef {import("./values.js").Game} Game */
+/** @typedef {import("./values.js").Sheet} Sheet */
+/** @typedef {import("./values.js").Character} Character */
+
+/**
+ * What a format's `counter` answers for a path within a character.
+ * @type {(game: Game, sheet: Sheet, character: Character, path: string[]) => ReturnType<import("../../state/patch.js").Counters>}
+ */
+export function counterOn(game, sheet, character, [part, key, itemKey, , own]) {
+  if (part !== "values") return {};
+  const field = fieldsOf(sheet)[key];
+  const item = itemsOf(character, key).find((each) => each.key === itemKey);
+  if (field?.each[own]?.type === "number" && item) {
+    return { unset: readItem(game, sheet, character, key, { ...item, values: {} }).number(`item.${own}`) };
+  }
+  if (field?.type !== "counter" && field?.type !== "number") return undefined;
+  const { [key]: _, ...values } = character.values;
+  const { number, calculate } = readSheet(game, sheet, { ...character, values });
+  if (field.type === "number") return { unset: number(key), min: -Infinity };
+  return {
+    unset: number(key),
+    min: field.min ? calculate(field.min) : 0,
+    max: field.max ? number(`${key}.max`) : Infinity,
+  };
+}
+
+/** @type {(game: Game) => Sheet} */
+const firstSheet = (game) => /** @type {Sheet} */ (Object.values(game.widgets).find(({ type }) => type === "sheet"));
+
+/**
+ * The slot of a sheet's characters.
+ * @param {Game} game
+ * @param {Sheet} [sheet]
+ * @returns {import("../../state/slots.js").Format<import("../../saves/characters.js").Roster>}
+ */
+export const charactersOf = (game, sheet = firstSheet(game)) => ({
+  ...rosterFormat(game.id),
+  counter([list, id, ...path], roster) {
+    const character = list === "characters" && roster.characters.find((each) => each.id === id);
+    return character ? counterOn(game, sheet, character, path) : undefined;
+  },
+});
