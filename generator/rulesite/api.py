@@ -20,18 +20,20 @@ def check(root: str | PathLike[str] = ".") -> list[Problem]:
 def generate(root: str | PathLike[str] = ".") -> Path:
     """Write the Markdown and assets, and return their folder. Raises ContentError."""
     from rulesite.engines.settings import options_of, project_config
+    from rulesite.engines.workspace import Workspace
     from rulesite.generator import Generator
 
     project = project_root(root)
-    generator = Generator(project, options_of(project_config(project)))
-    generator.run()
-    return generator.docs
+    options = options_of(project_config(project))
+    with Workspace(project) as workspace:
+        Generator(project, options, workspace.docs).run()
+    return workspace.docs
 
 
 def build(
     root: str | PathLike[str] = ".", *, site_url: str | None = None, engine: Literal["mkdocs", "zensical"] = "mkdocs"
 ) -> Path:
-    """Build the site, and return its folder. Raises ContentError, and then leaves the last site whole."""
+    """Build the site, and return its folder. Raises ContentError or OSError, and then leaves the last site whole."""
     from rulesite.engines.build import build_site
 
     return build_site(project_root(root), site_url, engine)

@@ -3,13 +3,18 @@
 import gc
 import json
 import logging
+import os
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, Literal
 
 import click
 
-from rulesite.problems import ContentError, Problem, has_errors
+from rulesite.problems import ContentError, Problem, has_errors, report_lines
+
+_SUMMARY_BYTES = 1_000_000
+"""GitHub drops a longer job summary."""
 
 
 class _Commands(click.Group):
@@ -33,23 +38,48 @@ def main() -> None:
     logging.getLogger("mkdocs.plugins").setLevel(logging.INFO)
 
 
-def _report(problems: list[Problem], *, github: bool = False) -> None:
-    for problem in problems:
-        click.echo(problem.as_annotation() if github else problem)
+def _project() -> Path:
+    """This folder or, as with git, the nearest project above it."""
+    here = Path.cwd()
+    if not (here / "content").exists():
+        for folder in here.parents:
+            if any(folder.glob("content/*/game.y*ml")):
+                click.echo(f"Using the project in {folder}", err=True)
+                return folder
+    return here
+
+
+def _report(problems: list[Problem], lines: Iterable[str] | None = None) -> None:
+    for line in report_lines(problems) if lines is None else lines:
+        click.echo(line)
     errors = sum(problem.severity == "error" for problem in problems)
     counts = {"error": errors, "warning": len(problems) - errors}
     found = " and ".join(f"{count} {word}{'s' * (count > 1)}" for word, count in counts.items() if count)
     click.echo(f"Found {found or 'no problems'}.", err=True)
 
 
+def _job_summary(problems: list[Problem]) -> str:
+    """GitHub shows only ten annotations a step. This has all the problems, errors first, as a block of code."""
+    lines = "".join(f"    {problem}\n" for problem in sorted(problems, key=lambda problem: problem.severity))
+    kept = lines.encode()[:_SUMMARY_BYTES].decode(errors="ignore").rpartition("\n")[0] + "\n"
+    return f"# Problems in the content\n\n{kept}\n" + ("" if kept == lines else "The rest are in the log.\n")
+
+
 @main.command()
 @click.option("--format", "form", type=click.Choice(["text", "github"]), default="text", help="How to print problems.")
-def check(form: str) -> None:
+@click.option("--all", "every", is_flag=True, help="Print every warning, and not only the first few of each kind.")
+def check(form: str, every: bool) -> None:
     """Report every problem in the content."""
     from rulesite import api
 
-    problems = api.check()
-    _report(problems, github=form == "github")
+    problems = api.check(_project())
+    if form == "github":
+        _report(problems, map(Problem.as_annotation, problems))
+        if problems and (summary := os.environ.get("GITHUB_STEP_SUMMARY")):
+            with Path(summary).open("a", encoding="utf-8") as file:
+                file.write(_job_summary(problems))
+    else:
+        _report(problems, map(str, problems) if every else None)
     sys.exit(1 if has_errors(problems) else 0)
 
 
@@ -58,7 +88,7 @@ def generate() -> None:
     """Write only the Markdown and assets, into build/docs/."""
     from rulesite import api
 
-    click.echo(f"Wrote {api.generate()}")
+    click.echo(f"Wrote {api.generate(_project())}")
 
 
 @main.command()
@@ -69,7 +99,7 @@ def build(site_url: str | None, engine: Literal["mkdocs", "zensical"]) -> None:
     from rulesite import api
 
     click.echo("Checking the content and building the site...", err=True)
-    click.echo(f"Built {api.build(site_url=site_url, engine=engine)}")
+    click.echo(f"Built {api.build(_project(), site_url=site_url, engine=engine)}")
 
 
 @main.command()
@@ -81,7 +111,7 @@ def serve(port: int) -> None:
 
     logging.getLogger("mkdocs.livereload").setLevel(logging.INFO)
     click.echo("Checking the content and building the site...", err=True)
-    serve_site(project_root(Path.cwd()), port)
+    serve_site(project_root(_project()), port)
 
 
 @main.command(context_settings={"ignore_unknown_options": True})
@@ -115,7 +145,7 @@ def import_(**options: Any) -> None:
     from rulesite.commands.schema.run import has_schemas, write_schemas
     from rulesite.load import project_root
 
-    root = project_root(Path.cwd())
+    root = project_root(_project())
     imported = import_table(root, Request(**options))
     table = imported.table
     columns = ", ".join(f"{key} ({column.type})" for key, column in table.columns.items())
@@ -135,12 +165,13 @@ def diff(revision: str) -> None:
     """Report, as Markdown, what changed in the rules since a git revision."""
     from rulesite.commands.diff.run import rules_diff
 
-    click.echo(rules_diff(Path.cwd(), revision))
+    report = rules_diff(_project(), revision)
+    click.echo(report if sys.stdout.isatty() else report.encode())  # A Markdown file is UTF-8 on any system.
 
 
 @main.command()
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
-@click.option("--from", "game", metavar="GAME", help="Copy a bundled game in place of the starter.")
+@click.option("--from", "game", metavar="GAME|FOLDER", help="Copy a bundled game, or a folder of Markdown.")
 def init(folder: Path, game: str | None) -> None:
     """Start a project for a new game."""
     from rulesite.commands.init import start_project
@@ -155,5 +186,5 @@ def schema() -> None:
     from rulesite.commands.schema.run import write_schemas
     from rulesite.load import project_root
 
-    changes = write_schemas(project_root(Path.cwd()))
+    changes = write_schemas(project_root(_project()))
     click.echo(f"The schemas are current: {len(changes.written)} written, {len(changes.removed)} removed.")

@@ -12,7 +12,7 @@ from rulesite.read.games import game_folders
 from rulesite.render.games import RenderedGame, render_game
 from rulesite.render.options import Files, Options
 from rulesite.render.site import render_site
-from rulesite.write import Changes, write_files
+from rulesite.write import Changes, replace_files, write_files
 
 Stamp = list[tuple[str, int, int]]
 
@@ -25,10 +25,10 @@ class _Result:
 
 
 class Generator:
-    def __init__(self, root: Path, options: Options) -> None:
+    def __init__(self, root: Path, options: Options, docs: Path) -> None:
         self.root = root
         self.options = options
-        self.docs = root / "build" / ("live" if options.live else "docs")  # A build must not disturb a server.
+        self.docs = docs
         self.warnings: list[Problem] = []
         self._results: dict[str, _Result] = {}
         self._written: Files | None = None
@@ -46,12 +46,12 @@ class Generator:
             raise ContentError(problems)
         self.warnings = problems
         files = render_site([result.rendered for result in self._results.values() if result.rendered], self.options)
-        changes = write_files(self.docs, files, self._written if self.docs.is_dir() else None)
+        changes = write_files(self.docs, files, self._written) if self._written else replace_files(self.docs, files)
         self._written = files
         return changes
 
     def _game(self, game_id: str, folder: Path) -> _Result:
-        stamp = _stamp(folder)
+        stamp = stamp_of(folder) + stamp_of(self.root / "overrides" / "games")
         if (last := self._results.get(game_id)) and last.stamp == stamp:
             return last
         loaded = load_game(self.root, game_id, folder)
@@ -59,7 +59,7 @@ class Generator:
         return _Result(stamp, loaded.problems, rendered)
 
 
-def _stamp(folder: Path) -> Stamp:
+def stamp_of(folder: Path) -> Stamp:
     """Something that changes whenever a file in the folder does."""
     stamp = []
     for parent, folders, names in os.walk(folder):

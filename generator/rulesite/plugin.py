@@ -2,22 +2,28 @@
 
 import logging
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, Literal
 
 from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
-from mkdocs.plugins import BasePlugin
+from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
+from mkdocs.utils import CountHandler
+from pathspec import GitIgnoreSpec
 
-from rulesite.engines.settings import MARKDOWN_EXTENSIONS, options_of
+from rulesite.engines.settings import KEEP_IN_DOCS, MARKDOWN_EXTENSIONS, options_of
 from rulesite.engines.theme import SiteTheme
+from rulesite.engines.watch import watch_project
+from rulesite.engines.workspace import Workspace
 from rulesite.generator import Generator
-from rulesite.problems import ContentError, Problem
+from rulesite.problems import ContentError, Problem, report_lines
 from rulesite.render.templating import block
 from rulesite.write import remove_file
 
@@ -39,6 +45,8 @@ class RulesitePlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
         """Whether rulesite runs MkDocs, and not the other way round. MkDocs shows only its own errors well."""
         self.serving = False
         self.generator: Generator | None = None
+        self.workspace: Workspace | None = None
+        self.held = ExitStack()
         self.problems: list[Problem] = []
         self.steps = self.done = 0
         self.reported = 0.0
@@ -46,19 +54,54 @@ class RulesitePlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
     def on_startup(self, *, command: Literal["build", "gh-deploy", "serve"], dirty: bool) -> None:
         self.serving = command == "serve"
 
+    def on_shutdown(self) -> None:
+        """MkDocs keeps this instance for the next build in the process, which may be of another project."""
+        self.held.close()
+        self.generator, self.workspace, self.problems = None, None, []
+        self.called_directly = self.serving = False
+
+    def on_build_error(self, *, error: Exception) -> None:
+        if not self.serving:
+            self.held.close()
+
     def on_config(self, config: MkDocsConfig) -> None:
-        options = options_of(config, live=self.serving)
-        if self.generator is None or self.generator.options != options:
-            self.generator = Generator(Path(config.config_file_path).parent, options)
-        self._generate(self.generator, Path(config.site_dir))
+        with self._explained():
+            self.generator = self._live_generator(config) if self.serving else self._generator(config)
+            self._generate(self.generator, Path(config.site_dir))
         if not isinstance(config.theme, SiteTheme):
             config.theme = SiteTheme(config.theme)
         config.docs_dir = str(self.generator.docs)
+        config.exclude_docs = GitIgnoreSpec.from_lines([KEEP_IN_DOCS])
         config.use_directory_urls = True
         config.nav = ["index.md"] if (self.generator.docs / "index.md").exists() else None
         config.markdown_extensions, config.mdx_configs = list(MARKDOWN_EXTENSIONS), dict(MARKDOWN_EXTENSIONS)
         # `check` has resolved every link, to an address that MkDocs would not recognise as a file.
         config.validation.nav.omitted_files = config.validation.links.unrecognized_links = logging.DEBUG
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except (ContentError, OSError) as error:
+            if self.called_directly:
+                raise
+            lead = "the content has errors:\n" if isinstance(error, ContentError) else ""
+            raise PluginError(f"{lead}{error}") from None
+
+    def _generator(self, config: MkDocsConfig) -> Generator:
+        root = Path(config.config_file_path).parent
+        self.workspace = self.held.enter_context(Workspace(root, Path(config.site_dir)))
+        config.site_dir = str(self.workspace.new_site)
+        return Generator(root, options_of(config), self.workspace.docs)
+
+    def _live_generator(self, config: MkDocsConfig) -> Generator:
+        """It has a folder of its own, so that a server and a build never disturb each other."""
+        options = options_of(config, live=True)
+        if self.generator and self.generator.options == options:
+            return self.generator
+        self.held.close()
+        docs = self.held.enter_context(TemporaryDirectory(prefix="rulesite-"))
+        return Generator(Path(config.config_file_path).parent, options, Path(docs))
 
     def _generate(self, generator: Generator, site: Path) -> None:
         self.reported = time.monotonic()
@@ -66,14 +109,13 @@ class RulesitePlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
             changes = generator.run(lambda game: self._report(f"Generating {game}"))
         except ContentError as error:
             if not self.serving:
-                raise error if self.called_directly else PluginError(f"the content has errors:\n{error}") from None
-            generator.docs.mkdir(parents=True, exist_ok=True)
+                raise
             self.problems = error.problems
             log.error("the content has errors:\n%s", error)
             return
         self.problems = []
-        for warning in generator.warnings:
-            log.info(warning)  # A warning about content does not fail a strict build.
+        for line in report_lines(generator.warnings):
+            log.info(line)  # A warning about content does not fail a strict build.
         for name in changes.removed if self.serving else ():
             remove_file(site, name.replace("index.md", "index.html"))
 
@@ -99,13 +141,18 @@ class RulesitePlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
             self.reported = time.monotonic()
             log.info(progress)
 
+    @event_priority(-100)  # After other plugins have added their files.
     def on_post_build(self, *, config: MkDocsConfig) -> None:
+        if self.workspace:
+            config.site_dir = str(self.workspace.site)
+            with self.held, self._explained():
+                if not _will_abort():
+                    self.workspace.publish()
         if self.problems:
             Path(config.site_dir, _PROBLEMS_PAGE).write_text(block("problems.page", self.problems), encoding="utf-8")
 
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., Any]) -> None:
-        server.unwatch(config.docs_dir)
-        server.watch(str(Path(config.config_file_path).parent / "content"))
+        watch_project(server, config)
 
         def show_problems(environ: dict[str, Any], start_response: Any) -> Iterable[bytes]:
             if self.problems and environ["PATH_INFO"].endswith(("/", ".html")):
@@ -113,6 +160,12 @@ class RulesitePlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
             return server.serve_request(environ, start_response)
 
         server.set_app(show_problems)
+
+
+def _will_abort() -> bool:
+    """Whether a strict build has met a warning, which MkDocs acts on only after its last event."""
+    handlers = logging.getLogger("mkdocs").handlers
+    return any(isinstance(handler, CountHandler) and handler.get_counts() for handler in handlers)
 
 
 def add_plugin(config: MkDocsConfig) -> None:

@@ -22,6 +22,17 @@ def test_an_edit_shows_and_a_mistake_shows_until_it_is_mended(page, project, mod
         expect(page.locator("#tallow")).to_contain_text("3d4")
 
 
+def test_serving_goes_on_after_the_content_is_moved_and_put_back(page, project):
+    demo = project(CANDLE)
+    with serving(demo.root) as url:
+        page.goto(url + "demo/tables/gear/")
+        (demo.root / "content").rename(demo.root / "away")
+        expect(page.get_by_text("there is no content folder")).to_be_visible()
+        (demo.root / "away").rename(demo.root / "content")
+        demo.write({"tables/gear.yml": GEAR.replace("1d12", "5d4")})
+        expect(page.locator("#tallow")).to_contain_text("5d4")
+
+
 def test_a_rebuild_keeps_links_backlinks_and_search_right(page, project):
     demo = project(CANDLE | {"pages/gone.md": "# Gone", "pages/lamps.md": "# Lamps\n\nBurn Beeswax."})
     with serving(demo.root) as url:

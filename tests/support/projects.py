@@ -7,6 +7,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from textwrap import dedent
+from urllib.parse import urlsplit
 
 from rulesite import api
 
@@ -20,6 +21,19 @@ def copy_games(root, games):
     return root
 
 
+def put(folder, files):
+    """Write {path: text or bytes} into a folder."""
+    for name, content in files.items():
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else dedent(content).lstrip("\n").encode())
+    return folder
+
+
+def contents(folder):
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
 class Project:
     """A project with one game, whose files are named relative to that game's folder."""
 
@@ -29,10 +43,7 @@ class Project:
         self.folder = root / "content" / game
 
     def write(self, files):
-        for name, content in files.items():
-            path = self.folder / name
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(content if isinstance(content, bytes) else dedent(content).lstrip("\n").encode())
+        put(self.folder, files)
         return self
 
     def check(self):
@@ -52,9 +63,20 @@ class Project:
 
 
 class _Handler(SimpleHTTPRequestHandler):
-    def __init__(self, *args, prefix, **kwargs):
+    def __init__(self, *args, prefix, head, **kwargs):
         self.prefix = prefix
+        self.head = head
         super().__init__(*args, **kwargs)
+
+    def do_GET(self):
+        path = Path(self.translate_path(self.path))
+        page = path / "index.html" if urlsplit(self.path).path.endswith("/") else path
+        if not (self.head and page.suffix == ".html" and page.is_file()):
+            return super().do_GET()
+        self.send_response(200)
+        self.send_header("Content-Type", "text/html; charset=utf-8")
+        self.end_headers()
+        return self.wfile.write(page.read_bytes().replace(b"<head>", f"<head>{self.head}".encode(), 1))
 
     def translate_path(self, path):
         inside = path.startswith(self.prefix)
@@ -74,7 +96,9 @@ class _Server(ThreadingHTTPServer):
 class Host:
     """Serves a folder under a sub-path, on a free port of this machine. It can be stopped and started again."""
 
-    def __init__(self, folder, prefix="/moss/v2/"):
+    def __init__(self, folder, prefix="/moss/v2/", head=""):
+        """`head` is HTML to add to every page, as some hosts do."""
+        self.head = head
         self.folder = folder
         self.prefix = prefix
         self.port = 0
@@ -83,7 +107,8 @@ class Host:
         self.url = f"http://127.0.0.1:{self.port}{prefix}"
 
     def start(self):
-        self.server = _Server(("127.0.0.1", self.port), partial(_Handler, prefix=self.prefix, directory=self.folder))
+        handler = partial(_Handler, prefix=self.prefix, head=self.head, directory=self.folder)
+        self.server = _Server(("127.0.0.1", self.port), handler)
         self.port = self.server.server_address[1]
         threading.Thread(target=self.server.serve_forever, args=(0.02,), daemon=True).start()
 

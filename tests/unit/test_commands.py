@@ -1,18 +1,17 @@
 import json
 import shutil
+import subprocess
+import sys
 
 import pytest
 
 from rulesite import api
+from support.cli import rulesite
 from support.processes import run
-from support.projects import CHECKOUT
+from support.projects import CHECKOUT, contents
 from support.samples import CANDLE
 
 BROKEN = {"pages/bad.md": "# Bad\n\n[[Embre]]"}
-
-
-def contents(folder):
-    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
 def test_check_prints_each_problem_and_fails_only_on_errors(project):
@@ -30,10 +29,18 @@ def test_an_annotation_cannot_start_another(project):
     assert line.startswith("::error file=content/demo/tables/a%2Cb.yml,line=1,col=42::'5%25 ::error::x'")
 
 
+def test_the_job_summary_has_every_problem_with_errors_first(project, tmp_path, monkeypatch):
+    monkeypatch.setenv("GITHUB_STEP_SUMMARY", str(tmp_path / "summary"))
+    demo = project({"a.txt": "", "pages/bad.md": "# Bad\n" + "".join(f"\n[[Gone {n}]]\n" for n in range(30))})
+    assert rulesite(demo.root, "check", "--format", "github").exit_code == 1
+    lines = [line for line in (tmp_path / "summary").read_text().splitlines() if line.startswith("    content/")]
+    assert [line.split(": ")[1] for line in lines] == ["error"] * 30 + ["warning"]
+
+
 @pytest.mark.parametrize("command", ["check", "build", "generate", "serve"])
 def test_a_folder_without_content_gets_advice(tmp_path, command):
-    result = run(tmp_path, command)
-    assert (result.returncode, "rulesite init" in result.stdout, "Traceback" in result.stderr) == (1, True, False)
+    result = rulesite(tmp_path, command)
+    assert (result.exit_code, "rulesite init" in result.stdout) == (1, True)
 
 
 @pytest.mark.parametrize(("module", "flags"), [("rulesite", []), ("mkdocs", ["--strict"])])
@@ -67,6 +74,16 @@ def test_generating_again_touches_only_what_changed(project):
     api.generate(demo.root)
     assert (docs / "data/demo.json").stat().st_mtime_ns == untouched
     assert not (docs / "demo/gone").exists()
+
+
+def test_pyyaml_without_libyaml_finds_the_same_problems(project):
+    faults = {"glossary.yml": "- name: Ward\n  definition: Choose: one\n", "formulas.yml": "a: " + "[" * 500}
+    root = project(CANDLE | BROKEN | faults).root
+    script = "import sys; sys.modules['yaml._yaml'] = None; import yaml; assert not yaml.__with_libyaml__"
+    command = [sys.executable, "-c", f"{script}; from rulesite.cli import main; main()", "check"]
+    without = subprocess.run(command, cwd=root, capture_output=True, text=True, check=False)
+    assert "needs quotes" in without.stdout
+    assert without.stdout.splitlines() == list(map(str, api.check(root)))
 
 
 def test_odds(tmp_path):

@@ -1,9 +1,11 @@
 import shutil
+import subprocess
 
 import pytest
 
 from rulesite.markup import convert
 from support.cli import commit, rulesite
+from support.processes import run
 
 GAME = {
     "formulas.yml": "die: 1d6\nattack: die + 1\n",
@@ -161,3 +163,21 @@ def test_a_bad_revision(demo, revision):
 
 def test_outside_a_repository(project):
     assert "not in a git repository" in rulesite(project({}).root, "diff", "HEAD").output
+
+
+def test_a_repository_with_no_commits(project):
+    root = project({}).root
+    subprocess.run(["git", "init", "-q"], cwd=root, check=True)
+    assert "has no commits yet" in rulesite(root, "diff", "HEAD").output
+
+
+def test_a_shallow_clone(demo, tmp_path):
+    commit(demo.root)
+    subprocess.run(["git", "clone", "-q", "--depth=1", demo.root.as_uri(), tmp_path], check=True)
+    assert "git fetch --unshallow" in rulesite(tmp_path, "diff", "HEAD^").output
+
+
+def test_from_a_folder_inside_the_project_on_a_system_that_is_not_utf8(demo, monkeypatch):
+    edit(demo, "tables/gear.yml", ("cost: 10", "cost: 12"))
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    assert "cost: 10 → 12" in run(demo.folder / "tables", "diff", "HEAD").stdout

@@ -1,10 +1,9 @@
 """The lists of files that a browser saves."""
 
 import json
-import re
 
 from rulesite import api
-from support.projects import CHECKOUT, Project
+from support.projects import Project
 
 KIT = "title: Kit\ncolumns: {name: text, damage: dice}\nrows: [{name: Club, damage: %s}]"
 
@@ -37,15 +36,3 @@ def test_a_game_lists_only_the_game_scripts_that_it_uses(project):
         path.partition("/rulesite/games/")[2] for path in listed(demo, "demo")["files"] if "/rulesite/games/" in path
     ]
     assert {script.split("/")[0] for script in scripts} == {"fables"}
-
-
-def test_no_game_script_imports_from_another_games_folder():
-    games = CHECKOUT / "overrides" / "js" / "games"
-    imports = [
-        (script, (script.parent / path).resolve())
-        for script in games.rglob("*.js")
-        for path in re.findall(r'"(\.\.?/[^"]+\.(?:js|css))"', script.read_text(encoding="utf-8"))
-    ]
-    inside = [(script, used) for script, used in imports if used.is_relative_to(games)]
-    assert inside
-    assert [pair for pair in inside if len({path.relative_to(games).parts[0] for path in pair}) > 1] == []

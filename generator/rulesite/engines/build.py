@@ -1,6 +1,6 @@
-"""Building the site. It is made beside the old one, which is replaced only when the new one is whole."""
+"""Building the site with either engine."""
 
-import shutil
+import threading
 from collections.abc import Callable
 from pathlib import Path
 
@@ -10,6 +10,9 @@ from mkdocs.config.defaults import MkDocsConfig
 from rulesite.engines.settings import project_config
 from rulesite.engines.zensical import build_with_zensical
 from rulesite.plugin import add_plugin
+
+_MKDOCS_IN_USE = threading.Lock()
+"""MkDocs has one instance of each plugin in a process."""
 
 
 def _build_with_mkdocs(config: MkDocsConfig) -> None:
@@ -25,14 +28,7 @@ _ENGINES: dict[str, Callable[[MkDocsConfig], None]] = {"mkdocs": _build_with_mkd
 
 
 def build_site(root: Path, site_url: str | None, engine: str) -> Path:
-    config = project_config(root, strict=True, site_url=site_url)
-    site, new, old = Path(config.site_dir), root / "build" / "new-site", root / "build" / "old-site"
-    for leftover in (new, old):
-        shutil.rmtree(leftover, ignore_errors=True)
-    config.site_dir = str(new)
-    _ENGINES[engine](config)
-    if site.exists():
-        shutil.move(site, old)
-    shutil.move(new, site)
-    shutil.rmtree(old, ignore_errors=True)
-    return site
+    with _MKDOCS_IN_USE:
+        config = project_config(root, strict=True, site_url=site_url)
+        _ENGINES[engine](config)
+    return Path(config.site_dir)

@@ -12,7 +12,6 @@ from rulesite.engines.settings import project_config
 from rulesite.plugin import add_plugin
 
 HOST = "127.0.0.1"
-_SECONDS_BETWEEN_LOOKS = 0.1
 
 
 def serve_site(root: Path, port: int) -> None:
@@ -26,12 +25,12 @@ def serve_site(root: Path, port: int) -> None:
         def rebuild() -> None:
             build(config, serve_url=config.site_url, dirty=True)
 
-        server = LiveReloadServer(rebuild, HOST, port, site, polling_interval=_SECONDS_BETWEEN_LOOKS)
+        server = LiveReloadServer(rebuild, HOST, port, site)
         server.build_delay = 0.02
         server.error_handler = lambda code: Path(site, "404.html").read_bytes() if code == 404 else None
         try:
             rebuild()
-            server.watch(config.docs_dir)
+            server.watch(config.docs_dir)  # As MkDocs does, before it asks the plugins.
             config.plugins.on_serve(server, config=config, builder=rebuild)
             server.serve()  # type: ignore[no-untyped-call]
         except OSError as error:

@@ -12,8 +12,10 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort
 
 from rulesite.assets import shipped
-from rulesite.engines.settings import MARKDOWN_EXTENSIONS, options_of
+from rulesite.engines.settings import KEEP_IN_DOCS, MARKDOWN_EXTENSIONS, options_of
+from rulesite.engines.workspace import Workspace
 from rulesite.generator import Generator
+from rulesite.problems import report_lines
 
 log = logging.getLogger("mkdocs.plugins.rulesite")
 
@@ -21,20 +23,28 @@ log = logging.getLogger("mkdocs.plugins.rulesite")
 def build_with_zensical(config: MkDocsConfig) -> None:
     if find_spec("zensical") is None:
         raise Abort("Zensical is not installed. Install it with: pip install zensical")
-    generator = Generator(Path(config.config_file_path).parent, options_of(config))
-    generator.run()
-    for warning in generator.warnings:
-        log.info(warning)
-    folder = generator.docs.parent
-    shutil.rmtree(folder / "templates", ignore_errors=True)
+    root = Path(config.config_file_path).parent
+    with Workspace(root, Path(config.site_dir)) as workspace:
+        generator = Generator(root, options_of(config), workspace.docs)
+        generator.run()
+        for line in report_lines(generator.warnings):
+            log.info(line)
+        _run_zensical(config, workspace)
+        workspace.publish()
+
+
+def _run_zensical(config: MkDocsConfig, workspace: Workspace) -> None:
+    folder = workspace.scratch  # Zensical reads nothing outside the folder of its config.
+    shutil.copytree(workspace.docs, folder / "docs", ignore=shutil.ignore_patterns(".*"))
     for templates in filter(None, (str(shipped("overrides") / "templates"), config.theme.custom_dir)):
         shutil.copytree(templates, folder / "templates", dirs_exist_ok=True)
     settings = {
         "site_name": config.site_name,
         "site_url": config.site_url,
-        "docs_dir": generator.docs.name,
-        "site_dir": Path(config.site_dir).name,
+        "docs_dir": "docs",
+        "site_dir": workspace.new_site.name,
         "theme": {"variant": "classic", "custom_dir": "templates", "font": False},
+        "exclude_docs": KEEP_IN_DOCS,
         "nav": ["index.md"],
         "plugins": [{"search": {"enabled": False}}],
         "markdown_extensions": [{name: options} for name, options in MARKDOWN_EXTENSIONS.items()],

@@ -8,6 +8,9 @@ import yaml
 from rulesite import limits
 from rulesite.problems import Place, Problem
 
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+"""PyYAML is sometimes installed without libyaml, and is then only slower."""
+
 _ENTRY = re.compile(r"( *(?:- +)*(?:[\w-]+: +)?)(\S.*?)\s*")
 _SPECIAL_START = tuple("[{*&@`%\"'>|,?")
 _LONGEST_EXAMPLE = 70
@@ -58,7 +61,7 @@ def _needs_quotes(value: str, line: str) -> str | None:
 
 def _parses(line: str) -> bool:
     try:
-        for _ in zip(range(1000), yaml.parse(line, yaml.CBaseLoader), strict=False):
+        for _ in zip(range(1000), yaml.parse(line, LOADER), strict=False):
             pass
     except yaml.YAMLError:
         return False

@@ -10,7 +10,7 @@ from rulesite import limits
 from rulesite.model.document import YamlNode
 from rulesite.problems import Place, Problem, quoted
 from rulesite.read.files import forbidden_character
-from rulesite.read.yaml_advice import advise
+from rulesite.read.yaml_advice import LOADER, advise
 
 _MOST_REPAIRS = 20
 _CUT_SHORT = re.compile(r" +#[^\s#]")
@@ -50,7 +50,7 @@ class _Size:
 
 
 class _Composer:
-    """Builds nodes from the C parser's events. Its own `compose` has no limits, and crashes on deep nesting."""
+    """Builds nodes from the parser's events. Its own `compose` has no limits, and crashes on deep nesting."""
 
     def __init__(self, path: str, text: str) -> None:
         self.path = path
@@ -58,7 +58,7 @@ class _Composer:
         self.problems: list[Problem] = []
         self.size = _Size()
         self.anchors: dict[str, tuple[YamlNode, _Size]] = {}
-        self.events: Iterator[yaml.Event] = yaml.parse(text, yaml.CBaseLoader)
+        self.events: Iterator[yaml.Event] = yaml.parse(text, LOADER)
 
     def document(self) -> YamlNode:
         nodes = (self.node(event, 0) for event in self.events if isinstance(event, yaml.NodeEvent))

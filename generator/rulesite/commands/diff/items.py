@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from decimal import Decimal
 from fractions import Fraction
 from hashlib import sha256
 
@@ -15,7 +16,7 @@ from rulesite.dice.tree import Node, substitute, variables
 from rulesite.link.linked import LinkedGame
 from rulesite.link.targets import LinkError, Target
 from rulesite.model.shape import Formula, FormulaId, Shape, marked_values, tables_named
-from rulesite.model.table import Column, Dice, Range, Row, Scalar, Table, items_of
+from rulesite.model.table import Column, Dice, Row, Scalar, Table, items_of
 from rulesite.model.widgets.roll import RollWidget
 from rulesite.names import slug
 from rulesite.render.cells import referent, scalar_text
@@ -98,7 +99,7 @@ class _Lister:
         with suppress(LinkError):
             if column.item_type == "ref":
                 return referent(self.linked, column, value).title
-        if isinstance(value, str | bool | Dice | Range | int):
+        if not isinstance(value, Decimal | Fraction):
             return " ".join(scalar_text(value).split())
         return f"{float(value):.15g}"
 
