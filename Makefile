@@ -3,8 +3,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+NODE_TESTS := PATH="$(CURDIR)/$(BIN):$$PATH" npm test --silent
 
-.PHONY: serve build test lint bench chromium
+.PHONY: serve build quick test lint bench browsers
 
 serve: .venv/installed
 	$(BIN)/rulesite serve $(ARGS)
@@ -12,8 +14,14 @@ serve: .venv/installed
 build: .venv/installed
 	$(BIN)/rulesite build $(ARGS)
 
-test: chromium
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+# The tests that need no browser, less the few that are marked slow.
+quick: .venv/installed-dev
+	$(NODE_TESTS)
+	$(PYTEST) tests/unit tests/content -m "not slow" $(ARGS)
+
+test: browsers
+	$(NODE_TESTS)
+	$(PYTEST) $(ARGS)
 
 lint: .venv/installed-dev node_modules/.package-lock.json
 	$(BIN)/ruff check
@@ -22,11 +30,11 @@ lint: .venv/installed-dev node_modules/.package-lock.json
 	npm run --silent lint
 	npm run --silent types
 
-bench: chromium
+bench: browsers
 	PYTHONPATH=tests $(BIN)/python -m benchmark $(ARGS)
 
-chromium: .venv/installed-dev
-	sh .ci/get-chromium $(BIN)/python
+browsers: .venv/installed-dev
+	sh .ci/get-browsers $(BIN)/python
 
 .venv/installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv

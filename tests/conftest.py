@@ -1,9 +1,12 @@
 import json
 import os
+import shutil
 from functools import cache
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 from playwright.sync_api import expect, sync_playwright
 
@@ -14,6 +17,32 @@ from support.projects import CHECKOUT, GAMES, Host, Project, copy_games
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 expect.set_options(timeout=15_000)
+
+
+for name in ("GITHUB_STEP_SUMMARY", "GITHUB_BASE_REF"):  # The tests' projects are not the workflow's.
+    os.environ.pop(name, None)
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "slow: needs no browser, but takes too long for `make quick`")
+
+
+@pytest.fixture(scope="session")
+def once(tmp_path_factory):
+    """Copy bundled games and call `api.build` or `api.generate` on them, once for all of a run's processes."""
+    base = tmp_path_factory.getbasetemp()
+    shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+
+    def made(make, games):
+        root = shared / "-".join([make.__name__, *games])
+        with FileLock(f"{root}.lock"):
+            if not (root / "result").exists():
+                shutil.rmtree(root, ignore_errors=True)
+                result = make(copy_games(root, games))
+                (root / "result").write_text(str(result))
+        return Path((root / "result").read_text())
+
+    return made
 
 
 @pytest.fixture
@@ -37,22 +66,22 @@ def host():
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
+def site(once):
     """The bundled games, built and served. RULESITE_GAMES=fables,somnium builds only those."""
     chosen = os.environ.get("RULESITE_GAMES")
     games = chosen.split(",") if chosen else GAMES
-    served = Host(api.build(copy_games(tmp_path_factory.mktemp("site"), games)))
+    served = Host(once(api.build, games))
     yield served
     served.stop()
 
 
 @pytest.fixture(scope="session")
-def bundled(tmp_path_factory):
+def bundled(once):
     """One bundled game's public `data`, its `play` data and its generated `docs` folder."""
 
     @cache
     def load(game):
-        docs = api.generate(copy_games(tmp_path_factory.mktemp(game), [game]))
+        docs = once(api.generate, [game])
         data, play = (json.loads((docs / path).read_bytes()) for path in (f"data/{game}.json", f"{game}/play.json"))
         return SimpleNamespace(data=data, play=play, docs=docs)
 

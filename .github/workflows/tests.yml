@@ -14,11 +14,12 @@ concurrency:
 
 jobs:
   tests:
-    runs-on: ubuntu-latest
-    timeout-minutes: 60
+    runs-on: ubuntu-24.04 # .ci/get-browsers names its packages.
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
         with:
+          fetch-depth: 0 # The tests build the content of the first release.
           persist-credentials: false
       - uses: actions/setup-python@v6
         with:

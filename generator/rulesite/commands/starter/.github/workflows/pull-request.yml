@@ -33,7 +33,7 @@ jobs:
       - name: Build the site
         run: rulesite build
       - name: Upload the preview
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: site-preview
           path: site
