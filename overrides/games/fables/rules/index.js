@@ -1,0 +1,19 @@
+// The rules of Fables, as the tools use them. Nothing here draws, reads storage or rolls dice of its own.
+
+export * from "./abilities.js";
+export { accuracyRow } from "./attack.js";
+export { conditionsOf, formula, fromNumbers, fromRow, hasCondition, isRow, keyOf, numbers, setCondition, settle, standingOf, stateOf, TRAITS } from "./character.js";
+export { foodOf } from "./harm.js";
+export { meansOf } from "./means.js";
+export { answer, barsOf, overrule, play } from "./play.js";
+export { mustAct, remediesOf } from "./turns.js";
+
+/** @typedef {import("./character.js").Member} Member */
+/** @typedef {import("./character.js").State} State */
+/** @typedef {import("./means.js").Means} Means */
+/** @typedef {import("./play.js").Report} Report */
+/** @typedef {import("./working.js").Action} Action */
+/** @typedef {import("./working.js").Dice} Dice */
+/** @typedef {import("./working.js").Line} Line */
+/** @typedef {import("./working.js").Question} Question */
+/** @typedef {import("./working.js").Scene} Scene */

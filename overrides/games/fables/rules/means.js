@@ -1,0 +1,169 @@
+// What a combatant can use: each weapon, each pair of one-handed weapons, and each Ability.
+
+import { findRow, hasDice, isPick, itemsOf, readItem, roll, toText } from "rulesite/kit";
+import { abilitiesOf, abilityName, diceOf, elementRow, usesLeft } from "./abilities.js";
+import { isRow, marksOf } from "./character.js";
+
+/** @typedef {import("rulesite/kit").Game} Game */
+/** @typedef {import("rulesite/kit").Row} Row */
+/** @typedef {import("rulesite/kit").Item} Item */
+/** @typedef {import("./character.js").Member} Member */
+
+/**
+ * A row whose mechanics are in force.
+ * @typedef {object} Source
+ * @property {string} table
+ * @property {Row} row
+ * @property {number} [rank] An Element's.
+ * @property {string} [owner] The key of the Ability or weapon that it belongs to.
+ * @property {Item} [item] The condition that it is, or that carries it.
+ */
+
+/** What kind of damage something is, as far as is known. @typedef {{type?: string, category?: string}} Kind */
+/** One roll of damage or healing. With "" for dice, the player gives it. @typedef {Kind & {name: string, dice: string, sources: Source[]}} Blow */
+
+/**
+ * @typedef {object} Means
+ * @property {string} id
+ * @property {string} name
+ * @property {string} dice
+ * @property {number | null} left Ammunition or uses.
+ * @property {"foe" | "ally" | "self"} side Whom it is meant for.
+ * @property {boolean} attack
+ * @property {boolean} heals
+ * @property {number} most How many targets can be picked.
+ * @property {boolean} area Whether it spreads over the Zone of its target.
+ * @property {boolean} reaction
+ * @property {number | null} range Before its mechanics add to it. Null if it is not known.
+ * @property {Blow[]} blows
+ * @property {Item[]} weapons
+ * @property {import("./abilities.js").Ability} [ability]
+ * @property {Source[]} sources
+ * @property {Row[]} rows Those of its sources.
+ */
+
+/** @type {(game: Game, table: string, id: string | null | undefined, more?: Partial<Source>) => Source[]} */
+export function sourceFor(game, table, id, more) {
+  const row = id && game.tables[table] && findRow(game.tables[table], id);
+  return row ? [{ table, row, ...more }] : [];
+}
+
+/** @type {(game: Game, type: string | null | undefined) => Kind} */
+export function kindOf(game, type) {
+  const [found] = sourceFor(game, "damage-types", type);
+  return found ? { type: found.row._id, category: found.row.category } : {};
+}
+
+/** The Features of a weapon, with its Skill Feature for one who is skilled. @type {(game: Game, member: Member, item: Item) => Source[]} */
+function featuresOf(game, { character }, item) {
+  const row = findRow(game.tables.weapons, item.id);
+  const skilled = row && itemsOf(character, "weapon_skills").some((skill) => isRow(skill, row));
+  return [
+    ...(row?.features ?? []).flatMap((/** @type {string} */ id) => sourceFor(game, "features", id, { owner: item.key })),
+    ...sourceFor(game, "skill-features", skilled ? row.skill_feature : null, { owner: item.key }),
+  ];
+}
+
+/** A Feature that two weapons share counts once. @param {Source[]} sources */
+const distinct = (sources) => sources.filter((one, at) => sources.findIndex(({ row }) => row === one.row) === at);
+
+/** The weapons in hand are those last attacked with, or else the first. @type {(member: Member) => Item[]} */
+export function heldWeapons({ character }) {
+  const weapons = itemsOf(character, "weapons");
+  const held = weapons.filter(({ key }) => `held:${key}` in marksOf(character));
+  return held.length > 0 ? held : weapons.slice(0, 1);
+}
+
+/** @type {(game: Game, member: Member) => Source[]} */
+export const heldFeatures = (game, member) =>
+  distinct(heldWeapons(member).flatMap((item) => featuresOf(game, member, item)));
+
+/** @type {(game: Game, member: Member, item: Item) => Blow} */
+export function blowOf(game, member, item) {
+  const row = findRow(game.tables.weapons, item.id);
+  const reader = readItem(game, game.widgets.character, member.character, "weapons", item);
+  const dice = reader.bind({ op: "var", name: "item.damage" });
+  const maker = row ?? sourceFor(game, "enemies", member.fighter?.row)[0]?.row;
+  return {
+    name: String(item.values.title || (row?._name ?? item.name)),
+    dice: hasDice(dice) || reader.calculate(dice) > 0 ? toText(dice) : "",
+    sources: featuresOf(game, member, item),
+    ...kindOf(game, maker?.damage_type),
+  };
+}
+
+/** The mechanics that a Rank has. @type {(source: Source) => import("./mechanics.js").Mechanic[]} */
+export const mechanicsAt = ({ row, rank }) =>
+  (row.mechanics ?? []).filter((/** @type {{rank: number}} */ one) => !one.rank || one.rank === rank);
+
+/** What a button needs to know of the mechanics. @param {Source[]} sources */
+function outline(sources) {
+  const all = sources.flatMap(mechanicsAt);
+  /** @type {(when: string, verb: string) => typeof all} */
+  const found = (when, verb) => all.filter((one) => one.when === when && one.do === verb);
+  return {
+    sources,
+    rows: sources.map(({ row }) => row),
+    most: found("targets", "add").reduce((most, { amount }) => most + (amount ? roll(amount).total : 0), 1),
+    area: found("targets", "spread").length > 0,
+    reaction: found("use", "instant").length > 0,
+  };
+}
+
+/** @type {(game: Game, member: Member, weapons: Item[]) => Means} */
+function weaponMeans(game, member, weapons) {
+  const blows = weapons.map((item) => blowOf(game, member, item));
+  const enemy = sourceFor(game, "enemies", member.fighter?.row)[0]?.row;
+  const ranges = weapons.map(({ id }) => (findRow(game.tables.weapons, id) ?? enemy)?.range ?? Infinity);
+  const stocks = weapons.filter(({ values }) => "ammo" in values).map(({ values }) => Number(values.ammo) || 0);
+  return {
+    id: weapons.map(({ key }) => key).join("+"),
+    name: blows.map(({ name }) => name).join(" and "),
+    dice: blows.map(({ dice }) => dice).filter(Boolean).join(" or "),
+    left: stocks.length > 0 ? Math.min(...stocks) : null,
+    range: Number.isFinite(Math.min(...ranges)) ? Math.min(...ranges) : null,
+    ...{ side: "foe", attack: true, heals: false, blows, weapons },
+    ...outline(distinct(blows.flatMap(({ sources }) => sources))),
+  };
+}
+
+/** @type {(game: Game, ability: import("./abilities.js").Ability) => Means} */
+function abilityMeans(game, ability) {
+  const [name, tree, effect] = [abilityName(game, ability), diceOf(game, ability), elementRow(game, ability, "effect")];
+  const owner = ability.key;
+  const sources = [
+    ...sourceFor(game, "limits", ability.limit.id, { owner, rank: ability.limit.rank }),
+    ...sourceFor(game, "effects", ability.effect.id, { owner, rank: ability.effect.rank }),
+    ...ability.upgrades.flatMap(({ id }) => sourceFor(game, "upgrades", id, { owner, rank: ability.effect.rank })),
+  ];
+  const dice = tree ? toText(tree) : "";
+  const kind = { category: effect?.category ?? undefined, ...kindOf(game, ability.damage_type?.id) };
+  const { most, ...rest } = outline(sources);
+  const alone = !effect || (effect.kind === "utility" && most === 1);
+  const known = effect?.mechanics?.length > 0;
+  return {
+    ...{ id: owner, name, dice, left: usesLeft(game, ability), ability, weapons: [], ...rest },
+    side: effect?.attack ? "foe" : alone ? "self" : "ally",
+    attack: effect?.attack === true,
+    heals: effect?.kind === "healing",
+    // An Effect without mechanics leaves its range and its number of targets to the Guide.
+    most: known || alone || dice ? most : Infinity,
+    range: known ? 0 : null,
+    blows: dice ? [{ name, dice, sources, ...kind }] : [],
+  };
+}
+
+/** @type {(game: Game, member: Member) => Means[]} */
+export function meansOf(game, member) {
+  const weapons = itemsOf(member.character, "weapons");
+  const light = weapons.filter(({ id }) => findRow(game.tables.weapons, id)?.hands === 1);
+  const pairs = light.flatMap((first, index) => light.slice(index + 1).map((second) => [first, second]));
+  return [
+    ...[...weapons.map((item) => [item]), ...pairs].map((items) => weaponMeans(game, member, items)),
+    ...abilitiesOf(member.character).map((ability) => abilityMeans(game, ability)),
+  ];
+}
+
+/** The armor that is being worn. @type {(game: Game, member: Member) => Source[]} */
+export const wornArmor = (game, { character: { values } }) =>
+  isPick(values.armor) && values.worn !== false ? sourceFor(game, "armor", values.armor.id) : [];
