@@ -50,12 +50,16 @@
     Maximum Fatigue depends on Grit, and an achievement can raise both at once. The book gives no order, and does not
     say whether earlier figures change.
   readings:
-    - Spend Trait Points first. Each gain is fixed once earned, and the base follows your current Grit.
-    - Spend Trait Points first. Both the gains and the base are fixed once earned.
+    - >-
+      Spend Trait Points first. What each achievement added stays as it was, and only your starting Maximum Fatigue
+      rises with Grit.
+    - Spend Trait Points first. Nothing that you already have changes when Grit rises later.
     - Take the gain first, with your old Grit.
     - Work everything out again from your current Grit.
   taken: 1
-  why: A gain is described as a single event, while the base, unlike Spirit, is never called a starting value.
+  why: >-
+    The book describes each gain as happening once, so it is not worked out again. It never says that the first figure
+    is frozen at creation, as it does for Spirit.
   affects: [advancement#maximum-fatigue]
   asks: [is raising grit retroactive]
 
@@ -421,6 +425,28 @@
   taken: 1
   why: The book says “total” in the one place where it adds a whole Trait, and the Effects that they upgrade deal damage.
   affects: [table:upgrades]
+
+- name: The reach of two Effects
+  question: The author's Ability tool gives [[=Force]] Blast a range, and gives none to Vital Shot or Elemental Grasp.
+  readings:
+    - Vital Shot reaches 1 Zone away, and Elemental Grasp only your own Zone.
+    - Both reach only your own Zone.
+  taken: 1
+  why: One is a shot and the other a grasp, and neither should outreach the Effect whose Ranks buy range.
+  affects: [table:effects]
+  asks: [what is the range of vital shot, what is the range of elemental grasp]
+
+- name: Tolls that cost little
+  question: >-
+    In the author's Ability tool, Kleptomancy and Arba Vita can be paid any number of times, so a bag of seeds would
+    give an Ability endless uses.
+  readings:
+    - Each Ability can be recharged in either way once between one night's rest and the next.
+    - There is no limit.
+  taken: 1
+  why: The book calls a Toll a price, and a Limit means nothing if uses come back for free.
+  affects: [table:tolls]
+  asks: [how often can I pay a toll]
 
 - name: Which Rank is best
   question: A higher Rank makes an Effect stronger. The book does not say which way Limits and Tolls run.

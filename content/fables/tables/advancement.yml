@@ -18,6 +18,7 @@ rows:
     skill_points: 0
     ability_points: 0
     fatigue_gain: "None: [[ruling:the-starting-achievement|you start here]]"
+    _origin: house
   - name: Achievement 2
     achievement: 2
     trait_points: 3

@@ -11,6 +11,7 @@ columns:
   value: {type: int, required: true}
   weight: {type: int, label: Weight (Units), required: true}
   drawback: markdown
+  mechanics: {like: conditions}
 rows:
   - name: Padded
     value: 1
@@ -18,26 +19,40 @@ rows:
     drawback: >-
       It looks like bedding and burns like it. Bane on [[skills/Presence]] checks, and
       [[damage-types/Fire]] damage leaves you [[conditions/Burning]] unless you pass a Test of Fate.
+    mechanics:
+      - {when: check, do: bane, skills: [Presence]}
+      - {when: hurt, do: inflict, conditions: [Burning], types: [Fire], test: resist}
     _aliases: [gambeson, quilted armor, cloth armor]
   - name: Leather
     value: 1
     weight: 9
     drawback: It is hot and close. Bane on [[skills/Endure]] checks against heat or a long march.
+    mechanics:
+      - {when: check, do: remind, skills: [Endure]}
     _aliases: [hide armor, light armor]
   - name: Mail
     value: 2
     weight: 18
     drawback: It jingles and drags. Bane on [[skills/Grace]] and [[skills/Haste]] checks.
+    mechanics:
+      - {when: check, do: bane, skills: [Grace, Haste]}
     _aliases: [chainmail, chain mail, medium armor]
   - name: Scale
     value: 2
     weight: 26
     drawback: It rattles. Bane on [[skills/Grace]] checks.
+    mechanics:
+      - {when: check, do: bane, skills: [Grace]}
     _aliases: [lamellar, scale mail]
   - name: Plate
     value: 3
     weight: 36
     drawback: >-
       It is loud, slow and half blind. Bane on [[skills/Grace]], [[skills/Haste]] and [[skills/Notice]] checks, and on
-      the Test of Fate to Dodge.
+      the Test of Fate for your second attack of a Round. You cannot Dodge, and moving 1 Zone takes two Actions.
+    mechanics:
+      - {when: check, do: bane, skills: [Grace, Haste, Notice]}
+      - {when: dodge, do: forbid}
+      - {when: accuracy, do: bane, if: [second]}
+      - {when: move, do: slow}
     _aliases: [full plate, heavy armor]

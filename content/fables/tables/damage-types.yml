@@ -14,7 +14,7 @@ columns:
   name: {type: text, required: true}
   category: {type: enum, values: [Mundane, Natural, Cosmic], label: House category, required: true}
   description: {type: markdown, label: House description}
-  book: {type: markdown, label: What the book says}
+  book: {type: markdown, label: What the book says, origin: book}
 rows:
   - name: Blunt
     category: Mundane

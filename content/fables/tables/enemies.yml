@@ -19,6 +19,7 @@ columns:
   bonus: int
   special: markdown
   yields: {type: list, of: ref, table: ingredients, label: Ingredients to harvest, show: entry}
+  mechanics: {like: conditions}
 rows:
   - name: Wild Hog
     fatigue: 4
@@ -29,8 +30,10 @@ rows:
     range: 0
     dodges: 0
     bonus: 0
-    special: If it changed Zone with its last Action, its hit also knocks the target [[conditions/Prone]]. There are always more.
+    special: If it has changed Zone this Round, its hit also knocks the target [[conditions/Prone]]. There are always more.
     yields: [Pork Lard]
+    mechanics:
+      - {when: hit, do: inflict, conditions: [Prone], if: [moved]}
     _aliases: [boar]
   - name: Bandit
     fatigue: 7
@@ -42,6 +45,8 @@ rows:
     dodges: 1
     bonus: 1
     special: It runs or bargains once half its band is down.
+    mechanics:
+      - {when: hurt, do: remind}
     _aliases: [thug, guard]
   - name: Poacher
     fatigue: 6
@@ -52,7 +57,9 @@ rows:
     range: 2
     dodges: 1
     bonus: 1
-    special: In woodland it starts the fight [[conditions/Hidden]].
+    special: It lies in wait, and starts the fight [[conditions/Hidden]].
+    mechanics:
+      - {when: join, do: inflict, conditions: [Hidden]}
     _aliases: [archer]
   - name: Bogle
     fatigue: 6
@@ -65,6 +72,9 @@ rows:
     bonus: 2
     special: In place of damage, its hit may steal one small object and leave the owner [[conditions/Baffled]].
     yields: [Bogle Tail]
+    mechanics:
+      - {when: damage, do: forbid, may: yes}
+      - {when: hit, do: inflict, conditions: [Baffled], may: yes, note: It steals one small object.}
     _aliases: [goblin, imp]
   - name: Dire Wolf
     fatigue: 12
@@ -76,6 +86,8 @@ rows:
     dodges: 1
     bonus: 2
     special: It rolls damage with Boon while another wolf shares its Zone.
+    mechanics:
+      - {when: damage, do: boon, if: [pack]}
     _aliases: [wolf]
   - name: Corrupted Spirit
     fatigue: 10
@@ -88,6 +100,9 @@ rows:
     bonus: 2
     special: It is [[conditions/Ethereal]], so Mundane weapons pass through it. Death rites, which take three Actions in its Zone, end it.
     yields: [Ghost Sweat]
+    mechanics:
+      - {when: join, do: inflict, conditions: [Ethereal]}
+      - {when: turn, do: remind, note: "Death rites, which take three Actions in its Zone, end it."}
     _aliases: [wraith, undead]
   - name: Thorn Shambler
     fatigue: 16
@@ -100,6 +115,9 @@ rows:
     bonus: 1
     special: A target that it hits is [[conditions/Rooted]] unless they pass a Test of Fate. [[damage-types/Fire]] and [[damage-types/Frost]] damage to it is doubled.
     yields: [Poison Ivy, Pine Sap]
+    mechanics:
+      - {when: hit, do: inflict, conditions: [Rooted], test: resist}
+      - {when: damage, by: them, do: double, types: [Fire, Frost]}
     _aliases: [plant creature]
   - name: Bandit Captain
     fatigue: 16
@@ -111,6 +129,8 @@ rows:
     dodges: 2
     bonus: 3
     special: Once a Round, it may use its reaction to move an ally 1 Zone.
+    mechanics:
+      - {when: turn, do: remind}
     _aliases: [bandit leader]
   - name: Wild Bear
     fatigue: 24
@@ -123,6 +143,8 @@ rows:
     bonus: 3
     special: At half its [[Max Fatigue]] it roars, and all in its Zone are [[conditions/Frightened]] unless they pass a Test of Fate.
     yields: [Honey]
+    mechanics:
+      - {when: hurt, do: inflict, conditions: [Frightened], to: zone, if: [wounded], test: resist, once: fight}
     _aliases: [bear]
   - name: Basilisk
     fatigue: 36
@@ -133,5 +155,8 @@ rows:
     range: 0
     dodges: 0
     bonus: 4
-    special: As an attack, it may stare at a target up to 2 Zones away, who is [[conditions/Encumbered]], or [[conditions/Stunned]] if already so.
+    special: A target that it hits meets its stare. Unless they pass a Test of Fate, they are [[conditions/Encumbered]], and [[conditions/Stunned]] too if they were already.
     yields: [Basilisk Eye Jelly]
+    mechanics:
+      - {when: hit, do: inflict, conditions: [Stunned], they_are: [Encumbered], test: resist}
+      - {when: hit, do: inflict, conditions: [Encumbered], test: resist}

@@ -7,6 +7,7 @@ columns:
   name: {type: text, required: true}
   premade: {type: ref, table: premades, label: Character}
   effect: {type: ref, table: effects, required: true}
+  damage_type: {type: ref, table: damage-types, label: Type}
   effect_rank: {type: int, label: Effect Rank, required: true}
   limit: {type: ref, table: limits, required: true}
   limit_rank: {type: int, label: Limit Rank, required: true}
@@ -15,6 +16,7 @@ columns:
   upgrades: {type: list, of: ref, table: upgrades}
 rows:
   - name: Tenderizer
+    damage_type: Blunt
     premade: Brannoch Oathkettle
     effect: Vital Shot
     effect_rank: 3
@@ -40,6 +42,7 @@ rows:
     toll: Tale-Telling
     toll_rank: 2
   - name: Burn Notice
+    damage_type: Fire
     premade: Issary Inkwhistle
     effect: Wild Burst
     effect_rank: 3
@@ -49,6 +52,7 @@ rows:
     toll_rank: 2
     upgrades: [Careful Aim]
   - name: Final Reminder
+    damage_type: Solar
     premade: Issary Inkwhistle
     effect: Star Lance
     effect_rank: 2
@@ -82,6 +86,7 @@ rows:
     toll: Rested
     toll_rank: 3
   - name: Parting Gift
+    damage_type: Piercing
     premade: Moth Underbough
     effect: Vital Shot
     effect_rank: 3

@@ -29,7 +29,7 @@ rows:
   - name: Stay Standing
     when: A blow would subdue you.
     success: You stop 1 Fatigue short of your maximum.
-    failure: You are subdued, and lose 1 Stamina.
+    failure: You are subdued, as you would have been.
   - name: Take the Blow
     when: An ally within 1 Zone is hit.
     success: You get there first and take half the damage, rounded up, in their place.

@@ -106,7 +106,7 @@ rows:
     range: 0
     weight: 5
     ammunition: no
-    features: [Parrying, Versatile]
+    features: [Parrying, Hefty]
     skill_feature: Measured Cut
     _aliases: [longsword, sabre]
   - name: Flail

@@ -2,10 +2,10 @@
 
 import { findRow, isPick, newKey, pickOf, savedCells } from "rulesite/kit";
 
-/** @typedef {import("../../../js/core/game.js").Game} Game */
-/** @typedef {import("../../../js/core/game.js").Row} Row */
-/** @typedef {import("../../../js/saves/characters.js").Pick} Pick */
-/** @typedef {import("../../../js/saves/characters.js").Character} Character */
+/** @typedef {import("rulesite/kit").Game} Game */
+/** @typedef {import("rulesite/kit").Row} Row */
+/** @typedef {import("rulesite/kit").Pick} Pick */
+/** @typedef {import("rulesite/kit").Character} Character */
 /** @typedef {"effect" | "limit" | "toll"} Kind */
 
 /**
@@ -49,7 +49,7 @@ export const maxUses = (game, ability) =>
 /** @type {(game: Game, ability: Ability) => number} */
 export const usesLeft = (game, ability) => Math.max(0, maxUses(game, ability) - ability.spent);
 
-/** @type {(game: Game, ability: Ability) => import("../../../js/dice/tree.js").Tree | undefined} */
+/** @type {(game: Game, ability: Ability) => import("rulesite/kit").Tree | undefined} */
 export const diceOf = (game, ability) => elementRow(game, ability, "effect")?.dice[ability.effect.rank - 1];
 
 /** @type {(game: Game, ability: Ability) => Row[]} */

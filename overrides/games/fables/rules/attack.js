@@ -29,7 +29,8 @@ function targetsOf(work, use) {
   const keys = [...new Set(/** @type {string[]} */ (work.action.targets ?? []))];
   const picked = keys.map((key) => work.member(key) ?? work.refuse("The target has left the fight."));
   if (work.action.landed) return picked;
-  if (means.side === "self" || (means.side === "ally" && picked.length === 0)) return work.action.elsewhere ? [] : [actor];
+  if (means.side === "self" || (means.side === "ally" && picked.length === 0))
+    return work.action.elsewhere ? [] : [actor];
   if (picked.length > 1 && means.most < Infinity) {
     const most = 1 + addedAt(work, { ...use, when: "targets" });
     if (picked.length > most) work.line("bar", "many", `${means.name} takes at most ${plural(most, "target")}.`);
@@ -47,7 +48,10 @@ function targetsOf(work, use) {
   if (!means.area || picked.length === 0) return picked;
   const moment = (/** @type {Member} */ other) => ({ ...use, other, when: "targets" });
   const caught = othersIn(work, picked[0].fighter?.zone, actor).filter(
-    (other) => !picked.includes(other) && find(work, moment(other), "forbid").length === 0 && find(work, moment(other), "spread").length > 0,
+    (other) =>
+      !picked.includes(other) &&
+      find(work, moment(other), "forbid").length === 0 &&
+      find(work, moment(other), "spread").length > 0,
   );
   return [...picked, ...caught];
 }
@@ -57,7 +61,8 @@ function pay(work, use, targets) {
   const { actor, means } = use;
   const { ability, name } = means;
   const shots = ability ? 1 : Math.max(1, targets.length);
-  if (means.left !== null && means.left < shots) work.line("bar", "empty", `${name} has no ${ability ? "use" : "ammunition"} left.`);
+  if (means.left !== null && means.left < shots)
+    work.line("bar", "empty", `${name} has no ${ability ? "use" : "ammunition"} left.`);
   if (means.heals) for (const patient of targets) barHealing(work, patient);
   const verbs = find(work, { ...use, when: "use", bars: true }, "forbid", "limit", "slow", "instant", "risk");
   const has = (/** @type {string} */ verb) => verbs.find(({ mechanic }) => mechanic.do === verb);
@@ -89,7 +94,13 @@ function hits(work, use) {
   const step = accuracyRow(work.game, made + later);
   const hit = step.automatic
     ? work.line("rule", "accuracy", `${step._name}: it hits.`, "accuracy")
-    : work.test(use.actor, "accuracy", step._name, [step.edge, work.action.edge ?? 0, ...edgesAt(work, moment)], "accuracy");
+    : work.test(
+        use.actor,
+        "accuracy",
+        step._name,
+        [step.edge, work.action.edge ?? 0, ...edgesAt(work, moment)],
+        "accuracy",
+      );
   character.values.attacks = made + 1;
   return hit;
 }
@@ -124,7 +135,8 @@ function rollBlow(work, use, blow, index) {
   const id = `blow:${index}:${means.ability || !other ? "" : keyOf(other)}`;
   const label = `${blow.name} (${named(actor)})`;
   let total = work.roll(id, label, dice);
-  if (find(work, moment, "reroll").some((found) => total <= rollAmount(work, found))) total = work.roll(`${id}:again`, label, dice);
+  if (find(work, moment, "reroll").some((found) => total <= rollAmount(work, found)))
+    total = work.roll(`${id}:again`, label, dice);
   const top = plain !== "" && total >= roll(parseDice(plain), {}, (sides) => sides - 1).total;
   return { blow, top, total: total + addedAt(work, moment) };
 }
@@ -135,7 +147,8 @@ function strike(work, use) {
   if (means.attack && other && dodges(work, use, other)) return;
   /** @type {{name: string, dice: string}[] | undefined} */
   const given = work.action.blows;
-  const blows = given?.map((one, index) => ({ sources: [], ...(means.blows[index] ?? means.blows[0]), ...one })) ?? means.blows;
+  const blows =
+    given?.map((one, index) => ({ ...(means.blows[index] ?? means.blows[0] ?? means), ...one })) ?? means.blows;
   const rolled = blows.map((blow, index) => rollBlow(work, use, blow, index));
   /** @type {[number, string][]} */
   const options = rolled.map(({ blow, total }, index) => [index, `${blow.name}: ${total}`]);

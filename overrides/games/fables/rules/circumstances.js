@@ -30,7 +30,11 @@ function isOf({ work, moment: { kind } }, names) {
   if (names.includes(kind.category)) return true;
   const types = work.game.tables["damage-types"].rows.filter((row) => row.category === kind.category);
   if (!types.some((row) => names.includes(row._id))) return false;
-  kind.type ??= work.ask("type", "Which type is the damage?", types.map((row) => [row._id, row._name]));
+  kind.type ??= work.ask(
+    "type",
+    "Which type is the damage?",
+    types.map((row) => [row._id, row._name]),
+  );
   return names.includes(kind.type ?? "");
 }
 
@@ -38,7 +42,8 @@ function isOf({ work, moment: { kind } }, names) {
 export const CIRCUMSTANCES = {
   near: [
     "you share a Zone",
-    ({ you, them, moment }) => moment.opportunity || (you.fighter && them?.fighter && you.fighter.zone === them.fighter.zone),
+    ({ you, them, moment }) =>
+      moment.opportunity || (you.fighter && them?.fighter && you.fighter.zone === them.fighter.zone),
   ],
   engaged: ["an enemy shares your Zone", (c) => beside(c, (one) => !areAllies(one, c.you))],
   pack: ["another of your kind shares your Zone", (c) => beside(c, (one) => one.fighter?.row === c.you.fighter?.row)],
@@ -53,7 +58,8 @@ export const CIRCUMSTANCES = {
   combat: ["you are in combat", ({ work: { scene } }) => scene.fight && scene.fight.round > 0 && !scene.fight.isTask],
   wounded: [
     "your Fatigue is at least half its maximum",
-    ({ work, you }) => numbers(work.game, you.character)("fatigue") * 2 >= numbers(work.game, you.character)("fatigue.max"),
+    ({ work, you }) =>
+      numbers(work.game, you.character)("fatigue") * 2 >= numbers(work.game, you.character)("fatigue.max"),
   ],
   second: ["it is your second attack", ({ work, you }) => numbers(work.game, you.character)("attacks") === 1],
   opportunity: ["it is an Attack of Opportunity", ({ moment }) => Boolean(moment.opportunity)],

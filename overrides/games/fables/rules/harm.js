@@ -1,9 +1,23 @@
 // What can befall a combatant: damage, healing, and the mechanics that do something. Each can set off the others.
 
 import { findRow, itemsOf, plural, readItem } from "rulesite/kit";
-import { conditionsOf, formula, isRow, keyOf, mark, marksOf, numbers, setCondition, settle, standingOf, stateOf, unmark } from "./character.js";
-import { addedAt, applying, conditionIds, find, mechanicsOf, rollAmount } from "./mechanics.js";
+import {
+  conditionsOf,
+  formula,
+  isRow,
+  keyOf,
+  mark,
+  marksOf,
+  numbers,
+  setCondition,
+  settle,
+  standingOf,
+  stateOf,
+  unmark,
+} from "./character.js";
 import { blowOf, heldWeapons, kindOf } from "./means.js";
+import { addedAt, applying, find, mechanicsOf, rollAmount } from "./mechanics.js";
+import { conditionIds } from "./vocabulary.js";
 import { named } from "./working.js";
 
 /** @typedef {import("./character.js").Member} Member */
@@ -25,17 +39,20 @@ function suffer(work, target, taken, id, kind) {
   if (state === "dead") {
     const total = Math.min(max, number("spirit_damage") + taken);
     const words = total < max ? `takes ${taken}, and is at ${total} of ${max}` : "is destroyed";
-    if (work.line("result", `took:${id}`, `The spirit of ${name} ${words}.`, "ghost")) character.values.spirit_damage = total;
+    if (work.line("result", `took:${id}`, `The spirit of ${name} ${words}.`, "ghost"))
+      character.values.spirit_damage = total;
   } else if (state === "awake") {
     const fatigue = Math.min(max, number("fatigue") + taken);
     if (!work.line("result", `took:${id}`, `${name} takes ${taken}: Fatigue ${fatigue} of ${max}.`, "damage")) return;
     character.values.fatigue = fatigue;
     if (fatigue === max) work.tell(`${name} is ${target.fighter?.enemy ? "out" : "subdued"}!`, "subdued");
-    if (fatigue < max || !target.fighter?.enemy) trigger(work, { when: fatigue < max ? "hurt" : "subdued", actor: target, kind, at: id });
+    if (fatigue < max || !target.fighter?.enemy)
+      trigger(work, { when: fatigue < max ? "hurt" : "subdued", actor: target, kind, at: id });
   } else {
     const lost = work.reading("attacks-on-the-subdued") === 1 ? formula(game, character, "stamina_per_hit") : taken;
     const stamina = Math.max(formula(game, character, "death_stamina"), number("stamina") - lost);
-    if (!work.line("result", `took:${id}`, `${name} is hit while down: Stamina falls by ${lost} to ${stamina}.`, "hit")) return;
+    if (!work.line("result", `took:${id}`, `${name} is hit while down: Stamina falls by ${lost} to ${stamina}.`, "hit"))
+      return;
     character.values.stamina = stamina;
     if (stateOf(game, character) === "dead") work.tell(`${name} is dead, and now Ethereal.`, "dead");
   }
@@ -52,7 +69,9 @@ export function deal(work, blow, rolled, ignoreArmor = false) {
   const { game } = work;
   const target = blow.other;
   const id = `${blow.at}:${target && keyOf(target)}`;
-  const changes = find(work, { ...blow, when: "damage" }, "forbid", "double", "halve").map(({ mechanic }) => mechanic.do);
+  const changes = find(work, { ...blow, when: "damage" }, "forbid", "double", "halve").map(
+    ({ mechanic }) => mechanic.do,
+  );
   if (changes.includes("forbid")) return work.tell(`${named(target)} is not harmed.`);
   const damage = Math.ceil((rolled * (changes.includes("double") ? 2 : 1)) / (changes.includes("halve") ? 2 : 1));
   const worn = target && stateOf(game, target.character) !== "dead" ? numbers(game, target.character)("protection") : 0;
@@ -64,7 +83,13 @@ export function deal(work, blow, rolled, ignoreArmor = false) {
     return work.tell(`Deals ${Math.max(damage, 1)} ${type ? `${type} ` : ""}damage.`, "damage");
   }
   const stops = armor > 0 && work.line("rule", `armor:${id}`, `${damage} damage, less ${armor} for armor.`, "damage");
-  suffer(work, target, formula(game, target.character, "damage_taken", { damage, armor_value: stops ? armor : 0 }), id, blow.kind);
+  suffer(
+    work,
+    target,
+    formula(game, target.character, "damage_taken", { damage, armor_value: stops ? armor : 0 }),
+    id,
+    blow.kind,
+  );
 }
 
 /** @type {(work: Working, member: Member, amount: number) => number} How much was removed. */
@@ -82,7 +107,12 @@ export function barHealing(work, patient) {
   const { character } = patient;
   if (stateOf(work.game, character) === "dead") work.refuse("Healing does not bring back the dead.", "dead");
   if (numbers(work.game, character)("stamina") > 0) return;
-  work.line("bar", `stamina:${keyOf(patient)}`, `${named(patient)} has no Stamina, so only rest removes Fatigue.`, "barred");
+  work.line(
+    "bar",
+    `stamina:${keyOf(patient)}`,
+    `${named(patient)} has no Stamina, so only rest removes Fatigue.`,
+    "barred",
+  );
 }
 
 /** Healing by any means but rest. @type {(work: Working, patient: Member, amount: number, healer?: Member) => void} */
@@ -90,13 +120,17 @@ export function heal(work, patient, amount, healer) {
   const [{ game }, { character }, name, key] = [work, patient, named(patient), keyOf(patient)];
   const [number, asleep] = [numbers(game, character), stateOf(game, character) !== "awake"];
   const [scars, fatigue, stamina] = [Number(marksOf(character).scars) || 0, number("fatigue"), number("stamina")];
-  const held = scars > 0 && amount > fatigue - scars && work.line("rule", `scars:${key}`, `Only rest removes ${scars} of the Fatigue.`);
+  const held =
+    scars > 0 &&
+    amount > fatigue - scars &&
+    work.line("rule", `scars:${key}`, `Only rest removes ${scars} of the Fatigue.`);
   const removed = removeFatigue(work, patient, held ? fatigue - scars : amount);
   if (removed === 0) return work.tell("No Fatigue was removed, so no Stamina was spent.", "heal");
   work.tell(`${name} is healed ${removed}: ${tally(work, patient)}.${asleep ? " Awake again." : ""}`, "heal");
   const left = stamina - formula(game, character, "healing_stamina_cost");
   const free = stamina <= 0 || find(work, { when: "rebound", actor: healer, other: patient }, "forbid").length > 0;
-  if (!free && work.line("result", `rebound:${key}`, `Stamina falls to ${left}.`, "heal")) character.values.stamina = left;
+  if (!free && work.line("result", `rebound:${key}`, `Stamina falls to ${left}.`, "heal"))
+    character.values.stamina = left;
   trigger(work, { when: "healed", actor: patient });
 }
 
@@ -105,7 +139,10 @@ export function foodOf(game, character) {
   const row = findRow(game.tables["starting-kit"], "food");
   const stocks = itemsOf(character, "gear")
     .filter((item) => row && isRow(item, row))
-    .map((item) => ({ item, days: readItem(game, game.widgets.character, character, "gear", item).number("item.quantity") }));
+    .map((item) => ({
+      item,
+      days: readItem(game, game.widgets.character, character, "gear", item).number("item.quantity"),
+    }));
   return stocks.find(({ days }) => days > 0) ?? { days: 0 };
 }
 
@@ -129,7 +166,9 @@ export function place(work, member, zone) {
 function askTypes(work, count) {
   const { rows } = work.game.tables["damage-types"];
   /** @type {[string, string][]} */
-  const options = count ? rows.map((row) => [row._id, row._name]) : [...new Set(rows.map((row) => row.category))].map((c) => [c, c]);
+  const options = count
+    ? rows.map((row) => [row._id, row._name])
+    : [...new Set(rows.map((row) => row.category))].map((c) => [c, c]);
   /** @type {string[]} */
   const chosen = [];
   while (chosen.length < Math.min(count || 1, options.length)) {
@@ -179,28 +218,36 @@ const DEEDS = {
     }
   },
   cure(work, found, on) {
-    const curable = conditionsOf(work.game, on.character).filter(({ id, item }) => item && !found.mechanic.conditions.includes(id));
+    const curable = conditionsOf(work.game, on.character).filter(
+      ({ id, item }) => item && !found.mechanic.conditions.includes(id),
+    );
     if (curable.length === 0) work.tell(`${named(on)} has no condition that this ends.`);
     for (let left = rollAmount(work, found) || Infinity; left > 0 && curable.length > 0; left--) {
       /** @type {[string, string][]} */
       const options = [...curable.map(({ name }) => /** @type {[string, string]} */ ([name, name])), ["", "None"]];
       const chosen = work.ask(`cure:${keyOf(on)}:${curable.length}`, `Which condition of ${named(on)} ends?`, options);
       if (!chosen) return;
-      const [{ item }] = curable.splice(curable.findIndex(({ name }) => name === chosen), 1);
+      const [{ item }] = curable.splice(
+        curable.findIndex(({ name }) => name === chosen),
+        1,
+      );
       on.character.values.conditions = itemsOf(on.character, "conditions").filter((other) => other !== item);
       work.tell(`${named(on)} is no longer ${chosen}.`);
     }
   },
   harm(work, found, on) {
     const [weapon] = found.dice ? [] : heldWeapons(found.you);
-    const blow = weapon ? blowOf(work.game, found.you, weapon) : { dice: found.dice, ...kindOf(work.game, found.mechanic.type) };
+    const blow = weapon
+      ? blowOf(work.game, found.you, weapon)
+      : { dice: found.dice, ...kindOf(work.game, found.mechanic.type) };
     deal(work, { other: on, kind: blow, at: found.id }, rollAmount(work, { ...found, dice: blow.dice }));
   },
   tire(work, found, on) {
     const fatigue = () => numbers(work.game, on.character)("fatigue");
     const before = fatigue();
     suffer(work, on, rollAmount(work, found), found.id);
-    if (found.mechanic.lasts) mark(on.character, "scars", (Number(marksOf(on.character).scars) || 0) + fatigue() - before);
+    if (found.mechanic.lasts)
+      mark(on.character, "scars", (Number(marksOf(on.character).scars) || 0) + fatigue() - before);
   },
   eat: (work, found, on) => eat(work, on, rollAmount(work, found)),
   move(work, found, on) {
@@ -211,7 +258,8 @@ const DEEDS = {
     const options = near
       .filter((zone) => zone >= 1 && zone <= (zones?.length || Infinity))
       .map((zone) => [zone, zone === from ? "Stay" : (zones?.[zone - 1] ?? `Zone ${zone}`)]);
-    if (options.length > 0) place(work, on, work.ask(`zone:${found.id}`, `${found.source.row._name}: where does ${named(on)} go?`, options));
+    if (options.length > 0)
+      place(work, on, work.ask(`zone:${found.id}`, `${found.source.row._name}: where does ${named(on)} go?`, options));
   },
 };
 
@@ -224,9 +272,13 @@ export function trigger(work, moment) {
 
 /** Deal out bonus tokens, one at a time, among the targets. @type {(work: Working, moment: Omit<Moment, "when">, targets: Member[]) => void} */
 export function giveTokens(work, moment, targets) {
-  const total = find(work, { ...moment, when: "tokens" }, "tokens").reduce((sum, one) => sum + rollAmount(work, one), 0);
+  const total = find(work, { ...moment, when: "tokens" }, "tokens").reduce(
+    (sum, one) => sum + rollAmount(work, one),
+    0,
+  );
   const now = total > 0 && find(work, { ...moment, when: "tokens" }, "instant").length > 0;
-  if (total > 0 && !work.scene.fight) return work.tell(`Ask the Guide to put ${plural(total, "bonus token")} in the Stack.`);
+  if (total > 0 && !work.scene.fight)
+    return work.tell(`Ask the Guide to put ${plural(total, "bonus token")} in the Stack.`);
   for (const [index, { fighter, character }] of targets.slice(0, total).entries()) {
     const count = Math.ceil((total - index) / targets.length);
     const pile = now && work.scene.fight?.stack.find(({ id }) => id === fighter?.key);
@@ -240,5 +292,6 @@ export function giveTokens(work, moment, targets) {
 export function interrupt(work, target) {
   const begun = (/** @type {string} */ name) => name.startsWith("begun:use");
   if (!Object.keys(marksOf(target.character)).some(begun)) return;
-  if (work.line("result", `wasted:${keyOf(target)}`, `${named(target)} loses the Ability that was begun.`)) unmark(target.character, begun);
+  if (work.line("result", `wasted:${keyOf(target)}`, `${named(target)} loses the Ability that was begun.`))
+    unmark(target.character, begun);
 }

@@ -2,7 +2,21 @@
 
 export * from "./abilities.js";
 export { accuracyRow } from "./attack.js";
-export { conditionsOf, formula, fromNumbers, fromRow, hasCondition, isRow, keyOf, numbers, setCondition, settle, standingOf, stateOf, TRAITS } from "./character.js";
+export {
+  conditionsOf,
+  formula,
+  fromNumbers,
+  fromRow,
+  hasCondition,
+  isRow,
+  keyOf,
+  numbers,
+  setCondition,
+  settle,
+  standingOf,
+  stateOf,
+  TRAITS,
+} from "./character.js";
 export { foodOf } from "./harm.js";
 export { meansOf } from "./means.js";
 export { answer, barsOf, overrule, play } from "./play.js";

@@ -59,7 +59,9 @@ function featuresOf(game, { character }, item) {
   const row = findRow(game.tables.weapons, item.id);
   const skilled = row && itemsOf(character, "weapon_skills").some((skill) => isRow(skill, row));
   return [
-    ...(row?.features ?? []).flatMap((/** @type {string} */ id) => sourceFor(game, "features", id, { owner: item.key })),
+    ...(row?.features ?? []).flatMap((/** @type {string} */ id) =>
+      sourceFor(game, "features", id, { owner: item.key }),
+    ),
     ...sourceFor(game, "skill-features", skilled ? row.skill_feature : null, { owner: item.key }),
   ];
 }
@@ -119,7 +121,10 @@ function weaponMeans(game, member, weapons) {
   return {
     id: weapons.map(({ key }) => key).join("+"),
     name: blows.map(({ name }) => name).join(" and "),
-    dice: blows.map(({ dice }) => dice).filter(Boolean).join(" or "),
+    dice: blows
+      .map(({ dice }) => dice)
+      .filter(Boolean)
+      .join(" or "),
     left: stocks.length > 0 ? Math.min(...stocks) : null,
     range: Number.isFinite(Math.min(...ranges)) ? Math.min(...ranges) : null,
     ...{ side: "foe", attack: true, heals: false, blows, weapons },

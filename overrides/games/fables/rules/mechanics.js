@@ -1,9 +1,10 @@
 // Finding the mechanics that apply at a moment. docs/fables-mechanics.md describes the vocabulary.
 
-import { findRow, itemsOf, toText, typeset } from "rulesite/kit";
+import { itemsOf, toText } from "rulesite/kit";
 import { conditionsOf, formula, hasCondition, keyOf, mark, marksOf } from "./character.js";
-import { areAllies, CIRCUMSTANCES, doubtsOf, othersIn } from "./circumstances.js";
+import { areAllies, doubtsOf, othersIn } from "./circumstances.js";
 import { heldFeatures, mechanicsAt, sourceFor, wornArmor } from "./means.js";
+import { conditionIds, VERBS, wordsFor } from "./vocabulary.js";
 import { named } from "./working.js";
 
 /** @typedef {import("./character.js").Member} Member */
@@ -13,7 +14,7 @@ import { named } from "./working.js";
 /**
  * @typedef {Record<"when" | "do", string>
  *   & Record<"if" | "unless" | "you_are" | "they_are" | "conditions" | "types" | "skills" | "traits", string[]>
- *   & Partial<Record<"by" | "on" | "test" | "once" | "lasts" | "category" | "type" | "note", string>>
+ *   & Partial<Record<"by" | "to" | "test" | "once" | "lasts" | "category" | "type" | "note", string>>
  *   & {amount?: import("rulesite/kit").Tree, may?: boolean, carried?: boolean}} Mechanic
  */
 
@@ -39,7 +40,7 @@ const BLANK = { if: [], unless: [], you_are: [], they_are: [], conditions: [], t
 /** A row without mechanics is a reminder at these moments, or else when it is used. @type {Record<string, string[]>} */
 const REMINDERS = { conditions: ["turn", "use", "check", "hurt", "round"], armor: ["check", "dodge"], tolls: ["pay"] };
 
-/** The book's own two rules on conditions hold even in content without mechanics. @type {Record<string, object[]>} */
+/** The book's own two rules on conditions hold even in content without mechanics. @type {Record<string, ({when: string, do: string} & Partial<Mechanic>)[]>} */
 const BOOK = {
   prone: [{ when: "free", do: "end" }],
   ethereal: [{ when: "damage", by: "them", do: "forbid", category: "Mundane" }],
@@ -49,10 +50,13 @@ const BOOK = {
 export function mechanicsOf(source) {
   const { table, row, item } = source;
   const carried = item !== undefined && table !== "conditions";
-  if (row.mechanics?.length > 0) return mechanicsAt(source).filter((one) => Boolean(one.carried) === carried);
+  if (row.mechanics?.length > 0) {
+    const own = mechanicsAt(source).filter((one) => Boolean(one.carried) === carried && one.do !== "nothing");
+    return own.map((one) => (VERBS[one.when]?.includes(one.do) ? one : { ...one, do: "remind" }));
+  }
   const reminders = (carried ? [] : (REMINDERS[table] ?? ["use"])).map((when) => ({ when, do: "remind" }));
   const book = table === "conditions" && Object.hasOwn(BOOK, row._id) ? BOOK[row._id] : [];
-  return [...reminders, ...book].map((one) => /** @type {Mechanic} */ ({ ...BLANK, ...one }));
+  return [...reminders, ...book].map((one) => ({ ...BLANK, ...one }));
 }
 
 /** @type {(game: import("rulesite/kit").Game, member: Member, using?: Working["using"]) => Source[]} */
@@ -71,54 +75,6 @@ export const sourcesOf = (game, member, using) => [
 /** The name of the mark that says that a source's `once` is used. @param {Source} source */
 export const usedMark = ({ table, row, owner = "" }) => `used:${table}/${row._id}:${owner}`;
 
-/** The conditions that a mechanic is about. With none named, it is about the one whose row it is on. @param {Pick<Found, "mechanic" | "source">} found */
-export const conditionIds = ({ mechanic, source }) =>
-  mechanic.conditions.length > 0 || source.table !== "conditions" ? mechanic.conditions : [source.row._id];
-
-/** @type {Record<string, string>} */
-const SUBJECTS = { accuracy: "the Test to hit", dodge: "the Dodge", check: "the Check", targets: "the number of targets" };
-
-/** @type {Record<string, string>} */
-const FORBIDDEN = {
-  ...{ act: "no Action", react: "no reaction", move: "no leaving the Zone", dodge: "no Dodge", damage: "no damage" },
-  ...{ armor: "armor does not count", rebound: "no Stamina is lost", aim: "this target cannot be picked" },
-};
-
-/** @type {(work: Working, found: Found, moment: Moment) => string} */
-function wordsFor({ game }, found, { when, other }) {
-  const { mechanic, on } = found;
-  const [subject, dice] = [SUBJECTS[when] ?? `the ${when}`, typeset(found.dice)];
-  const conditions = conditionIds(found).map((id) => findRow(game.tables.conditions, id)?._name).join(" and ");
-  /** @type {Record<string, string>} */
-  const words = {
-    boon: when === "hit" ? `${named(on)} has Boon on the next Check or Test` : `Boon on ${subject}`,
-    bane: when === "hit" ? `${named(on)} has Bane on the next Check or Test` : `Bane on ${subject}`,
-    add: when === "accuracy" ? "the attack counts as a later one" : `${/^−/.test(dice) ? "" : "+"}${dice} to ${subject}`,
-    double: `${subject} is doubled`,
-    halve: `${subject} is halved`,
-    replace: `${subject} is ${dice || "that of the weapon in hand"}`,
-    reroll: `a roll of ${dice} or less is made again`,
-    forbid: when === "targets" ? `${named(other)} is spared` : (FORBIDDEN[when] ?? "not allowed"),
-    limit: `only once a ${mechanic.once === "round" ? "Round" : mechanic.once}, and that is used`,
-    slow: "it takes two Actions",
-    risk: "it needs a Test of Fate",
-    instant: when === "use" ? "it takes the reaction, and no Action" : "the tokens go in at once",
-    spread: `${named(other)} is in the same Zone, and is included`,
-    guard: `${named(found.you)} may strike at whoever comes in`,
-    inflict: `${named(on)} is ${conditions}`,
-    end: `${named(on)} is no longer ${conditions}`,
-    keep: `${named(on)} stays ${conditions}`,
-    cure: `it can end conditions of ${named(on)}`,
-    harm: `${named(on)} is dealt ${dice || "the weapon's"} damage`,
-    tire: `${named(on)} adds ${dice} Fatigue, ignoring armor`,
-    eat: `it takes ${dice} more of the days of food`,
-    move: `${named(on)} can be moved up to ${dice} of the Zones`,
-    tokens: `${dice} bonus tokens`,
-  };
-  const why = mechanic.do === "forbid" && mechanic.unless.map((name) => ` unless ${CIRCUMSTANCES[name][0]}`).join("");
-  return words[mechanic.do] + (why || "");
-}
-
 /** @type {(work: Working, source: Source, mechanic: Mechanic, you: Member) => string} */
 function amountOf({ game }, { table, item }, { amount, traits, do: verb }, you) {
   if (traits.length > 0) return String(Math.max(...traits.map((id) => formula(game, you.character, `${id}_modifier`))));
@@ -132,11 +88,11 @@ function takesEffect(work, found, doubts, moment) {
   const { row } = source;
   const own = `${keyOf(you)}:${source.table}/${row._id}`;
   const name = keyOf(you) === work.action.by ? row._name : `${row._name} (${named(you)})`;
-  const words = `${name}: ${wordsFor(work, found, moment)}`;
   // A Test that the target would make is left to them when there is no target here.
   const resister = mechanic.test === "resist" ? on : you;
   const all = resister ? doubts : [...doubts, "unless they pass a Test of Fate"];
-  if (all.length > 0 && !work.line("maybe", id, `${words}, ${all.join(" and ")}.`, row)) return false;
+  const words = `${name}: ${wordsFor(work, found, moment, all)}`;
+  if (all.length > 0 && !work.line("maybe", id, `${words}.`, row)) return false;
   if (mechanic.may && !work.ask(`may:${own}`, `Does ${named(you)} use ${row._name}?`, YES_OR_NO)) return false;
   if (mechanic.test && resister) {
     const what = mechanic.test === "resist" ? `Resist ${row._name}` : row._name;
@@ -174,7 +130,10 @@ function hasObject({ game }, found, when) {
  */
 export function* applying(work, moment, verbs) {
   const { when, actor, other } = moment;
-  for (const [you, them, side] of /** @type {const} */ ([[actor, other, "you"], [other, actor, "them"]])) {
+  for (const [you, them, side] of /** @type {const} */ ([
+    [actor, other, "you"],
+    [other, actor, "them"],
+  ])) {
     for (const source of you ? sourcesOf(work.game, you, work.using) : []) {
       const { table, row, item, rank } = source;
       for (const [index, mechanic] of mechanicsOf(source).entries()) {
@@ -184,20 +143,27 @@ export function* applying(work, moment, verbs) {
         if (when === "next-round" && !item?.values.old) continue;
         const doubts = doubtsOf({ work, you, them, moment, item }, mechanic);
         const used = Boolean(mechanic.once) && usedMark(source) in marksOf(you.character);
-        const use = () => mechanic.once && work.later.push(() => mark(you.character, usedMark(source), String(mechanic.once)));
+        const use = () =>
+          mechanic.once && work.later.push(() => mark(you.character, usedMark(source), String(mechanic.once)));
         if (doubts && mechanic.do === "limit") use();
         if (!doubts || used !== (mechanic.do === "limit")) continue;
-        const prose = [row.rule ?? row.special ?? row.drawback ?? row.effect, table !== "upgrades" && row[`rank_${rank}`]];
+        const prose = [
+          row.rule ?? row.special ?? row.drawback ?? row.effect,
+          table !== "upgrades" && row[`rank_${rank}`],
+        ];
         const html = mechanic.note ?? prose.filter(Boolean).join(" ");
-        if (html && (mechanic.do === "remind" || mechanic.note)) work.remind(row, html, `${row._url}:${mechanic.note ? index : ""}`);
+        if (html && mechanic.do === "remind") work.remind(row, html);
         if (mechanic.do === "remind") continue;
         const struck = when === "hit" && side === "you" ? "them" : "you";
         const zone = () => othersIn(work, you.fighter?.zone, you).filter((one) => one !== them && !areAllies(one, you));
-        const aim = mechanic.on ?? struck;
+        const aim = mechanic.to ?? struck;
         for (const on of aim === "zone" ? zone() : [aim === "you" ? you : them]) {
-          const id = [keyOf(you), `${table}/${row._id}`, index, moment.at, them && keyOf(them), on && keyOf(on)].join(":");
+          const id = [keyOf(you), `${table}/${row._id}`, index, moment.at, them && keyOf(them), on && keyOf(on)].join(
+            ":",
+          );
           const found = { mechanic, source, id, you, on, dice: amountOf(work, source, mechanic, you) };
           if (!hasObject(work, found, when) || !takesEffect(work, found, doubts, moment)) continue;
+          if (mechanic.note) work.remind(row, mechanic.note);
           use();
           yield found;
         }

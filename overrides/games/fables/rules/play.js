@@ -37,13 +37,25 @@ export function perform(game, scene, action, dice) {
   }
   const { lines, reminders, question, spends, chances } = work;
   const told = lines.filter(({ kind, stands }) => stands && kind === (done || question ? "result" : "bar"));
-  return { done, summary: told.map(({ text }) => text).join(" "), action: work.action, lines, reminders, question, spends, chances };
+  return {
+    done,
+    summary: told.map(({ text }) => text).join(" "),
+    action: work.action,
+    lines,
+    reminders,
+    question,
+    spends,
+    chances,
+  };
 }
 
 /** @type {(scene: Scene) => Scene} */
 function copyOf({ members, fight, ...rest }) {
   const stack = fight && { round: fight.round, isTask: fight.isTask, stack: fight.stack };
-  return { ...rest, ...structuredClone({ members: members.map(({ character, fighter }) => ({ character, fighter })), fight: stack }) };
+  return {
+    ...rest,
+    ...structuredClone({ members: members.map(({ character, fighter }) => ({ character, fighter })), fight: stack }),
+  };
 }
 
 /**
@@ -57,12 +69,17 @@ export function play(game, scene, action, dice) {
 
 /** What would refuse an action, found without a roll or a change. @type {(game: Game, scene: Scene, action: Action) => import("./working.js").Line[]} */
 export const barsOf = (game, scene, action) =>
-  perform(game, copyOf(scene), { ...action, dry: true }, {}).lines.filter(({ kind, stands }) => kind === "bar" && stands);
+  perform(game, copyOf(scene), { ...action, dry: true }, {}).lines.filter(
+    ({ kind, stands }) => kind === "bar" && stands,
+  );
 
 /** @type {(action: Action, id: string, value: unknown) => Action} */
 export const answer = (action, id, value) => ({ ...action, answers: { ...action.answers, [id]: value } });
 
 /** Overrule a line, or take that back. Play the result on the scene as it was before. @type {(action: Action, id: string) => Action} */
 export function overrule({ overruled = [], ...action }, id) {
-  return { ...action, overruled: overruled.includes(id) ? overruled.filter((other) => other !== id) : [...overruled, id] };
+  return {
+    ...action,
+    overruled: overruled.includes(id) ? overruled.filter((other) => other !== id) : [...overruled, id],
+  };
 }

@@ -2,7 +2,19 @@
 
 import { itemsOf, plural, roll } from "rulesite/kit";
 import { abilitiesOf, abilityName, elementRow, maxUses, usesLeft } from "./abilities.js";
-import { conditionsOf, formula, hasCondition, mark, marksOf, numbers, reset, setCondition, standingOf, stateOf, unmark } from "./character.js";
+import {
+  conditionsOf,
+  formula,
+  hasCondition,
+  mark,
+  marksOf,
+  numbers,
+  reset,
+  setCondition,
+  standingOf,
+  stateOf,
+  unmark,
+} from "./character.js";
 import { barHealing, deal, eat, foodOf, heal, interrupt, removeFatigue, tally, trigger } from "./harm.js";
 import { kindOf, mechanicsAt, sourceFor } from "./means.js";
 import { find, mechanicsOf } from "./mechanics.js";
@@ -35,7 +47,8 @@ function leaveInitiative(work, member, ...periods) {
     const mechanics = row ? mechanicsOf({ table: "conditions", row }) : [];
     const counted = mechanics.some((one) => one.do === "end" && ["next-round", "turn"].includes(one.when));
     const lasts = item?.values.lasts;
-    if (lasts ? ["fight", ...periods].includes(String(lasts)) : counted || item?.values.rounds) expire(work, member, condition);
+    if (lasts ? ["fight", ...periods].includes(String(lasts)) : counted || item?.values.rounds)
+      expire(work, member, condition);
     else if (row?.ends && mechanics.some((one) => one.when === "round")) work.remind(row, row.ends);
   }
 }
@@ -81,7 +94,8 @@ function rest(work, by) {
   if (ate) eat(work, by, 1);
   leaveInitiative(work, by, ...(slept ? ["rest"] : []));
   if (!slept) {
-    if (work.line("result", "sleepless", "No sleep: nothing is restored, and you are Exhausted.", "rest")) setCondition(game, character, "exhausted", true);
+    if (work.line("result", "sleepless", "No sleep: nothing is restored, and you are Exhausted.", "rest"))
+      setCondition(game, character, "exhausted", true);
     return;
   }
   const [number, poor] = [numbers(game, character), armored || !ate];
@@ -91,7 +105,9 @@ function rest(work, by) {
     "ruling.sleeping_in_armor": work.reading("sleeping-in-armor"),
     "ruling.total_fatigue_at_rest": work.reading("total-fatigue-at-rest"),
   };
-  const wasted = formula(game, character, "rest_wasted", night) > 0 && work.line("rule", "wasted", "No recovery in armor.", "armored");
+  const wasted =
+    formula(game, character, "rest_wasted", night) > 0 &&
+    work.line("rule", "wasted", "No recovery in armor.", "armored");
   let share = 0;
   if (number("fatigue") > 0 && !wasted) {
     const automatic = `The Test is an automatic ${care ? "success" : "failure"}.`;
@@ -110,9 +126,12 @@ function rest(work, by) {
   reset(game, character, short ? "sleep" : "rest");
   if (!short) {
     const overloaded = number("load") > number("carrying_capacity");
-    const change = overloaded ? "Your load leaves you Exhausted." : hasCondition(game, character, "exhausted") && "No longer Exhausted.";
+    const change = overloaded
+      ? "Your load leaves you Exhausted."
+      : hasCondition(game, character, "exhausted") && "No longer Exhausted.";
     work.tell("Stamina and Dodges are back.", "rest");
-    if (change && work.line("result", "exhausted", change, "exhausted")) setCondition(game, character, "exhausted", overloaded);
+    if (change && work.line("result", "exhausted", change, "exhausted"))
+      setCondition(game, character, "exhausted", overloaded);
   }
   offerTolls(work, by, "rest");
 }
@@ -120,17 +139,24 @@ function rest(work, by) {
 /** @type {Rule} */
 function pay(work, by) {
   const [{ game }, { character }] = [work, by];
-  const ability = abilitiesOf(character).find(({ key }) => key === work.action.ability) ?? work.refuse("That Ability is gone.");
+  const ability =
+    abilitiesOf(character).find(({ key }) => key === work.action.ability) ?? work.refuse("That Ability is gone.");
   const [name, max, left] = [abilityName(game, ability), maxUses(game, ability), usesLeft(game, ability)];
   if (left === max) work.refuse(`${name} has all its uses.`);
   const sources = sourceFor(game, "tolls", ability.toll.id, { owner: ability.key, rank: ability.toll.rank });
   const toll = sources.at(0)?.row;
   const timed = toll && ["rest", "session"].includes(toll.event);
   if (timed && !(`due:${ability.key}` in marksOf(character))) {
-    work.line("bar", "due", `${toll._name} is paid once, after ${toll.event === "rest" ? "a night's rest" : "a session begins"}.`, toll);
+    work.line(
+      "bar",
+      "due",
+      `${toll._name} is paid once, after ${toll.event === "rest" ? "a night's rest" : "a session begins"}.`,
+      toll,
+    );
   }
   const meal = sources.flatMap(mechanicsAt).find((one) => one.do === "eat")?.amount;
-  if (meal && foodOf(game, character).days < roll(meal).total) work.line("bar", "hungry", "You have too little food.", toll);
+  if (meal && foodOf(game, character).days < roll(meal).total)
+    work.line("bar", "hungry", "You have too little food.", toll);
   work.using = { by, sources };
   find(work, { when: "pay", actor: by, bars: true }, "forbid", "limit");
   if (timed) barUnlessAwake(work, by);
@@ -149,7 +175,8 @@ export const RECOVERY = {
 
   session(work, by) {
     freshRound(work, by, "fight", "session");
-    if (stateOf(work.game, by.character) === "dead") return work.tell("A new session. The dead regain nothing.", "dead");
+    if (stateOf(work.game, by.character) === "dead")
+      return work.tell("A new session. The dead regain nothing.", "dead");
     reset(work.game, by.character, "session");
     work.tell("A new session: Spirit is back.", "spirit");
     offerTolls(work, by, "session");
@@ -201,7 +228,11 @@ export const RECOVERY = {
     if (!by.fighter?.enemy) setCondition(game, character, "ethereal", false);
     const number = numbers(game, character);
     if (number("stamina") < 0) character.values.stamina = 0;
-    removeFatigue(work, by, number("fatigue") < number("fatigue.max") ? 0 : formula(game, character, "stable_fatigue_removed"));
+    removeFatigue(
+      work,
+      by,
+      number("fatigue") < number("fatigue.max") ? 0 : formula(game, character, "stable_fatigue_removed"),
+    );
     work.tell(`Revived: ${tally(work, by)}. The book gives no numbers for this, so the Guide decides.`, "dead");
   },
 };

@@ -15,7 +15,8 @@ import { named, netEdge, withEdge } from "./working.js";
 /** @type {Rule} */
 export function barUnlessAwake(work, by) {
   const standing = standingOf(work.game, by);
-  if (standing !== "awake") work.line("bar", "down", `${named(by)} is ${standing}.`, standing === "dead" ? "dead" : "subdued");
+  if (standing !== "awake")
+    work.line("bar", "down", `${named(by)} is ${standing}.`, standing === "dead" ? "dead" : "subdued");
 }
 
 /** @type {(work: Working, member: Member, bars?: boolean) => boolean} */
@@ -85,7 +86,9 @@ export const mustAct = (game, { members }) =>
     (member) =>
       member.fighter?.enemy &&
       standingOf(game, member) === "awake" &&
-      sourcesOf(game, member).some((source) => mechanicsOf(source).some((one) => one.when === "turn" && one.do === "end")),
+      sourcesOf(game, member).some((source) =>
+        mechanicsOf(source).some((one) => one.when === "turn" && one.do === "end"),
+      ),
   );
 
 /** @type {Record<string, Rule>} */
@@ -112,20 +115,28 @@ export const TURNS = {
     if (!work.scene.fight?.round || work.scene.fight.isTask) return;
     const foesIn = (/** @type {number} */ zone) =>
       othersIn(work, zone, by).filter((one) => !areAllies(one, by) && standingOf(game, one) === "awake");
-    const guards = foesIn(action.zone).filter((foe) => find(work, { when: "move", actor: by, other: foe }, "guard").length > 0);
+    const guards = foesIn(action.zone).filter(
+      (foe) => find(work, { when: "move", actor: by, other: foe }, "guard").length > 0,
+    );
     const able = [...foesIn(from), ...guards].filter((foe) => canReact(work, foe));
     work.chances = able.map((foe) => ({ by: keyOf(foe), target: keyOf(by) }));
   },
 
   free(work, by) {
     const target = work.member(work.action.target) ?? by;
-    const { source } = remediesOf(work.game, target).find(({ id }) => id === work.action.remedy) ?? work.refuse("That is already put right.");
-    if (target.fighter?.zone !== by.fighter?.zone) work.line("bar", "far", `${named(target)} is in another Zone.`, "zones");
+    const { source } =
+      remediesOf(work.game, target).find(({ id }) => id === work.action.remedy) ??
+      work.refuse("That is already put right.");
+    if (target.fighter?.zone !== by.fighter?.zone)
+      work.line("bar", "far", `${named(target)} is in another Zone.`, "zones");
     begin(work, by);
     find(work, { when: "free", actor: target });
     if (source.table === "conditions") setCondition(work.game, target.character, source.row._id, false);
     else unmark(target.character, (name) => name === usedMark(source));
-    work.tell(`${named(target)} ${source.table === "conditions" ? `is no longer ${source.row._name}` : "reloads"}.`, source.row);
+    work.tell(
+      `${named(target)} ${source.table === "conditions" ? `is no longer ${source.row._name}` : "reloads"}.`,
+      source.row,
+    );
   },
 
   dodge(work, by) {

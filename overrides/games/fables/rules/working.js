@@ -113,9 +113,10 @@ export class Working {
     this.line("result", `told:${this.lines.length}`, text, about, { fixed: true });
   }
 
-  /** @type {(row: Row, html: string, id?: string) => void} */
-  remind(row, html, id = row._url) {
-    if (!this.reminders.some((other) => other.id === id)) this.reminders.push({ id, name: row._name, html, url: row._url });
+  /** @type {(row: Row, html: string) => void} */
+  remind({ _name: name, _url: url }, html) {
+    if (this.reminders.some((other) => other.url === url && other.html === html)) return;
+    this.reminders.push({ id: `${url}:${this.reminders.length}`, name, html, url });
   }
 
   /** Stop if a bar stands. Nothing may be changed or rolled before this. */
@@ -183,7 +184,10 @@ export class Working {
     const tree = dice ? parseDice(dice) : undefined;
     if (tree && !hasDice(tree)) return roll(tree).total;
     const text = dice ? `${label}, ${typeset(dice)}` : label;
-    const value = this.#settle({ id: `${id}@${dice}`, text, kind: "roll" }, () => tree && this.dice.roll?.({ label, tree }));
+    const value = this.#settle(
+      { id: `${id}@${dice}`, text, kind: "roll" },
+      () => tree && this.dice.roll?.({ label, tree }),
+    );
     this.line("roll", `${id}@${dice}`, `${text}: ${value}.`, undefined, { fixed: true, value });
     return value;
   }
