@@ -54,7 +54,8 @@ export function table(scene, from = game) {
   const member = (key) => scene.members.find((one) => rules.keyOf(one) === key) ?? scene.members[0];
   function act(type, by, { tests = [], rolls = [], choices = [], ...action } = {}) {
     const asked = [];
-    const next = (list, request) => (asked.push(request), list.shift() ?? assert.fail(`unexpected: ${request.label}`));
+    const next = (list, request) =>
+      asked.push(request) && (list.shift() ?? assert.fail(`unexpected: ${request.label}`));
     const [passes, totals, picks] = [[...tests], [...rolls], [...choices]];
     const dice = { test: (one) => next(passes, one), roll: (one) => next(totals, one), choose: () => picks.shift() };
     const report = rules.play(from, scene, { type, by: rules.keyOf(member(by)), ...action }, dice);

@@ -15,12 +15,20 @@ const DEEDS = [...EDGES, "inflict", "end", "keep", "cure", "harm", "tire", "eat"
 export const VERBS = {
   ...{ act: ["forbid"], react: ["forbid"], move: ["forbid", "slow", "guard"], free: ["end"], check: EDGES },
   ...{ use: ["forbid", "limit", "slow", "instant", "risk"], pay: ["forbid", "limit", ...DEEDS], aim: ["forbid"] },
-  ...{ range: ["add"], targets: ["add", "spread", "forbid"], accuracy: [...EDGES, "add"], tokens: ["tokens", "instant"] },
+  ...{
+    range: ["add"],
+    targets: ["add", "spread", "forbid"],
+    accuracy: [...EDGES, "add"],
+    tokens: ["tokens", "instant"],
+  },
   ...{ dodge: [...EDGES, "forbid"], armor: ["add", "forbid"], rebound: ["forbid"] },
   healing: [...EDGES, "add", "replace", "reroll"],
   damage: [...EDGES, "add", "replace", "reroll", "double", "halve", "forbid"],
   ...Object.fromEntries(
-    ["join", "turn", "dodged", "hit", "attacked", "hurt", "healed", "subdued", "round", "next-round"].map((when) => [when, DEEDS]),
+    ["join", "turn", "dodged", "hit", "attacked", "hurt", "healed", "subdued", "round", "next-round"].map((when) => [
+      when,
+      DEEDS,
+    ]),
   ),
 };
 
@@ -79,6 +87,8 @@ export function wordsFor({ game }, found, { when, other }, doubts) {
   if (doubts.length > 0) return `${words[mechanic.do]}, ${doubts.join(" and ")}`;
   /** @type {(names: string[], lead: string, join: string) => string} */
   const reasons = (names, lead, join) =>
-    mechanic.do === "forbid" && names.length > 0 ? ` ${lead} ${names.map((name) => CIRCUMSTANCES[name][0]).join(join)}` : "";
+    mechanic.do === "forbid" && names.length > 0
+      ? ` ${lead} ${names.map((name) => CIRCUMSTANCES[name][0]).join(join)}`
+      : "";
   return words[mechanic.do] + reasons(mechanic.if, "if", " and ") + reasons(mechanic.unless, "unless", " or ");
 }

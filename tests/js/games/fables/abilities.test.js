@@ -2,7 +2,14 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { damageTypesFor, foodOf, KINDS, newAbility, RANKS, setRank } from "../../../../overrides/games/fables/rules/index.js";
+import {
+  damageTypesFor,
+  foodOf,
+  KINDS,
+  newAbility,
+  RANKS,
+  setRank,
+} from "../../../../overrides/games/fables/rules/index.js";
 import { ally, dummy, fight, game, sheet } from "../../support/fables.js";
 
 const NIGHT = { slept: true, ate: true, care: true };
@@ -19,7 +26,10 @@ test("any choice of Ranks uses each once", () => {
     }),
   );
   assert.deepEqual(layouts, ["123", "132", "213", "231", "312", "321"]);
-  assert.deepEqual(damageTypesFor(game, ability).map(({ _id }) => _id), ["blunt", "piercing", "slashing"]);
+  assert.deepEqual(
+    damageTypesFor(game, ability).map(({ _id }) => _id),
+    ["blunt", "piercing", "slashing"],
+  );
 });
 
 test("Fickle needs a Test, and a failure spends the use", () => {
@@ -31,7 +41,12 @@ test("Fickle needs a Test, and a failure spends the use", () => {
 });
 
 test("a Limit that is not met refuses the Ability and spends nothing", () => {
-  for (const t of [lance("desperate", { fatigue: 5 }), lance("downtime"), lance("ritual"), caster({ effect: "star-lance", spent: 2 })]) {
+  for (const t of [
+    lance("desperate", { fatigue: 5 }),
+    lance("downtime"),
+    lance("ritual"),
+    caster({ effect: "star-lance", spent: 2 }),
+  ]) {
     const before = structuredClone(t.scene);
     const { done, question, summary } = t.use("a", ["x"]);
     assert.deepEqual([done, question, summary !== "", t.scene], [false, undefined, true, before]);
@@ -61,14 +76,29 @@ test("several targets are one use and one Test", () => {
   const t = caster({ effect: "snare", rank: 2 }, { attacks: 1 }, dummy("y"), dummy("z"));
   assert.equal(t.use("a", ["x", "y", "z"]).done, false);
   t.use("a", ["x", "y"], { tests: [true] });
-  assert.deepEqual([["x", "y", "z"].map(t.conditions), t.uses("a"), t.n("a", "attacks")], [[["rooted"], ["rooted"], []], 2, [2]]);
+  assert.deepEqual(
+    [["x", "y", "z"].map(t.conditions), t.uses("a"), t.n("a", "attacks")],
+    [[["rooted"], ["rooted"], []], 2, [2]],
+  );
 });
 
 test("a burst rolls once for its whole Zone, and Careful Aim spares friends", () => {
-  for (const [upgrades, friend] of [[[], 3], [["careful-aim"], 0]]) {
-    const t = caster({ effect: "wild-burst", type: "frost", upgrades }, {}, dummy("y"), dummy("far", 2), ally("b", { dodges: 0 }));
+  for (const [upgrades, friend] of [
+    [[], 3],
+    [["careful-aim"], 0],
+  ]) {
+    const t = caster(
+      { effect: "wild-burst", type: "frost", upgrades },
+      {},
+      dummy("y"),
+      dummy("far", 2),
+      ally("b", { dodges: 0 }),
+    );
     t.use("a", ["x"], { rolls: [3] });
-    assert.deepEqual(["a", "x", "y", "far", "b"].flatMap((key) => t.n(key, "fatigue")), [0, 3, 3, 0, friend]);
+    assert.deepEqual(
+      ["a", "x", "y", "far", "b"].flatMap((key) => t.n(key, "fatigue")),
+      [0, 3, 3, 0, friend],
+    );
   }
 });
 
@@ -96,22 +126,35 @@ test("Aegis halves the types that it names until the fight ends, and carries its
 test("a Veil is gone when the next Round ends", () => {
   const t = caster({ effect: "veil", rank: 2 });
   t.use("a", []);
-  assert.deepEqual([1, 2].map(() => (t.act("round"), t.conditions("a"))), [["hidden"], []]);
+  assert.deepEqual(
+    [1, 2].map(() => t.act("round").done && t.conditions("a")),
+    [["hidden"], []],
+  );
 });
 
 test("helpful Effects heal, cure, move and give Boon", () => {
-  const mend = caster({ effect: "mending-touch", upgrades: ["gentle-cure"] }, {}, ally("b", { fatigue: 11, conditions: ["bleeding"] }));
+  const mend = caster(
+    { effect: "mending-touch", upgrades: ["gentle-cure"] },
+    {},
+    ally("b", { fatigue: 11, conditions: ["bleeding"] }),
+  );
   mend.use("a", ["b"], { rolls: [4], tests: [true] });
   assert.deepEqual([mend.state("b"), mend.n("b", "fatigue", "stamina"), mend.conditions("b")], ["awake", [7, 1], []]);
   const cleanse = caster({ effect: "cleanse" }, { conditions: ["exhausted", "dazed", "sapped"] });
-  assert.deepEqual(cleanse.use("a", []).question.options.map(({ value }) => value), ["Dazed", "Sapped", ""]);
+  assert.deepEqual(
+    cleanse.use("a", []).question.options.map(({ value }) => value),
+    ["Dazed", "Sapped", ""],
+  );
   cleanse.use("a", [], { choices: ["Sapped"] });
   assert.deepEqual(cleanse.conditions("a"), ["exhausted", "dazed"]);
   const step = caster({ effect: "far-step" });
   assert.deepEqual([step.use("a", [], { choices: [3] }).chances, step.member("a").fighter.zone], [[], 3]);
   const rally = caster({ effect: "rally" }, {}, ally("b"));
   rally.use("a", ["b"]);
-  assert.deepEqual([1, 2].map(() => rally.act("fate", "b", { tests: [true] }).asked[0].edge), [1, 0]);
+  assert.deepEqual(
+    [1, 2].map(() => rally.act("fate", "b", { tests: [true] }).asked[0].edge),
+    [1, 0],
+  );
 });
 
 test("Upgrades add a Trait, pierce armor and borrow a weapon's dice", () => {
@@ -122,7 +165,10 @@ test("Upgrades add a Trait, pierce armor and borrow a weapon's dice", () => {
   };
   assert.deepEqual(hit({ effect: "elemental-grasp", upgrades: ["visionary"] }, { rolls: [5] }), [5, 8]);
   assert.deepEqual(hit({ effect: "star-lance", upgrades: ["through-and-through"] }, { rolls: [5] }), [5, 6]);
-  assert.deepEqual(hit({ effect: "vital-shot", upgrades: ["with-weapon"] }, { rolls: [5], tests: [false] }, { weapons: ["maul"] }), [3, 12]);
+  assert.deepEqual(
+    hit({ effect: "vital-shot", upgrades: ["with-weapon"] }, { rolls: [5], tests: [false] }, { weapons: ["maul"] }),
+    [3, 12],
+  );
 });
 
 test("Blood Price adds Fatigue through armor, which only rest removes", () => {

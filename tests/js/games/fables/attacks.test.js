@@ -3,14 +3,25 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { toText } from "rulesite/kit";
-import { answer, barsOf, meansOf, mustAct, overrule, play, remediesOf } from "../../../../overrides/games/fables/rules/index.js";
+import {
+  answer,
+  barsOf,
+  meansOf,
+  mustAct,
+  overrule,
+  play,
+  remediesOf,
+} from "../../../../overrides/games/fables/rules/index.js";
 import { ally, dummy, enemy, fight, game, sheet } from "../../support/fables.js";
 
 const edges = ({ asked }) => asked.flatMap(({ edge }) => edge ?? []);
 const dice = ({ asked }) => asked.flatMap(({ tree }) => (tree ? toText(tree) : []));
 
 test("the first attack hits, the second Tests and the third has Bane, on a sheet as in a fight", () => {
-  for (const [t, targets] of [[sheet({ weapons: ["hand-axe"] }), []], [fight(ally("a", { weapons: ["hand-axe"] }), dummy("x")), ["x"]]]) {
+  for (const [t, targets] of [
+    [sheet({ weapons: ["hand-axe"] }), []],
+    [fight(ally("a", { weapons: ["hand-axe"] }), dummy("x")), ["x"]],
+  ]) {
     assert.match(t.use("a", targets, { rolls: [4] }).summary, /hits.* 4/);
     assert.deepEqual(edges(t.use("a", targets, { tests: [true], rolls: [2] })), [0]);
     const third = t.use("a", targets, { tests: [false] });
@@ -23,7 +34,8 @@ test("a question changes nothing, survives JSON, and rolls nothing twice", () =>
   const t = fight(ally("a", { weapons: ["dagger", "mace"], skilled: true, attacks: 1 }), enemy("x", "bandit-captain"));
   const before = structuredClone(t.scene);
   let report = t.use("a", ["x"], { means: 2, tests: [true] });
-  const go = (value) => (report = play(game, t.scene, JSON.parse(JSON.stringify(answer(report.action, report.question.id, value))), {}));
+  const go = (value) =>
+    (report = play(game, t.scene, JSON.parse(JSON.stringify(answer(report.action, report.question.id, value))), {}));
   const kinds = [];
   // The Dodge is tried and fails, the dice show 4 and 3, the mace strikes, and its Test passes.
   for (const value of [true, false, 4, 3, 1, true]) {
@@ -32,20 +44,32 @@ test("a question changes nothing, survives JSON, and rolls nothing twice", () =>
     go(value);
   }
   assert.deepEqual(kinds, ["choice", "test", "roll", "roll", "choice", "test"]);
-  assert.deepEqual([report.done, t.conditions("x"), t.n("x", "fatigue", "dodges", "reactions")], [true, ["dazed"], [2, 1, 0]]);
+  assert.deepEqual(
+    [report.done, t.conditions("x"), t.n("x", "fatigue", "dodges", "reactions")],
+    [true, ["dazed"], [2, 1, 0]],
+  );
   assert.deepEqual(t.n("a", "attacks"), [2]);
 });
 
 test("the Guide can overrule each line, and the dice stay as they fell", () => {
-  const start = () => fight(ally("a", { weapons: ["crossbow"], attacks: 1 }), dummy("x", 1, { armor: 3 }));
+  const members = [ally("a", { weapons: ["crossbow"], attacks: 1 }), dummy("x", 1, { armor: 3 })];
+  const start = () => fight(...structuredClone(members));
   const { action, lines } = start().use("a", ["x"], { tests: [true], rolls: [7] });
-  const outcomes = lines.filter(({ fixed }) => !fixed).map(({ id }) => {
-    const t = start();
-    assert.equal(play(game, t.scene, overrule(action, id), {}).done, true);
-    return [...t.n("x", "fatigue"), meansOf(game, t.member("a"))[0].left];
-  });
+  const outcomes = lines
+    .filter(({ fixed }) => !fixed)
+    .map(({ id }) => {
+      const t = start();
+      assert.equal(play(game, t.scene, overrule(action, id), {}).done, true);
+      return [...t.n("x", "fatigue"), meansOf(game, t.member("a"))[0].left];
+    });
   // Ammunition, the Test, Sundering, the armor and the damage.
-  assert.deepEqual(outcomes, [[5, 10], [0, 9], [4, 9], [7, 9], [0, 9]]);
+  assert.deepEqual(outcomes, [
+    [5, 10],
+    [0, 9],
+    [4, 9],
+    [7, 9],
+    [0, 9],
+  ]);
 });
 
 test("what a lone sheet cannot judge is offered, and applies if the player says so", () => {
@@ -60,8 +84,13 @@ test("what a lone sheet cannot judge is offered, and applies if the player says 
 test("range bars an attack, but never an Attack of Opportunity", () => {
   const t = fight(ally("a", { weapons: ["mace", "spear"] }), dummy("x"), ally("b", { weapons: ["halberd"] }, 2));
   const { chances } = t.act("move", "x", { zone: 2 });
-  assert.deepEqual(chances, [{ by: "a", target: "x" }, { by: "b", target: "x" }]);
-  const bars = meansOf(game, t.member("a")).map(({ id }) => barsOf(game, t.scene, { type: "use", by: "a", means: id, targets: ["x"] }).length);
+  assert.deepEqual(chances, [
+    { by: "a", target: "x" },
+    { by: "b", target: "x" },
+  ]);
+  const bars = meansOf(game, t.member("a")).map(
+    ({ id }) => barsOf(game, t.scene, { type: "use", by: "a", means: id, targets: ["x"] }).length,
+  );
   assert.deepEqual(bars.slice(0, 2), [1, 0]);
   assert.equal(t.use("a", ["x"], { reaction: true, rolls: [3] }).spends, "reaction");
   assert.deepEqual([t.n("x", "fatigue"), t.n("a", "reactions", "attacks")], [[3], [0, 1]]);
@@ -162,7 +191,7 @@ test("conditions hurt, hinder and run out", () => {
   t.act("round");
   assert.deepEqual(t.conditions("a"), []);
   t.act("condition", "a", { id: "encumbered", on: true });
-  const zones = [1, 2].map(() => (t.act("move", "a", { zone: 2 }), t.member("a").fighter.zone));
+  const zones = [1, 2].map(() => t.act("move", "a", { zone: 2 }).done && t.member("a").fighter.zone);
   t.act("finish");
   assert.deepEqual([zones, t.conditions("a")], [[1, 2], []]);
 });
@@ -171,13 +200,20 @@ test("a Stunned enemy takes the next token and loses it", () => {
   const t = fight(ally("a"), dummy("x"), dummy("y"));
   t.act("condition", "y", { id: "stunned", on: true });
   assert.equal(mustAct(game, t.scene), t.member("y"));
-  assert.deepEqual([t.act("turn", "y").spends, t.act("turn", "y").spends, mustAct(game, t.scene)], ["action", "", undefined]);
+  assert.deepEqual(
+    [t.act("turn", "y").spends, t.act("turn", "y").spends, mustAct(game, t.scene)],
+    ["action", "", undefined],
+  );
 });
 
 test("a Check has Bane from conditions and armor, which one Boon cancels", () => {
-  const check = (given, skill) => dice(sheet(given).act("check", "", { label: "Check", bonus: 2, skill, rolls: [9] }))[0];
+  const check = (given, skill) =>
+    dice(sheet(given).act("check", "", { label: "Check", bonus: 2, skill, rolls: [9] }))[0];
   assert.equal(check({ armor: "mail" }, "grace"), "2d20kl1+2");
   assert.equal(check({ armor: "mail" }, "force"), "1d20+2");
   assert.equal(check({ armor: "mail", worn: false }, "grace"), "1d20+2");
-  assert.equal(check({ armor: "mail", conditions: ["exhausted"], edge: { id: "Boon", name: "Boon" } }, "grace"), "1d20+2");
+  assert.equal(
+    check({ armor: "mail", conditions: ["exhausted"], edge: { id: "Boon", name: "Boon" } }, "grace"),
+    "1d20+2",
+  );
 });

@@ -73,7 +73,10 @@ test("the dead start a new tally, which Mundane damage does not touch, and can b
   assert.deepEqual(t.n("", "spirit_damage"), [4]);
   assert.match(t.act("hurt", "", { damage: 9, damageType: "fire" }).summary, /destroyed/);
   t.act("revive");
-  assert.deepEqual([t.state(), t.conditions(), ...t.n("", "fatigue", "stamina", "spirit_damage")], ["awake", [], 10, 0, 0]);
+  assert.deepEqual(
+    [t.state(), t.conditions(), ...t.n("", "fatigue", "stamina", "spirit_damage")],
+    ["awake", [], 10, 0, 0],
+  );
 });
 
 test("neither a rest nor a higher Max Fatigue wakes the dying or refreshes the dead", () => {
@@ -108,7 +111,12 @@ test("healing costs Stamina, and the Guide can allow it with none", () => {
 });
 
 test("a rest removes a half or a quarter, rounded up", () => {
-  for (const [fatigue, ...left] of [[1, 0, 0], [4, 2, 3], [9, 4, 6], [10, 5, 7]]) {
+  for (const [fatigue, ...left] of [
+    [1, 0, 0],
+    [4, 2, 3],
+    [9, 4, 6],
+    [10, 5, 7],
+  ]) {
     const after = [true, false].flatMap((passed) => {
       const t = sheet({ fatigue });
       t.act("rest", "", { ...NIGHT, tests: [passed] });
@@ -130,9 +138,15 @@ test("each kind of rest restores what it should", () => {
   ]) {
     const t = sheet({ fatigue: 8, stamina: 0, dodges: 0, conditions: ["exhausted"] }, readings);
     t.act("rest", "", { ...NIGHT, ...night });
-    assert.deepEqual([...t.n("", "fatigue", "stamina", "dodges"), t.conditions(), foodOf(game, t.member().character).days], after);
+    assert.deepEqual(
+      [...t.n("", "fatigue", "stamina", "dodges"), t.conditions(), foodOf(game, t.member().character).days],
+      after,
+    );
   }
-  for (const [load, conditions] of [[60, []], [61, ["exhausted"]]]) {
+  for (const [load, conditions] of [
+    [60, []],
+    [61, ["exhausted"]],
+  ]) {
     const t = sheet({ load });
     t.act("rest", "", NIGHT);
     assert.deepEqual(t.conditions(), conditions);
