@@ -47,6 +47,7 @@ export { trialOdds } from "./dice/trial-odds.js";
 export { createDice, usesRealDice } from "./kit/dice.js";
 export { numberBox, segments } from "./kit/interim.js";
 export { mountTool } from "./kit/tool.js";
+export { exportItem } from "./saves/backup.js";
 export { backupPanel } from "./saves/backup-panel.js";
 export {
   changeCharacter,

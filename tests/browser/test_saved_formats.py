@@ -26,7 +26,7 @@ def test_every_slot_is_in_the_manual_and_a_fixture():
 @pytest.fixture
 def visit(page, site):
     upload(open_sheet(page, site.url + "somnium/tools/character/"), (FIXTURES / "tools-v1.json").read_bytes())
-    expect(page.locator(".rs-notices")).to_contain_text("Imported 4 new characters")
+    expect(page.locator(".rs-notices")).to_contain_text("Imported 14 items")
     return lambda address: open_sheet(page, site.url + address)
 
 

@@ -8,8 +8,23 @@ import pytest
 from playwright.sync_api import expect
 
 from support.browser import PHONE, watched_page
-from support.projects import CHECKOUT
-from support.sheets import characters, export, field, message, names, open_sheet, stored, tap, unfold, upload
+from support.projects import CHECKOUT, Host
+from support.sheets import (
+    DELVER,
+    characters,
+    choose_file,
+    export,
+    field,
+    message,
+    names,
+    open_sheet,
+    slot_key,
+    store,
+    stored,
+    tap,
+    unfold,
+    upload,
+)
 
 FIXTURES = CHECKOUT / "tests" / "fixtures"
 MARKUP = '<img src=x onerror="throw 1"> ✦ Thredün'
@@ -99,12 +114,12 @@ def test_deleting_can_be_undone_at_once_or_after_a_reload(sheet):
     ],
 )
 def test_unreadable_data_is_reported_kept_and_exported(sheet, text, cause):
-    sheet.evaluate("(text) => localStorage.setItem('rulesite:fables/characters', text)", text)
+    store(sheet, "fables/characters", text)
     sheet.reload()
     expect(notices(sheet)).to_contain_text(cause)
     tap(sheet, "Dismiss")
     tap(sheet, "Random character")
-    assert json.loads(export(sheet))["unreadable"] == {"rulesite:fables/characters": text}
+    assert json.loads(export(sheet))["unreadable"] == {slot_key("fables/characters"): text}
     assert stored(sheet, "fables/characters") == text
 
 
@@ -148,27 +163,102 @@ def test_everything_moves_to_another_browser_even_unknown_slots(sheet, other, ur
     assert characters(other, "fables") == characters(sheet, "fables")
     for key in ("chess/board", "log", "fables/readings"):
         assert stored(other, key) == stored(sheet, key) is not None
-    tap(other, "Undo")
+    other.reload()
+    tap(other, "Take back the import")
     assert characters(other, "fables") == []
     assert stored(other, "chess/board") is None
 
 
-def test_importing_never_replaces_what_is_here_unasked(sheet):
+def choice(page, name, option):
+    page.get_by_role("dialog").get_by_role("group", name=name, exact=True).get_by_role("button", name=option).click()
+
+
+def test_importing_replaces_only_what_the_reader_chooses(sheet):
     tap(sheet, "Test Fate")
     file, old_log = export(sheet), stored(sheet, "log")
     tap(sheet, "Test Fate")
     tap(sheet, "Raise Fatigue")
     new_log = stored(sheet, "log")
-    for count in ("1 new character", "0 new characters"):
-        upload(sheet, file)
-        expect(notices(sheet)).to_contain_text(f"Imported {count}.")
+    choose_file(sheet, file)
+    expect(sheet.get_by_role("dialog").get_by_role("heading", level=3)).to_have_text(["Fables", "Every game"])
+    expect(sheet.get_by_role("button", name="Import", exact=True)).to_be_disabled()
+    choice(sheet, "Wren (character)", "Keep both")
+    tap(sheet, "Import")
     expect(names(sheet)).to_have_text(["Wren", "Wren (imported)"])
     expect(field(sheet, "fatigue")).to_have_value("1")
     assert stored(sheet, "log") == new_log
-    tap(sheet, "Use the file's instead")
+    choose_file(sheet, file)
+    expect(sheet.get_by_role("dialog")).to_contain_text("Wren (character): already here.")
+    choice(sheet, "Roll log", "Take the file's")
+    tap(sheet, "Import")
+    expect(notices(sheet)).to_contain_text("Imported 1 item.")
     assert stored(sheet, "log") == old_log
-    notices(sheet).get_by_role("button", name="Undo").click()
-    assert stored(sheet, "log") == new_log
+    tap(sheet, "Undo the import")
+    assert json.loads(stored(sheet, "log")) == json.loads(new_log)
+
+
+def test_a_character_is_exported_alone(sheet):
+    tap(sheet, "New character")
+    field(sheet, "name").fill("Odo")
+    with sheet.expect_download() as download:
+        tap(sheet, "Export Odo")
+    [(key, slot)] = json.loads(download.value.path().read_bytes())["slots"].items()
+    assert (key, slot["data"]["characters"]) == ("fables/characters", characters(sheet, "fables")[1:])
+
+
+def test_a_link_to_an_unfinished_character_is_kept_and_later_updates_it(page, other, url):
+    for name, button in (("Wren", "Keep this character"), ("Wren the Bold", "Update Wren")):
+        field(open_sheet(page, url), "name").fill(name)
+        tap(page, "Share link")
+        open_sheet(other, message(page).get_by_role("textbox").input_value())
+        tap(other, button)
+        assert characters(other, "fables") == characters(page, "fables")
+    tap(other, "Undo")
+    expect(names(other)).to_have_text(["Wren"])
+
+
+def test_the_link_is_copied_from_a_promise_made_within_the_tap(sheet):
+    sheet.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    sheet.evaluate("""() => {
+        const write = navigator.clipboard.write.bind(navigator.clipboard);
+        navigator.clipboard.write = (items) => (window.event?.type === "click" ? write(items) : Promise.reject());
+    }""")
+    tap(sheet, "Share link")
+    expect(message(sheet)).to_contain_text("Link copied.")
+    assert sheet.evaluate("navigator.clipboard.readText()") == message(sheet).get_by_role("textbox").input_value()
+
+
+@pytest.mark.parametrize("granted", ["true", "false"])
+def test_the_reader_is_reminded_to_export_only_where_storage_may_be_cleared(page, url, granted):
+    page.add_init_script(f"navigator.storage.persist = async () => (window.asked = true) && {granted}")
+    expect(open_sheet(page, url).get_by_text("Never exported.")).to_be_visible()
+    assert page.evaluate("window.asked") is None
+    field(page, "name").fill("Wren")
+    page.wait_for_function("window.asked")
+    expect(page.get_by_text("may clear")).to_have_count(int(granted == "false"))
+    export(page)
+    field(open_sheet(page, url), "name").fill("Odo")
+    page.wait_for_function("window.asked")
+    expect(page.get_by_text("Last exported on")).to_be_visible()
+    expect(page.get_by_text("may clear")).to_have_count(0)
+
+
+def test_sites_on_one_host_keep_their_own_data_and_each_adopts_the_releases(page, project):
+    folder = project(DELVER).build()
+    served = Host(folder, "/")
+    for name in ("one", "two"):
+        (folder / name).symlink_to(".")
+    old = {"characters": [{"id": "a", "made": False, "values": {"name": "Old"}, "extra": {}}], "deleted": []}
+    page.goto(served.url)
+    page.evaluate("(text) => localStorage['rulesite:demo/characters'] = text", json.dumps({"version": 1, "data": old}))
+    try:
+        for path in ("", "one/", "two/"):
+            expect(names(open_sheet(page, f"{served.url}{path}demo/"))).to_have_text(["Old"])
+            field(page, "name").fill(f"At /{path}")
+        for path in ("", "one/", "two/"):
+            expect(names(open_sheet(page, f"{served.url}{path}demo/"))).to_have_text([f"At /{path}"])
+    finally:
+        served.stop()
 
 
 def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(sheet):
@@ -179,12 +269,12 @@ def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(sheet):
         (b"null", "not exported from this site"),
         (export(sheet)[:-40], "cut short"),
         (backup(good, version=2), "newer version"),
-        (backup(good | {"log": None}), "damaged in “log”"),
+        (backup(good | {"log": None}), "damaged in its roll log"),
         (backup(good | {"fables/characters": {"version": 2, "data": {}}}), "newer version"),
         (backup(good | {"fables/characters": {"version": 1, "data": {"characters": [1]}}}), "damaged in"),
         (b" " * 20_000_001, "limit of 20 MB"),
     ]:
-        upload(sheet, content)
+        choose_file(sheet, content)
         expect(notices(sheet)).to_contain_text(cause)
         tap(sheet, "Dismiss")
     assert everything(sheet) == before

@@ -187,3 +187,46 @@ def test_an_items_option_that_depends_on_itself_says_so(page, project, host):
         """
     open_sheet(page, host(project(DELVER | {"widgets/delver.yml": sheet})).url + "demo/")
     expect(page.locator(".rs-sheet .rs-warning")).to_contain_text("'item.a' depends on itself")
+
+
+SHIP = """
+    type: sheet
+    title: Barge
+    sections:
+      - title: Hull
+        fields:
+          name: text
+          hull: {type: number, whole: true}
+          ram: {type: dice, default: 1d8+1}
+          luck: {type: choice, table: omens}
+          cargo: {type: list, table: gear}
+        buttons:
+          - {label: Build, set: {hull: 3d6}, add: {cargo: Axe}}
+          - {label: Load, ask: {goods: {type: choice, table: gear, default: Mail}}, add: {cargo: goods}}
+          - {label: Ram hard, roll: ram + ram.dice}
+    """
+OMENS = (
+    "title: Omens\nroll: 1d2\ncolumns: {roll: range, sign: md}\nrows: [{roll: 1, sign: '*Fog*'}, {roll: 2, sign: Rain}]"
+)
+
+
+def test_a_second_sheet_has_its_own_records_and_buttons_that_roll_and_add(page, project, host):
+    game = project(DELVER)
+    url = host(game).url + "demo/"
+    field(open_sheet(page, url), "name").fill("Wren")
+    more = {"widgets/barge.yml": SHIP, "tables/omens.yml": OMENS, "pages/barge.md": "# Barge\n\n![[widget:barge]]"}
+    game.write(more | {"widgets/delver.yml": DELVER["widgets/delver.yml"] + "main: true\n"}).build()
+    expect(names(open_sheet(page, url + "barge/"))).to_have_text(["New character"])
+    expect(field(page, "luck").locator("option")).to_have_text(["None", "Fog", "Rain"])
+    script_dice(page, [1, 2, 4, 8, 5])
+    tap(page, "Build")
+    expect(message(page)).to_contain_text("Build: Hull 0 → 7, added Axe.")
+    tap(page, "Load")
+    tap(page, "OK")
+    expect(field(page, "cargo").locator("b")).to_have_text(["Axe", "Mail"])
+    tap(page, "Ram hard")
+    expect(message(page)).to_contain_text("= 14")
+    expect(field(page, "hull")).to_have_attribute("inputmode", "text")
+    field(page, "hull").fill("1.5")
+    assert [each["values"]["hull"] for each in characters(page, "demo/barge")] == [7]
+    expect(names(open_sheet(page, url))).to_have_text(["Wren"])

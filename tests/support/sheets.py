@@ -53,8 +53,18 @@ def names(page):
     return page.get_by_label("Character", exact=True).locator("option")
 
 
+def slot_key(key, site="/moss/v2/"):
+    """A slot's name in localStorage, for a site under that path. The first release's name is f"rulesite:{key}"."""
+    return f"rulesite@{site}:{key}"
+
+
 def stored(page, key):
-    return page.evaluate("(key) => localStorage.getItem(key)", f"rulesite:{key}")
+    """The text that the site reads for a slot: its own, or else what lies under the first release's name."""
+    return page.evaluate("([own, old]) => localStorage[own] ?? localStorage[old]", [slot_key(key), f"rulesite:{key}"])
+
+
+def store(page, key, text):
+    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [slot_key(key), text])
 
 
 def characters(page, game):
@@ -67,10 +77,21 @@ def export(page):
     return download.value.path().read_bytes()
 
 
-def upload(page, content):
+def choose_file(page, content):
     with page.expect_file_chooser() as chooser:
         tap(page, "Import a file")
     chooser.value.set_files({"name": "backup.json", "mimeType": "application/json", "buffer": content})
+
+
+def upload(page, content):
+    """Import all that a file holds, in place of anything here."""
+    choose_file(page, content)
+    dialog = page.get_by_role("dialog", name="What the file holds")
+    dialog.wait_for()
+    for take in dialog.get_by_role("button", name="Take the file's", exact=True).all():
+        take.click()
+    dialog.get_by_role("button", name="Import", exact=True).click()
+    page.locator(".rs-notice[data-topic=import]").wait_for()
 
 
 def pages_printed(page, paper):

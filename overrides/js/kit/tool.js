@@ -5,8 +5,10 @@ import { SETTINGS } from "../core/settings.js";
 import { entryText } from "../dice/entry.js";
 import { ExpressionError } from "../dice/limits.js";
 import { log } from "../dice/log.js";
+import { backupSlots, exportReminder } from "../saves/backup-panel.js";
 import { openReadings } from "../saves/rulings.js";
 import { isTold, openHistory } from "../state/history.js";
+import { onAnswer } from "../state/keeping.js";
 import { isRecord } from "../state/patch.js";
 import { newKey, openSlot, Refusal, together } from "../state/slots.js";
 import { warning } from "../ui/controls.js";
@@ -230,7 +232,11 @@ export async function mountTool(host, widget, game, options) {
       historyButton("Redo", history.next("undone")?.name, () => travel("redo")),
     ];
     const report = layout.report !== false && tool.report;
-    update(dock, (last || report) && dockView([report, layout.dock], [last, layout.main]));
+    update(
+      dock,
+      (last || report) &&
+        dockView([report, layout.dock, placing === "floats" && exportReminder()], [last, layout.main]),
+    );
     keepForm(tool, dialogs);
   }
 
@@ -242,7 +248,8 @@ export async function mountTool(host, widget, game, options) {
   }
 
   history.subscribe(draw);
-  for (const slot of [screen, openReadings(game.id), openSlot(SETTINGS)]) slot.subscribe(draw);
+  for (const slot of [screen, openReadings(game.id), openSlot(SETTINGS), ...backupSlots()]) slot.subscribe(draw);
+  onAnswer(draw);
   if (placing === "floats") {
     const isReported = (/** @type {import("../dice/log.js").Entry | undefined} */ entry) =>
       Boolean(entry && screen.read().said?.rolls?.includes(entryText(entry)));

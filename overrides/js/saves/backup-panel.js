@@ -1,63 +1,52 @@
-// The buttons that export and import everything, for any tool to show.
+// The buttons that export and import everything, for any tool to show, and the reminder to use them.
 
+import { isKeptForGood } from "../state/keeping.js";
+import { row } from "../ui/controls.js";
 import { button, h } from "../ui/dom.js";
-import { notify } from "../ui/notice.js";
-import { plural } from "../widgets/parts.js";
-import { exportBackup, importBackup, MAX_MEGABYTES, Refusal, readBackup } from "./backup.js";
+import { exportBackup, exportNotes } from "./backup.js";
+import { importFile, lastImport, undoImport } from "./import-dialog.js";
 
-/** @param {string[]} keys */
-const listed = (keys) => keys.map((key) => key.replace(/[/-]/g, " ").slice(0, 40)).join(", ");
+const CLEARED = "This browser may clear what is saved here.";
+const HOME_SCREEN = "An app on the home screen starts empty: export in the browser, then import that file in the app.";
 
-/** @param {() => unknown} step */
-async function orRefuse(step) {
-  try {
-    await step();
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    notify("import", `${error.message} Nothing was changed.`);
-  }
-}
+/** The slots that the panel and the reminder are drawn from. */
+export const backupSlots = () => [exportNotes(), lastImport()];
 
-/** @param {import("./backup.js").Imported} imported */
-function report({ characters, added, kept, replace, undo }) {
-  const sentences = [
-    `Imported ${plural(characters, "new character")}.`,
-    added.length > 0 && `Also added: ${listed(added)}.`,
-    kept.length > 0 && `These differ from the file and were left as they are: ${listed(kept)}.`,
-  ];
-  const useFile = () => notify("import", `Replaced: ${listed(kept)}.`, { Undo: replace() });
-  notify("import", sentences.filter(Boolean).join(" "), {
-    ...(kept.length > 0 && { "Use the file's instead": () => orRefuse(useFile) }),
-    ...(characters + added.length > 0 && { Undo: undo }),
-  });
+/** Shown from the first save that the browser does not promise to keep, until the reader exports or dismisses it. */
+export function exportReminder() {
+  if (isKeptForGood() !== false || exportNotes().read().warned) return false;
+  const dismiss = () => exportNotes().update((notes) => ({ ...notes, warned: true }));
+  return h(
+    "div",
+    { class: "rs-reminder", role: "note" },
+    h("small", {}, CLEARED),
+    button("Export", exportBackup),
+    button("✕", dismiss, { "aria-label": "Do not remind me", class: "rs-button rs-quiet" }),
+  );
 }
 
 export function backupPanel() {
-  const picker = h("input", {
-    type: "file",
-    accept: ".json,application/json",
-    hidden: true,
-    onchange: ({ target }) =>
-      orRefuse(async () => {
-        const [file] = target.files ?? [];
-        target.value = "";
-        if (file) report(importBackup(await readBackup(file)));
-      }),
-  });
+  const { last } = exportNotes().read();
+  /** @param {{target: HTMLInputElement}} event */
+  function onchange({ target }) {
+    const [file] = target.files ?? [];
+    target.value = "";
+    if (file) importFile(file);
+  }
   return h(
     "div",
-    { class: "rs-stack rs-no-print" },
-    h(
-      "div",
-      { class: "rs-row" },
+    { class: "rs-stack rs-no-print", "data-key": "backup" },
+    row(
       button("Export everything", exportBackup),
       button("Import a file", ({ currentTarget }) => /** @type {any} */ (currentTarget).nextSibling.click()),
-      picker,
+      h("input", { type: "file", accept: ".json,application/json", hidden: true, onchange }),
+      Object.keys(lastImport().read()).length > 0 && button("Take back the import", undoImport),
     ),
     h(
       "div",
       { class: "rs-muted" },
-      `One file holds all that this browser keeps, for every game. Importing adds to it, up to ${MAX_MEGABYTES} MB.`,
+      last ? `Last exported on ${new Date(last).toLocaleDateString("en", { dateStyle: "long" })}.` : "Never exported.",
+      ` One file holds all that this browser keeps, for every game. ${HOME_SCREEN}`,
     ),
   );
 }

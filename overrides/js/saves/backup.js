@@ -1,25 +1,46 @@
-// Everything that the site stores, as one JSON file. Slots that this module knows nothing of travel as they are.
+// What the site stores, as a JSON file. Slots that this module knows nothing of travel as they are.
 
-import { decode, isRecord, openSlots, PREFIX, Refusal, versionOf } from "../state/slots.js";
+import { isRecord } from "../state/patch.js";
+import { decode, LABELS, openSlot, openSlots, Refusal, versionOf } from "../state/slots.js";
+import { readText, SET_ASIDE, storageKey, storedKeys, storedTexts } from "../state/storage.js";
 import { download } from "../ui/dom.js";
-import { deleteCharacter, mergeCharacters, openCharacters, rosterFormat } from "./characters.js";
+import { rosterFormat } from "./characters.js";
 
 const FORMAT = "rulesite-backup";
 const VERSION = 1;
 export const MAX_MEGABYTES = 20;
 
-/** @typedef {Record<string, {version: number, data: unknown}>} Slots */
+/** @typedef {import("../state/slots.js").Format<any>} Format */
+/** @typedef {Record<string, {version: number, data: any}>} Slots */
+/** @typedef {{slots: Slots, labels: import("../state/slots.js").Labels}} Backup */
 
-export { Refusal };
+/** The day of the last export of everything, and whether the reader has been told that storage may be cleared. */
+export const exportNotes = () =>
+  openSlot({
+    key: "notes/export",
+    label: "export notes",
+    passing: true,
+    empty: () => /** @type {{last?: number, warned?: boolean}} */ ({}),
+    valid: ({ last = 0 }) => Number.isFinite(new Date(last).getTime()),
+  });
+
+/** The keys of `passing` slots, which a page may not have opened. */
+const PASSING = /^(history\/.+\/|notes\/(export|labels)$)/;
 
 /** @param {any} slot */
-const isSlot = (slot) => isRecord(slot) && Number.isInteger(slot.version) && slot.version >= 1 && "data" in slot;
+export const isSlot = (slot) => isRecord(slot) && Number.isInteger(slot.version) && slot.version >= 1 && "data" in slot;
 
 /** @param {string} key */
-const rosterGame = (key) => /^(.+)\/characters$/.exec(key)?.[1];
+export const isRoster = (key) => /.\/characters$/.test(key);
+
+/** A slot's format, if this page knows it. @type {(key: string) => Format | undefined} */
+export const formatOf = (key) =>
+  isRoster(key)
+    ? rosterFormat(key.slice(0, key.lastIndexOf("/")))
+    : openSlots().find((slot) => slot.format.key === key)?.format;
 
 /** @param {string} text */
-function parsed(text) {
+export function parsed(text) {
   try {
     return JSON.parse(text);
   } catch {
@@ -27,43 +48,62 @@ function parsed(text) {
   }
 }
 
-/** @returns {Record<string, string>} */
-function storedTexts() {
-  try {
-    return { ...localStorage };
-  } catch {
-    return {}; // A blocked store holds nothing, but the open slots may.
-  }
-}
-
-/** Download every slot, with any changes that could not be saved. */
-export function exportBackup() {
-  const open = openSlots();
+/** Every slot, with any changes that could not be saved, and the text of those that cannot be read. */
+function heldSlots() {
   /** @type {Slots} */
   const slots = {};
-  /** @type {Record<string, string>} Kept in the file for repair by hand, and never imported. */
-  const unreadable = {};
-  for (const [name, text] of Object.entries(storedTexts()).sort()) {
-    if (!/^rulesite[:-]/.test(name) || /^history\/.+\//.test(name.slice(PREFIX.length))) continue;
-    const key = name.slice(PREFIX.length);
-    const game = rosterGame(key);
-    const format = open.find((slot) => slot.format.key === key)?.format ?? (game && rosterFormat(game));
-    const readable = name.startsWith(PREFIX) && (format ? "data" in decode(format, text) : isSlot(parsed(text)));
-    if (readable) slots[key] = parsed(text);
-    else unreadable[name] = text;
+  const unreadable = Object.fromEntries(Object.entries(storedTexts()).filter(([name]) => name.startsWith(SET_ASIDE)));
+  for (const key of storedKeys().filter((each) => !PASSING.test(each))) {
+    const [text, format] = [readText(key) ?? "", formatOf(key)];
+    if (format ? "data" in decode(format, text) : isSlot(parsed(text))) slots[key] = parsed(text);
+    else unreadable[storageKey(key)] = text;
   }
-  for (const { format, read, isUnsaved } of open) {
-    if (isUnsaved() && !format.perTab && !format.passing)
+  for (const { format, read, isUnsaved } of openSlots()) {
+    if (isUnsaved() && !format.perTab && !format.passing) {
       slots[format.key] = { version: versionOf(format), data: read() };
+    }
   }
-  const today = new Date().toISOString().slice(0, 10);
-  download(`rulesite-${today}.json`, `${JSON.stringify({ format: FORMAT, version: VERSION, slots, unreadable })}\n`);
+  return { slots, unreadable };
+}
+
+/** @type {(name: string, slots: Slots, unreadable?: Record<string, string>) => void} */
+function save(name, slots, unreadable = {}) {
+  const labels = Object.fromEntries(Object.entries(openSlot(LABELS).read()).filter(([key]) => key in slots));
+  const file = JSON.stringify({ format: FORMAT, version: VERSION, slots, labels, unreadable });
+  const stem = name.replace(/[^\p{L}\p{N}]+/gu, "-").slice(0, 60);
+  download(`${stem}-${new Date().toISOString().slice(0, 10)}.json`, `${file}\n`);
+}
+
+export function exportBackup() {
+  const { slots, unreadable } = heldSlots();
+  save("rulesite", slots, unreadable);
+  exportNotes().update(() => ({ last: Date.now(), warned: true }));
+}
+
+/**
+ * Download one of a slot's `items`, or without an id the whole slot, with the saved characters that it names.
+ * @param {Format} format
+ * @param {string} [id]
+ */
+export function exportItem(format, id) {
+  const whole = openSlot(format).read();
+  const list = format.items?.list ?? "";
+  const items = id === undefined ? undefined : whole[list].filter((/** @type {any} */ item) => item.id === id);
+  const data = items ? { ...format.empty(), [list]: items } : whole;
+  /** @type {Slots} */
+  const slots = { [format.key]: { version: versionOf(format), data } };
+  const text = JSON.stringify(data);
+  for (const [key, slot] of Object.entries(heldSlots().slots).filter(([each]) => isRoster(each) && !(each in slots))) {
+    const characters = slot.data.characters.filter((/** @type {any} */ one) => text.includes(JSON.stringify(one.id)));
+    if (characters.length > 0) slots[key] = { ...slot, data: { characters, deleted: [], open: "" } };
+  }
+  save(String(items?.[0]?.name ?? items?.[0]?.values?.name ?? format.label), slots);
 }
 
 /**
  * Check a whole file before any of it is stored.
  * @param {Blob} file
- * @returns {Promise<Slots>}
+ * @returns {Promise<Backup>}
  */
 export async function readBackup(file) {
   if (file.size > MAX_MEGABYTES * 1e6) throw new Refusal(`That file is over the limit of ${MAX_MEGABYTES} MB.`);
@@ -73,78 +113,15 @@ export async function readBackup(file) {
   const newer = new Refusal("That file comes from a newer version of this site. Reload the page and try again.");
   if (backup.version > VERSION) throw newer;
   if (backup.version !== VERSION || !isRecord(backup.slots)) throw new Refusal("That file is damaged.");
-  for (const [key, slot] of Object.entries(backup.slots)) {
-    const game = rosterGame(key);
-    const result = game ? decode(rosterFormat(game), JSON.stringify(slot)) : { data: slot };
+  const entries = Object.entries(backup.slots).filter(([key]) => !PASSING.test(key));
+  for (const [key, slot] of entries) {
+    const format = formatOf(key);
+    const result = format ? decode(format, JSON.stringify(slot)) : { data: slot };
     if ("fault" in result && result.fault === "newer") throw newer;
-    if ("fault" in result || !isSlot(slot)) throw new Refusal(`That file is damaged in “${key.slice(0, 60)}”.`);
-  }
-  return backup.slots;
-}
-
-/**
- * Store slots whole, all or none, and tell the page's open slots.
- * @param {Record<string, string | undefined>} texts By key. Nothing removes the slot.
- * @returns {() => void} Undoes it.
- */
-function overwrite(texts) {
-  const stored = storedTexts();
-  const previous = Object.fromEntries(Object.keys(texts).map((key) => [key, stored[PREFIX + key]]));
-  /** @type {string[]} */
-  const written = [];
-  /** @type {(key: string, text: string | undefined) => void} */
-  const put = (key, text) =>
-    text === undefined ? localStorage.removeItem(PREFIX + key) : localStorage.setItem(PREFIX + key, text);
-  try {
-    for (const [key, text] of Object.entries(texts)) {
-      put(key, text);
-      written.unshift(key);
+    if ("fault" in result || !isSlot(slot)) {
+      throw new Refusal(`That file is damaged in its ${format?.label ?? key.slice(0, 60)}.`);
     }
-  } catch {
-    for (const key of written) put(key, previous[key]);
-    throw new Refusal("This browser's storage is full or blocked.");
   }
-  for (const key of written) dispatchEvent(new StorageEvent("storage", { key: PREFIX + key }));
-  return () => void overwrite(previous);
-}
-
-/**
- * @typedef {object} Imported
- * @property {number} characters How many were added.
- * @property {string[]} added The other slots that were empty here.
- * @property {string[]} kept The slots that differ here, and were left alone.
- * @property {() => () => void} replace Takes the file's copy of those too, and returns how to undo that.
- * @property {() => void} undo
- */
-
-/**
- * Add a backup to what is here. Characters merge, and any other slot is filled only if it is empty.
- * @param {Slots} slots
- * @returns {Imported}
- */
-export function importBackup(slots) {
-  const stored = storedTexts();
-  /** @param {string[]} keys */
-  const texts = (keys) => Object.fromEntries(keys.map((key) => [key, JSON.stringify(slots[key])]));
-  const others = Object.keys(slots).filter((key) => !rosterGame(key));
-  const added = others.filter((key) => !(PREFIX + key in stored));
-  const kept = others.filter((key) => !added.includes(key) && stored[PREFIX + key] !== JSON.stringify(slots[key]));
-  const undos = [overwrite(texts(added))];
-  let characters = 0;
-  for (const game of Object.keys(slots).flatMap((key) => rosterGame(key) ?? [])) {
-    const slot = openCharacters(game);
-    const incoming = decode(slot.format, JSON.stringify(slots[slot.format.key]));
-    slot.update((roster) => {
-      const ids = "data" in incoming ? mergeCharacters(roster, incoming.data.characters) : [];
-      characters += ids.length;
-      undos.push(() => slot.update((now) => ids.forEach((id) => void deleteCharacter(now, id))));
-    });
-  }
-  return {
-    characters,
-    added,
-    kept,
-    replace: () => overwrite(texts(kept)),
-    undo: () => undos.forEach((undo) => void undo()),
-  };
+  const labels = decode(LABELS, JSON.stringify({ version: 1, data: backup.labels }));
+  return { slots: Object.fromEntries(entries), labels: "data" in labels ? labels.data : {} };
 }

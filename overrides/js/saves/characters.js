@@ -1,7 +1,7 @@
 // Each game's saved characters: their shape, and the changes that every tool makes to them.
 
+import { same } from "../state/patch.js";
 import { isRecord, newKey, openSlot } from "../state/slots.js";
-import { revert, same } from "./revert.js";
 
 /** @typedef {{id: string, name: string, cells?: any}} Pick A chosen row or option, with what stands in if the row goes. */
 /** @typedef {Pick & {key: string, values: Values}} Item An entry of a list. A typed one has no id. */
@@ -18,7 +18,7 @@ import { revert, same } from "./revert.js";
 
 /** @typedef {{characters: Character[], deleted: Character[], open: string}} Roster */
 
-const DELETED_KEPT = 10;
+export const DELETED_KEPT = 10;
 
 export { newKey };
 
@@ -45,12 +45,13 @@ const isCharacter = (character) =>
   holdsOnly(character.values, (value) => (Array.isArray(value) ? value.every(isItem) : isEntry(value)));
 
 /**
- * @param {string} gameId
+ * @param {string} owner A game's id, or `<game>/<sheet>` for a sheet that is not its main one.
  * @returns {import("../state/slots.js").Format<Roster>}
  */
-export const rosterFormat = (gameId) => ({
-  key: `${gameId}/characters`,
+export const rosterFormat = (owner) => ({
+  key: `${owner}/characters`,
   label: "characters",
+  items: { list: "characters", noun: "character" },
   empty: () => ({ characters: [], deleted: [], open: "" }),
   valid: (data) => data.characters.every(isCharacter) && data.deleted.every(isCharacter),
 });
@@ -75,26 +76,10 @@ export const characterInAddress = () => new URLSearchParams(location.search).get
 export const findTwin = (roster, character) =>
   roster.characters.find((other) => same([other.values, other.extra], [character.values, character.extra]));
 
-/**
- * Edit a character as it is stored now, so that what another tab changed is kept.
- * @template Result
- * @param {string} gameId
- * @param {string} id
- * @param {(character: Character) => Result} edit
- * @returns {{result: Result | undefined, undo: () => void}} Undoing puts back only what this edit changed.
- */
+/** Older scripts change a character without a step. @type {(gameId: string, id: string, edit: (character: Character) => unknown) => {undo: () => void}} */
 export function changeCharacter(gameId, id, edit) {
-  /** @type {Result | undefined} */
-  let result;
-  let undo = () => {};
-  openCharacters(gameId).update((roster) => {
-    const character = roster.characters.find((other) => other.id === id);
-    if (!character) return;
-    const before = structuredClone(character);
-    result = edit(character);
-    undo = () => void changeCharacter(gameId, id, (now) => revert(now, before, character));
-  });
-  return { result, undo };
+  openCharacters(gameId).update(({ characters }) => characters.filter((each) => each.id === id).forEach(edit));
+  return { undo() {} };
 }
 
 /**
@@ -113,24 +98,11 @@ export function deleteCharacter(roster, id) {
  * @returns {string} The id that it has now.
  */
 export function restoreCharacter(roster, id) {
-  const restored = roster.deleted.filter((character) => character.id === id);
-  roster.deleted = roster.deleted.filter((character) => character.id !== id);
-  return mergeCharacters(roster, restored)[0] ?? id;
-}
-
-/**
- * Add characters without replacing any. One whose id is taken by a different version becomes a copy beside it.
- * @param {Roster} roster
- * @param {Character[]} incoming
- * @returns {string[]} The ids of those added.
- */
-export function mergeCharacters(roster, incoming) {
-  return incoming.flatMap((character) => {
-    const taken = roster.characters.some(({ id }) => id === character.id);
-    const values = { ...character.values, name: `${nameOf(character)} (imported)` };
-    const added = taken ? { ...character, id: newKey(), values } : character;
-    if (taken && (findTwin(roster, character) || findTwin(roster, added))) return [];
-    roster.characters.push(added);
-    return [added.id];
-  });
+  const restored = roster.deleted.find((character) => character.id === id);
+  roster.deleted = roster.deleted.filter((character) => character !== restored);
+  if (!restored) return id;
+  // An import may have brought another version of it meanwhile.
+  if (roster.characters.some((character) => character.id === id)) restored.id = newKey();
+  roster.characters.push(restored);
+  return restored.id;
 }

@@ -3,8 +3,10 @@
 
 import { download } from "../ui/dom.js";
 import { notify } from "../ui/notice.js";
+import { askToKeep } from "./keeping.js";
+import { readText, SET_ASIDE, storageKey, writeText } from "./storage.js";
 
-export const PREFIX = "rulesite:";
+export const PREFIX = storageKey("");
 
 /**
  * @template T
@@ -26,6 +28,7 @@ export const PREFIX = "rulesite:";
  * @typedef {object} Slot
  * @property {Format<T>} format
  * @property {() => T} read A fresh copy of what is stored now.
+ * @property {() => void} refresh Drops what is only in memory, and tells the listeners what is stored.
  * @property {() => boolean} isUnsaved Whether its changes are only in memory.
  * @property {(change: (data: T) => T | void) => void} update Change or replace the stored data, and save it.
  * @property {(listener: (data: T) => void) => void} subscribe Hear of each change, from this tab or another.
@@ -94,6 +97,30 @@ const slots = new Map();
 /** Every slot that this page has opened. */
 export const openSlots = () => [...slots.values()];
 
+/** Tell this page of slots that were written past it. @param {string[]} keys */
+export const refreshSlots = (keys) => together(() => keys.forEach((key) => void slots.get(key)?.refresh()));
+
+/** @typedef {Record<string, Pick<Format<any>, "label" | "items">>} Labels By key. */
+
+/** What each saved slot is called, for a page that exports it without having its script. @type {Format<Labels>} */
+export const LABELS = {
+  key: "notes/labels",
+  label: "labels",
+  passing: true,
+  empty: () => ({}),
+  valid: (labels) =>
+    Object.values(labels).every(
+      ({ label, items }) => label[0] && areTexts([label, items?.list ?? "", items?.noun ?? ""]),
+    ),
+};
+
+/** Note a game's slot at its first save, and ask the browser to keep it. @param {Format<any>} format */
+function noteSaved({ key, label, items }) {
+  if (!key.includes("/")) return;
+  if (!openSlot(LABELS).read()[key]) openSlot(LABELS).update((labels) => ({ ...labels, [key]: { label, items } }));
+  askToKeep();
+}
+
 /**
  * @template T
  * @param {Format<T>} format
@@ -111,9 +138,8 @@ export function openSlot(format) {
  * @returns {Slot<T>}
  */
 function createSlot(format) {
-  const key = PREFIX + format.key;
-  const area = () => (format.perTab ? sessionStorage : localStorage);
-  const passing = format.perTab || format.passing;
+  const { key, perTab } = format;
+  const passing = perTab || format.passing;
   /** @type {((data: T) => void)[]} */
   const listeners = [];
   /** @type {T | undefined} Changes that could not be saved. */
@@ -123,7 +149,7 @@ function createSlot(format) {
 
   /** What is stored, or nothing if it is there and cannot be read. */
   function stored() {
-    const text = storedText(area, key);
+    const text = readText(key, perTab);
     const result = text === null ? { data: format.empty() } : decode(format, text);
     if ("data" in result) return result.data;
     if (passing) return format.empty();
@@ -141,20 +167,20 @@ function createSlot(format) {
     notify(key, `The saved copy of your ${format.label} ${cause}. It is kept as it is, so changes are not saved.`, {
       "Download it": () => download(`${format.key.replaceAll("/", "-")}.json`, text),
       "Set it aside and start again": () => {
-        if (!write(`rulesite-kept:${format.key}:${Date.now()}`, text)) return;
-        localStorage.removeItem(key);
+        const kept = attempt(() => localStorage.setItem(`${SET_ASIDE}${key}:${Date.now()}`, text));
+        if (!kept || !write(format.empty())) return;
         update(() => {});
       },
     });
   }
 
-  /**
-   * @param {string} name
-   * @param {string} text
-   */
-  function write(name, text) {
+  /** @param {T} data */
+  const write = (data) => attempt(() => writeText(key, JSON.stringify({ version: versionOf(format), data }), perTab));
+
+  /** @param {() => void} store */
+  function attempt(store) {
     try {
-      area().setItem(name, text);
+      store();
       return true;
     } catch {
       if (passing) return false;
@@ -179,27 +205,26 @@ function createSlot(format) {
   function update(change) {
     const draft = read();
     const data = change(draft) ?? draft;
-    const saved = stored() !== undefined && write(key, JSON.stringify({ version: versionOf(format), data }));
+    const saved = stored() !== undefined && write(data);
     unsaved = saved ? undefined : data;
+    if (saved && !passing) noteSaved(format);
     announce();
   }
 
-  globalThis.addEventListener?.("storage", (event) => (event.key === key || event.key === null) && announce());
+  globalThis.addEventListener?.(
+    "storage",
+    (event) => (event.key === storageKey(key) || event.key === null) && announce(),
+  );
   globalThis.addEventListener?.("pageshow", (event) => event.persisted && announce());
   return {
     format,
     read,
     update,
+    refresh() {
+      unsaved = undefined;
+      announce();
+    },
     isUnsaved: () => unsaved !== undefined,
     subscribe: (listener) => void listeners.push(listener),
   };
-}
-
-/** @type {(area: () => Storage, key: string) => string | null} */
-function storedText(area, key) {
-  try {
-    return area().getItem(key);
-  } catch {
-    return null; // A blocked store is reported at the first write.
-  }
 }

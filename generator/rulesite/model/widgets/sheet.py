@@ -122,6 +122,7 @@ class Button(Shape):
     widget: WidgetId | None = Field(None, description="A roll widget to play. It supplies `roll` and `success`.")
     inputs: dict[str, Formula] = Field({}, description="The values of that widget's inputs.")
     set: dict[str, Formula] = Field({}, description="New values for numbers, switches and counters.")
+    add: dict[str, Name] = Field({}, description="For each list, the row to add to it, or the key of an answer.")
     reset: Words = Field((), description="The events that happen, each of which resets its counters.")
 
 
@@ -203,6 +204,7 @@ class SheetWidget(ToolWidget):
 
     type: Literal["sheet"]  # type: ignore[assignment]
     sections: tuple[Section, ...] = Field(min_length=1)
+    main: bool = Field(False, description="Among several sheets, the one that has the game's first saved characters.")
     module: Module | None = Field(None, description="A script that builds on the sheet.")  # type: ignore[assignment]
 
     @property
@@ -242,10 +244,22 @@ class SheetWidget(ToolWidget):
         for place, button, owner in self.placed_buttons():
             yield from _entry_mistakes((*place, "ask"), button.ask, tables)
             yield from self._button_mistakes(place, button, owner)
+            yield from self._add_mistakes((*place, "add"), button, tables)
+
+    def _add_mistakes(self, path: KeyPath, button: Button, tables: Tables) -> Mistakes:
+        lists = {key: field for key, field in self.fields.items() if field.type == "list"}
+        for key, name in button.add.items():
+            if key not in lists:
+                yield (*path, key), f"no list is called '{key}'{suggestion(key, lists)}"
+            elif name in button.ask:
+                if button.ask[name].type not in ("choice", "text"):
+                    yield (*path, key), f"only a choice or a text can be added, and '{name}' is neither"
+            elif lists[key].table and not lists[key].free and not any(lists[key].mistakes(path, tables)):
+                yield from _unknown((*path, key), name, lists[key].offered(tables))
 
     def _button_mistakes(self, path: KeyPath, button: Button, owner: SheetField | None) -> Mistakes:
-        if not (button.roll or button.widget or button.set or button.reset):
-            yield path, "this button does nothing; give it 'roll', 'widget', 'set' or 'reset'"
+        if not (button.roll or button.widget or button.set or button.add or button.reset):
+            yield path, "this button does nothing; give it 'roll', 'widget', 'set', 'add' or 'reset'"
         if button.roll and button.widget:
             yield (*path, "roll"), "a button has either a 'roll' or a 'widget', not both"
         if button.inputs and not button.widget:

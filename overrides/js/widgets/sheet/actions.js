@@ -8,7 +8,7 @@ import { Refusal } from "../../state/slots.js";
 import { button } from "../../ui/dom.js";
 import { numberText } from "../../ui/numbers.js";
 import { labelOf } from "../values.js";
-import { fieldsOf, isNumber, itemsOf, readSheet, resetCounters, withItem } from "./values.js";
+import { fieldsOf, isNumber, itemNamed, itemsOf, readSheet, resetCounters, withItem } from "./values.js";
 
 /** @typedef {import("../../kit/dice.js").Dice} Dice */
 /** @typedef {import("./view.js").View} View */
@@ -92,6 +92,15 @@ function setAndReset(rules, character, action, given, place) {
   return "";
 }
 
+/** @type {(rules: Rules, character: Character, action: Action, reader: Reader) => string[]} */
+const addRows = ({ game, sheet }, character, action, reader) =>
+  Object.entries(action.add).map(([key, source]) => {
+    const answer = Object.hasOwn(action.ask, source) ? reader.held(source) : source;
+    const name = (isPick(answer) ? answer.name : (answer ?? "")).trim();
+    if (name) character.values[key] = [...itemsOf(character, key), itemNamed(game, fieldsOf(sheet)[key], name)];
+    return name && `added ${name}`;
+  });
+
 /** @type {(view: View, action: Action, label: string, place?: ItemPlace) => Promise<void>} */
 async function perform(view, action, label, place) {
   const asks = Object.keys(action.ask).length > 0;
@@ -109,14 +118,15 @@ async function perform(view, action, label, place) {
       if (!hasDice(bound)) return reader.calculate(bound);
       return dice.roll(bound, `${label}: ${labelOf(key, fieldsOf(view.sheet)[key] ?? {})}`).total;
     }
-    const moved = setAndReset(view, character, action, given, place);
+    const changes = [setAndReset(view, character, action, given, place), ...addRows(view, character, action, reader)];
+    const moved = changes.filter(Boolean).join(", ");
     return moved || !("roll" in rolled) ? { text: `${label}: ${moved || "no change"}.`, link: action.see } : "";
   }
   await view.act(label, rule, { again: onlyRolls(action) });
 }
 
 /** @param {Action} action */
-const onlyRolls = (action) => Object.keys(action.set).length + action.reset.length === 0;
+const onlyRolls = (action) => Object.keys({ ...action.set, ...action.add }).length + action.reset.length === 0;
 
 /**
  * @param {View} view

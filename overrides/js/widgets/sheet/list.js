@@ -5,7 +5,7 @@ import { button, h } from "../../ui/dom.js";
 import { labelOf } from "../values.js";
 import { actionButtons } from "./actions.js";
 import { boundsWarning, entryView, labelView, pickName, shownCells } from "./controls.js";
-import { itemsOf, newItem, offersOf, rowOf, withItem } from "./values.js";
+import { itemNamed, itemsOf, newItem, offersOf, rowOf, withItem } from "./values.js";
 
 /** @typedef {import("./view.js").View} View */
 /** @typedef {import("./values.js").Field} Field */
@@ -56,27 +56,27 @@ function itemView(view, key, field, item) {
 function adders(view, key, field) {
   const label = labelOf(key, field);
   const offers = offersOf(view.game, field);
-  /** @param {import("./values.js").Row | string} source */
-  const add = (source) =>
+  /** @param {Item} item */
+  const add = (item) =>
     view.act(`Add to ${label}`, (character) => {
-      character.values[key] = [...itemsOf(character, key), newItem(source)];
+      character.values[key] = [...itemsOf(character, key), item];
     });
   /** @param {SubmitEvent & {target: HTMLFormElement}} event */
   function onsubmit(event) {
     event.preventDefault();
     const name = String(new FormData(event.target).get("item")).trim();
     event.target.reset();
-    if (name) add(offers.find((offer) => offer.name.toLowerCase() === name.toLowerCase())?.row ?? name);
+    if (name) add(itemNamed(view.game, field, name));
   }
   const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) => {
     picked = offers.find(({ id }) => id === target.value)?.row;
-    if (picked && !browsing) add(picked);
+    if (picked && !browsing) add(newItem(picked));
   };
   // On some systems an arrow key changes a closed menu at once, so the keyboard adds only with Enter.
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
     if (event.key === "Enter" && browsing && picked) {
       event.preventDefault();
-      add(picked);
+      add(newItem(picked));
     }
     browsing = ![" ", "Enter", "Tab", "Alt"].includes(event.key) && !event.altKey;
   };

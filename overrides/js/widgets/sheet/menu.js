@@ -1,5 +1,6 @@
 // What stands round the sheet: choosing and starting characters, and printing, sharing and deleting them.
 
+import { exportItem } from "../../saves/backup.js";
 import { deleteCharacter, nameOf, restoreCharacter } from "../../saves/characters.js";
 import { rulingsPanel } from "../../saves/rulings.js";
 import { packCharacter } from "../../saves/share.js";
@@ -135,6 +136,11 @@ export function footer(view, desk, print) {
     deleted.length > 0 && fold("Deleted characters", row(deleted)),
     row(
       button("Share link", () => share(view)),
+      !isDraft(view) &&
+        button("Export", () => exportItem(charactersOf(game, view.sheet), character.id), {
+          "aria-label": `Export ${name}`,
+          key: "export",
+        }),
       button("Print", () => print(false)),
       button("Print blank", () => print(true)),
       !isDraft(view) && button("Delete", remove, { "aria-label": `Delete ${name}`, key: "delete" }),

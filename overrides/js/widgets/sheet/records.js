@@ -29,8 +29,11 @@ export function counterOn(game, sheet, character, [part, key, itemKey, , own]) {
   };
 }
 
-/** @type {(game: Game) => Sheet} */
-const firstSheet = (game) => /** @type {Sheet} */ (Object.values(game.widgets).find(({ type }) => type === "sheet"));
+/** The sheet that has the game's own records: the one marked `main`, or else the first. @type {(game: Game) => Sheet} */
+function mainSheet(game) {
+  const sheets = Object.values(game.widgets).filter(({ type }) => type === "sheet");
+  return sheets.find(({ main }) => main) ?? sheets[0];
+}
 
 /**
  * The slot of a sheet's characters.
@@ -38,8 +41,8 @@ const firstSheet = (game) => /** @type {Sheet} */ (Object.values(game.widgets).f
  * @param {Sheet} [sheet]
  * @returns {import("../../state/slots.js").Format<import("../../saves/characters.js").Roster>}
  */
-export const charactersOf = (game, sheet = firstSheet(game)) => ({
-  ...rosterFormat(game.id),
+export const charactersOf = (game, sheet = mainSheet(game)) => ({
+  ...rosterFormat(sheet.id === mainSheet(game).id ? game.id : `${game.id}/${sheet.id}`),
   counter([list, id, ...path], roster) {
     const character = list === "characters" && roster.characters.find((each) => each.id === id);
     return character ? counterOn(game, sheet, character, path) : undefined;

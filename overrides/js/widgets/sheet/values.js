@@ -112,14 +112,16 @@ export const offersOf = (game, field) =>
 /** @type {(offer: Pick & {row?: Row}) => Pick} */
 export const pickOffer = ({ id, name, row }) => ({ ...(row && pickOf(row)), id, name });
 
+/** An item for the row of that name that a list offers, or else a typed one. @type {(game: Game, list: Field, name: string) => Item} */
+export const itemNamed = (game, list, name) =>
+  newItem(offersOf(game, list).find((offer) => offer.name.toLowerCase() === name.toLowerCase())?.row ?? name);
+
 /** @type {(game: Game, sheet: Sheet) => Character} */
 export function newCharacter(game, sheet) {
   const lists = Object.entries(fieldsOf(sheet)).filter(([, field]) => field.items.length > 0);
   const values = lists.map(([key, field]) => [
     key,
-    field.items.map((/** @type {string} */ name) =>
-      newItem(offersOf(game, field).find((o) => o.name === name)?.row ?? name),
-    ),
+    field.items.map((/** @type {string} */ name) => itemNamed(game, field, name)),
   ]);
   return { id: newKey(), made: false, values: Object.fromEntries(values), extra: {} };
 }
