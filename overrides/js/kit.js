@@ -60,7 +60,7 @@ export {
   rosterFormat,
 } from "./saves/characters.js";
 export { openReadings, readingOf, rulingsPanel } from "./saves/rulings.js";
-export { SHARE_PREFIX, unpackCharacter } from "./saves/share.js";
+export { packCharacter, SHARE_PREFIX, unpackCharacter } from "./saves/share.js";
 export { distance, fold as foldText, split as splitWords, stem } from "./search/words.js";
 export { areTexts, decode, isCount, isRecord, openSlot, Refusal, versionOf } from "./state/slots.js";
 export { fold, numberPad, row, stack, stepper } from "./ui/controls.js";

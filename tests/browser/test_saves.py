@@ -263,11 +263,12 @@ def test_sites_on_one_host_keep_their_own_data_and_each_adopts_the_releases(page
 
 def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(sheet):
     good = {"pins": {"version": 1, "data": []}}
+    cut = export(sheet)[:-40]
     before = everything(sheet)
     for content, cause in [
         (b"", "not JSON"),
         (b"null", "not exported from this site"),
-        (export(sheet)[:-40], "cut short"),
+        (cut, "cut short"),
         (backup(good, version=2), "newer version"),
         (backup(good | {"log": None}), "damaged in its roll log"),
         (backup(good | {"fables/characters": {"version": 2, "data": {}}}), "newer version"),

@@ -205,9 +205,7 @@ SHIP = """
           - {label: Load, ask: {goods: {type: choice, table: gear, default: Mail}}, add: {cargo: goods}}
           - {label: Ram hard, roll: ram + ram.dice}
     """
-OMENS = (
-    "title: Omens\nroll: 1d2\ncolumns: {roll: range, sign: md}\nrows: [{roll: 1, sign: '*Fog*'}, {roll: 2, sign: Rain}]"
-)
+OMENS = "title: Omens\nroll: 1d2\ncolumns: {roll: range, sign: markdown}\nrows: [{roll: 1, sign: '*Fog*'}, {roll: 2, sign: Rain}]"
 
 
 def test_a_second_sheet_has_its_own_records_and_buttons_that_roll_and_add(page, project, host):

@@ -32,12 +32,13 @@ import { formKeeper } from "./forms.js";
  * @property {import("../core/game.js").Widget} widget
  * @property {World} world As it was when this was drawn.
  * @property {() => World} read As it is now.
- * @property {(name: string, rule: Rule<World>, options?: {again?: boolean}) => Promise<Told | undefined>} act
+ * @property {(name: string, rule: Rule<World>, options?: {again?: boolean, instead?: boolean}) => Promise<Told | undefined>} act
  * @property {(change: (world: World) => unknown) => void} edit
  * @property {(message: Child) => void} say
  * @property {(name: string, draft?: any, about?: any, owner?: string) => void} open
  * @property {(...keys: string[]) => HTMLElement} rules
  * @property {Told | undefined} last What the newest step did.
+ * @property {Told | undefined} said What the report shows.
  * @property {HTMLElement | false} report
  * @property {HTMLElement | false} refusal Why the last action was refused, if it was.
  * @property {() => void} toTop
@@ -123,7 +124,7 @@ export async function mountTool(host, widget, game, options) {
   }
 
   /** @type {Tool<World>["act"]} */
-  async function act(name, rule, { again = false } = {}) {
+  async function act(name, rule, { again = false, instead = false } = {}) {
     const box = typingIn();
     if (box !== typing.box) typing = { box, run: newKey() };
     /** @type {Parameters<typeof withDice<Told>>[1]} */
@@ -134,7 +135,7 @@ export async function mountTool(host, widget, game, options) {
           const told = toldOf(rule(world, dice));
           return entries.length > 0 ? { text: "", ...told, rolls: entries.map(entryText) } : told;
         }
-        const { told } = history.act(name, run, { run: box ? typing.run : undefined });
+        const { told } = history.act(name, run, { run: box ? typing.run : undefined, instead });
         tell(told ?? null);
         return told ?? { text: "" };
       });
@@ -206,6 +207,7 @@ export async function mountTool(host, widget, game, options) {
     const [{ said, refused }, last] = [screen.read(), history.last()?.told];
     return {
       ...{ game, widget, read, act, rules, last, draw, world: read(), edit: history.edit },
+      said: (!message && said) || undefined,
       report: reportOf(said),
       refusal: Boolean(refused) && warning(said?.text),
       open: (name, draft = {}, about = undefined, owner = undefined) =>

@@ -167,12 +167,14 @@ export function openHistory(key, formats, { prepare, settle } = {}) {
      * Run a rule and save all that it changed, or nothing if it throws. A rule that changes nothing is no step.
      * @param {string} name
      * @param {(world: any) => Told | undefined} rule
-     * @param {{run?: string, list?: keyof Steps}} [options] A step with the last one's `run` is taken in its place.
+     * @param {{run?: string, instead?: boolean, list?: keyof Steps}} [options]
+     *   With `instead`, or with the newest step's `run`, it is taken in place of that step.
      * @returns {{told: Told | undefined, changed: boolean}}
      */
-    act(name, rule, { run, list = "done" } = {}) {
+    act(name, rule, { run, instead = false, list = "done" } = {}) {
       const [stored, last, tab] = [read(), steps.read().done.at(-1), thisTab()];
-      const rewound = run && last?.run === run ? reversed(stored, last) : undefined;
+      const rewound = last && (instead || (run && last.run === run)) ? reversed(stored, last) : undefined;
+      if (instead && !rewound) throw new Refusal("The last step can no longer be changed.");
       const before = rewound ?? stored;
       const after = structuredClone(before);
       const told = rule(after);

@@ -24,7 +24,7 @@ import { fieldsOf, readSheet } from "./values.js";
  * @property {boolean} paper Whether this is being drawn to print.
  * @property {boolean} blank Whether it prints with nothing filled in.
  * @property {(key: string) => HTMLElement} field
- * @property {(name: string, rule: CharacterRule, options?: {again?: boolean}) => ReturnType<Tool["act"]>} act
+ * @property {(name: string, rule: CharacterRule, options?: Parameters<Tool["act"]>[2]) => ReturnType<Tool["act"]>} act
  * @property {(rule: CharacterRule) => import("../../kit/tool.js").Rule<any>} rule The same, as a rule of the tool.
  * @property {(name: string, draft?: any, about?: any) => void} open
  * @property {Tool["say"]} say
