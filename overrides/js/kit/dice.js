@@ -16,7 +16,7 @@ import { askFaces } from "./faces.js";
 /** @typedef {import("../dice/log.js").Entry} Entry */
 /** @typedef {import("../dice/tree.js").Tree} Tree */
 /** @typedef {import("../dice/bag.js").Kind} Kind */
-/** @typedef {(sides: number, faces?: string[]) => number} Random */
+/** @typedef {(sides: number, faces?: string[], unasked?: () => number) => number} Random `unasked` rolls for the player. */
 
 /**
  * @typedef {object} Dice
@@ -82,7 +82,8 @@ export function createDice(game, source = () => randomBelow, { entries = [], hid
     draw(label, bag, nameOf = (kind) => kind.id) {
       if (!real || sizeOf(bag) === 0) return drawOne(bag, hidden);
       const left = bag.filter((kind) => kind.count > 0);
-      return pick(label, left, nameOf);
+      const byCount = () => left.indexOf(/** @type {any} */ (drawOne(left)));
+      return left[source(label)(left.length, left.map(nameOf), byCount)];
     },
   };
 }
@@ -118,9 +119,9 @@ export async function withDice(game, work, again) {
     const source = (label) => {
       /** @type {string[]} */
       const earlier = [];
-      return (sides, faces) => {
+      return (sides, faces, unasked = () => randomBelow(sides)) => {
         const value = next(sides, () => {
-          if (!asks || sides === 1) return randomBelow(sides);
+          if (!asks || sides === 1) return unasked();
           if (typed[0] < sides) return /** @type {number} */ (typed.shift());
           throw new Unknown({ label, sides, faces, earlier });
         });

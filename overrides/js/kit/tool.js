@@ -32,13 +32,13 @@ import { formKeeper } from "./forms.js";
  * @property {import("../core/game.js").Widget} widget
  * @property {World} world As it was when this was drawn.
  * @property {() => World} read As it is now.
- * @property {(name: string, rule: Rule<World>, options?: {again?: boolean, instead?: boolean}) => Promise<Told | undefined>} act
+ * @property {(name: string, rule: Rule<World>, options?: {again?: boolean}) => Promise<Told | undefined>} act
+ * @property {(name: string, rule: Rule<World>) => Promise<Told | undefined>} amend
  * @property {(change: (world: World) => unknown) => void} edit
  * @property {(message: Child) => void} say
  * @property {(name: string, draft?: any, about?: any, owner?: string) => void} open
  * @property {(...keys: string[]) => HTMLElement} rules
  * @property {Told | undefined} last What the newest step did.
- * @property {Told | undefined} said What the report shows.
  * @property {HTMLElement | false} report
  * @property {HTMLElement | false} refusal Why the last action was refused, if it was.
  * @property {() => void} toTop
@@ -54,6 +54,7 @@ import { formKeeper } from "./forms.js";
  * @property {Record<string, any>} [local] What `world.local` starts as.
  * @property {(tool: Tool<World>) => Child | Layout} view
  * @property {Record<string, (tool: Tool<World>, form: import("./forms.js").Form) => import("./forms.js").FormView | false | undefined>} [dialogs]
+ * @property {(told: Told, tool: Tool<World>) => Child} [working]
  * @property {(world: World) => unknown} [prepare]
  * @property {(world: World, before: World, undoing: boolean) => unknown} [settle]
  * @property {(world: World) => {name: string, rule: (world: World) => unknown} | false | undefined} [earlier]
@@ -64,7 +65,7 @@ import { formKeeper } from "./forms.js";
  * @property {boolean} [rolls]
  */
 
-/** @typedef {{said?: Told | null, refused?: boolean, form?: import("./forms.js").OpenForm, folds: Record<string, boolean>}} Screen */
+/** @typedef {{said?: Told | null, step?: string, refused?: boolean, form?: import("./forms.js").OpenForm, folds: Record<string, boolean>}} Screen */
 
 /** @type {(result: any) => Told | undefined} */
 const toldOf = (result) =>
@@ -116,17 +117,18 @@ export async function mountTool(host, widget, game, options) {
     (form) => show({ form, refused: false }),
   );
 
-  /** @type {(said: Told | null | undefined, refused?: boolean) => void} */
-  function tell(said, refused = false) {
+  /** @type {(said: Told | null | undefined, more?: Partial<Screen>) => void} */
+  function tell(said, more = {}) {
     message = undefined;
-    show({ said, refused });
+    show({ said, refused: false, step: undefined, ...more });
     if (said?.text && !typingIn()) announce(said.text);
   }
 
-  /** @type {Tool<World>["act"]} */
-  async function act(name, rule, { again = false, instead = false } = {}) {
+  /** @type {(name: string, rule: Rule<World>, options?: {again?: boolean, replaces?: string}) => Promise<Told | undefined>} */
+  async function act(name, rule, { again = false, replaces = undefined } = {}) {
     const box = typingIn();
-    if (box !== typing.box) typing = { box, run: newKey() };
+    if (!box || box !== typing.box) typing = { box, run: newKey() };
+    const step = replaces ?? typing.run;
     /** @type {Parameters<typeof withDice<Told>>[1]} */
     const work = (dice, entries) =>
       together(() => {
@@ -135,18 +137,25 @@ export async function mountTool(host, widget, game, options) {
           const told = toldOf(rule(world, dice));
           return entries.length > 0 ? { text: "", ...told, rolls: entries.map(entryText) } : told;
         }
-        const { told } = history.act(name, run, { run: box ? typing.run : undefined, instead });
-        tell(told ?? null);
+        const { told, changed } = history.act(name, run, { run: step, instead: Boolean(replaces) });
+        tell(told ?? null, { step: changed ? step : undefined });
         return told ?? { text: "" };
       });
     try {
       return await withDice(game, work, again ? () => act(name, rule, { again }) : undefined);
     } catch (error) {
-      if (error instanceof Refusal) tell({ text: error.message }, true);
-      else if (error instanceof ExpressionError) tell({ text: `Nothing was changed: ${error.message}.` }, true);
+      if (error instanceof Refusal) tell({ text: error.message }, { refused: true });
+      else if (error instanceof ExpressionError)
+        tell({ text: `Nothing was changed: ${error.message}.` }, { refused: true });
       else throw error;
       return undefined;
     }
+  }
+
+  /** @type {Tool<World>["amend"]} */
+  function amend(name, rule) {
+    const { said, step } = screen.read();
+    return act(name, rule, { replaces: said ? step : history.last()?.run });
   }
 
   /** @type {(verb: "undo" | "redo") => void} */
@@ -181,8 +190,8 @@ export async function mountTool(host, widget, game, options) {
         }),
     );
 
-  /** @param {Told | null | undefined} told */
-  function reportOf(told) {
+  /** @type {(told: Told | null | undefined, tool: Tool<World>) => HTMLElement | false} */
+  function reportOf(told, tool) {
     const {
       text = "",
       lines = [],
@@ -190,13 +199,15 @@ export async function mountTool(host, widget, game, options) {
       rules: keys = [],
       link,
     } = /** @type {Partial<Told>} */ ((!message && told) || {});
-    const details = [...lines, ...(placing === "floats" ? rolled : [])];
-    if (!message && !text && details.length === 0) return false;
+    const working = !message && told && options.working?.(told, tool);
+    const details = [...lines, ...(placing === "floats" && !working ? rolled : [])];
+    if (!message && !text && !working && details.length === 0) return false;
     return h(
       "div",
       { class: "rs-report", role: "status", "aria-live": "off" },
       (message || text) && h("div", {}, message || text, link && [" ", ruleLink(link)]),
       details.map((line) => h("small", {}, line)),
+      working,
       rules(...keys),
       button("✕", () => tell(null), { "aria-label": "Dismiss", class: "rs-button rs-quiet" }),
     );
@@ -205,10 +216,10 @@ export async function mountTool(host, widget, game, options) {
   /** @returns {Tool<World>} */
   function current() {
     const [{ said, refused }, last] = [screen.read(), history.last()?.told];
-    return {
-      ...{ game, widget, read, act, rules, last, draw, world: read(), edit: history.edit },
-      said: (!message && said) || undefined,
-      report: reportOf(said),
+    /** @type {Tool<World>} */
+    const tool = {
+      ...{ game, widget, read, act, amend, rules, last, draw, world: read(), edit: history.edit },
+      report: false,
       refusal: Boolean(refused) && warning(said?.text),
       open: (name, draft = {}, about = undefined, owner = undefined) =>
         show({ form: { name, start: draft, draft, about, owner }, refused: false }),
@@ -220,6 +231,7 @@ export async function mountTool(host, widget, game, options) {
         announce(dock.querySelector(".rs-report > div")?.textContent);
       },
     };
+    return Object.assign(tool, { report: reportOf(said, tool) });
   }
 
   function draw() {

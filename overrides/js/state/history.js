@@ -17,7 +17,7 @@ import { isValid, newKey, openSlot, Refusal, together } from "./slots.js";
  * @property {string} tab The browser tab that took it.
  * @property {Record<string, import("./patch.js").Patch>} patches By slot.
  * @property {Told} [told]
- * @property {string} [run] Shared by the keystrokes that make one step.
+ * @property {string} [run] Shared by all the tries at one step, such as the keystrokes in a box.
  */
 
 /** @typedef {{done: Step[], undone: Step[]}} Steps */
@@ -168,13 +168,14 @@ export function openHistory(key, formats, { prepare, settle } = {}) {
      * @param {string} name
      * @param {(world: any) => Told | undefined} rule
      * @param {{run?: string, instead?: boolean, list?: keyof Steps}} [options]
-     *   With `instead`, or with the newest step's `run`, it is taken in place of that step.
+     *   With the newest step's `run`, it is taken in place of that step. With `instead`, it must be.
      * @returns {{told: Told | undefined, changed: boolean}}
      */
     act(name, rule, { run, instead = false, list = "done" } = {}) {
       const [stored, last, tab] = [read(), steps.read().done.at(-1), thisTab()];
-      const rewound = last && (instead || (run && last.run === run)) ? reversed(stored, last) : undefined;
-      if (instead && !rewound) throw new Refusal("The last step can no longer be changed.");
+      const rewound = run && last?.run === run ? reversed(stored, last) : undefined;
+      if (instead && !rewound)
+        throw new Refusal("That can no longer be changed, since other changes have followed it.");
       const before = rewound ?? stored;
       const after = structuredClone(before);
       const told = rule(after);

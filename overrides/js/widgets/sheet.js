@@ -31,6 +31,7 @@ import { sheetStyles, sheetView } from "./sheet/view.js";
  * @property {Record<string, any>} [local]
  * @property {URL[]} [styles]
  * @property {(view: View) => Child} [paperFoot]
+ * @property {(told: import("../state/history.js").Told, view: View) => Child} [working]
  * @property {(view: View) => string[]} [lacks]
  * @property {(extra: Record<string, any>) => boolean} [validExtra]
  * @property {(character: Character) => unknown} [prepare]
@@ -121,6 +122,7 @@ export async function mountSheet(host, sheet, game, extension = {}) {
     styles: [...sheetStyles(), ...(extension.styles ?? [])],
     dialogs: Object.fromEntries(dialogs),
     view: pageOf,
+    working: (told, now) => extension.working?.(told, viewOf(now)),
     follow: (told) => told?.character && desk.open(told.character),
     settle(world, _before, undoing) {
       const open = world.roster.characters.find((/** @type {Character} */ { id }) => id === desk.id());

@@ -37,9 +37,15 @@ import { choicesOf, rowScope } from "../values.js";
  * @property {Set<string>} faults Why any value so far had to count as 0.
  */
 
+/** @type {WeakMap<Sheet, Fields>} */
+const gathered = new WeakMap();
+
 /** @type {(sheet: Sheet) => Fields} */
-export const fieldsOf = (sheet) =>
-  Object.assign({}, ...sheet.sections.map((/** @type {Field} */ { fields }) => fields));
+export function fieldsOf(sheet) {
+  const fields = gathered.get(sheet) ?? Object.assign({}, ...sheet.sections.map((/** @type {Field} */ s) => s.fields));
+  gathered.set(sheet, fields);
+  return fields;
+}
 
 /**
  * A row as a character keeps it: with a copy of its numbers and dice, which is read only if the row is removed.

@@ -25,6 +25,7 @@ import { fieldsOf, readSheet } from "./values.js";
  * @property {boolean} blank Whether it prints with nothing filled in.
  * @property {(key: string) => HTMLElement} field
  * @property {(name: string, rule: CharacterRule, options?: Parameters<Tool["act"]>[2]) => ReturnType<Tool["act"]>} act
+ * @property {(name: string, rule: CharacterRule) => ReturnType<Tool["act"]>} amend
  * @property {(rule: CharacterRule) => import("../../kit/tool.js").Rule<any>} rule The same, as a rule of the tool.
  * @property {(name: string, draft?: any, about?: any) => void} open
  * @property {Tool["say"]} say
@@ -74,6 +75,7 @@ export function sheetView(tool, sheet, find, { settle, named, draft, keep, paper
     field: (key) => (paper ? fieldOnPaper(view, key, fieldsOf(sheet)[key]) : fieldView(view, key)),
     ask: (title, fields, note) => ask(game, title, fields, note, reader),
     act: (name, edit, options) => tool.act(named ? `${nameOf(character)}: ${name}` : name, rule(edit), options),
+    amend: (name, edit) => tool.amend(name, rule(edit)),
     open: (name, start, about) => tool.open(name, start, about, character.id),
   };
   return view;
