@@ -202,6 +202,18 @@ def test_a_reader_pins_reorders_and_removes(phone, game):
     ]
 
 
+def test_undoing_a_removal_keeps_what_another_tab_moved_since(page, game):
+    other = page.context.new_page()
+    for tab, name in ((page, "Remove Ember Ward"), (other, "Move Wards up")):
+        tab.goto(game + "screen/")
+        tab.get_by_role("button", name="Arrange").click()
+        tab.get_by_role("button", name=name).click()
+    page.reload()
+    expect(page.locator("[data-undo]")).to_contain_text("Remove Ember Ward")
+    page.locator("[data-undo]").click()
+    assert screen_keys(page) == ["term:ember-ward", "section:combat#wards", "table:mishaps"]
+
+
 def test_version_1_pins_outlive_a_rename_and_a_removal(page, project, host):
     renamed = CANDLE["glossary.yml"].replace("name: Will\n", "name: Resolve\n          was: will\n")
     served = host(project(CANDLE | {"glossary.yml": renamed}))

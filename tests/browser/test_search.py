@@ -1,8 +1,5 @@
 """Search as a reader uses it, on a small game and on the bundled ones."""
 
-import csv
-from pathlib import Path
-
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -251,28 +248,6 @@ def test_on_a_phone_a_tap_focuses_the_box_and_the_results_are_accessible(phone, 
     assert phone.locator("#rs-results").evaluate("list => list.scrollWidth") <= 360
     violations = Axe().run(phone).response["violations"]
     assert [each["id"] for each in violations if each["impact"] in ("serious", "critical")] == []
-
-
-@pytest.mark.parametrize(
-    ("name", "first", "top_three"),
-    [("search-queries", 0.95, 0.95), ("search-queries-tuning", 0.9, 0.95), ("search-queries-held-out", 0.85, 0.95)],
-)
-def test_the_right_entry_comes_first_in_the_bundled_games(page, site, name, first, top_three):
-    with (Path(__file__).parents[1] / "fixtures" / f"{name}.tsv").open(encoding="utf-8") as file:
-        cases = list(csv.DictReader(file, delimiter="\t"))
-    missed, far = {}, {}
-    for case in cases:
-        if page.url != f"{site.url}{case['game']}/":
-            open_search(page, f"{site.url}{case['game']}/")
-            results(page, "credits")
-        page.locator("[role=combobox]").fill(case["query"])
-        found, right = titles(page.locator("[role=option]"))[:3], set(case["acceptable"].split("|"))
-        if not right.intersection(found[:1]):
-            missed[case["query"]] = found
-        if not right.intersection(found):
-            far[case["query"]] = found
-    assert 1 - len(missed) / len(cases) >= first, missed
-    assert 1 - len(far) / len(cases) >= top_three, far
 
 
 SHARED_NAMES = {

@@ -3,20 +3,25 @@
 It holds plain text alone. The browser folds and matches it, so one program decides what counts as the same word.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from rulesite.link.targets import GENERATED_PAGES, Target
 from rulesite.markup import plain_text
+from rulesite.model.language import Language
 from rulesite.model.table import Row, Table
+from rulesite.model.widgets.inputs import InputWidget
 from rulesite.names import fold
 from rulesite.render.cards import shown_keys
 from rulesite.render.cells import cell_text, prose_html
-from rulesite.render.data import Json
+from rulesite.render.data import Json, to_json
 from rulesite.render.parts import Parts
 
 _LONGEST_MADE_TITLE = 60
 _SAMPLE_ROWS = 12
+_WORD = re.compile(r"[^\s!-@\[-`{-~«»“”„‘’–—…¡¿।،؟]+")
+"""Not `\\w`, which would cut Hindi words at their vowel marks."""
 
 
 @dataclass
@@ -56,7 +61,15 @@ def search_data(parts: Parts) -> Json:
         _group("widget", "Tool", start, [_widget(parts, key) for key in parts.game.widgets]),
         _group("ruling", "Ruling", start, [_ruling(parts, key) for key in parts.game.rulings]),
     ]
-    return {"title": parts.game.title, "groups": [group for group in groups if group["entries"]]}
+    data: Json = {"title": parts.game.title, "groups": [group for group in groups if group["entries"]]}
+    return data if parts.game.language.code == "en" else data | {"stems": _stems(parts.game.language, data)}
+
+
+def _stems(language: Language, data: Json) -> str:
+    """The browser has English's endings alone. With the stems of a game's words, it can take off any language's."""
+    stemmer = language.stemmer
+    words = set(_WORD.findall(to_json(data).lower())) if stemmer else ()
+    return " ".join(sorted({stemmer(word) for word in words if stemmer}))
 
 
 def _group(kind: str, title: str, base: str, entries: list[_Entry]) -> Json:
@@ -137,9 +150,8 @@ def _table(parts: Parts, table: Table) -> _Entry:
 
 def _widget(parts: Parts, key: str) -> _Entry:
     shape, target = parts.game.widgets[key].shape, parts.targets.widgets[key]
-    return _Entry(
-        target.title, target.url, _text(parts, target, shape.summary), shape.origin, shape.aliases, shape.asks
-    )
+    text, more = _text(parts, target, shape.summary), "odds chance" if isinstance(shape, InputWidget) else ""
+    return _Entry(target.title, target.url, text, shape.origin, shape.aliases, shape.asks, more=more)
 
 
 def _ruling(parts: Parts, key: str) -> _Entry:

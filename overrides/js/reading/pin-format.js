@@ -22,13 +22,32 @@ export const screenFormat = (game) => ({
 });
 
 /**
- * The items to show, in order. What the reader has not placed goes first if they pinned it, and otherwise last.
+ * Every item in order, those that were taken off too, so that Undo can put one back in its place.
+ * What the reader has not placed goes first if they pinned it, and otherwise last.
  * @param {Screen} screen
  * @param {string[]} standard The game's own items.
  */
-export function arrangement({ pins, hidden, order }, standard) {
-  const pinned = pins.map((pin) => pin.key);
-  const wanted = new Set([...pinned, ...standard.filter((key) => !hidden.includes(key))]);
-  const unplaced = pinned.filter((key) => !order.includes(key));
-  return [...new Set([...unplaced, ...order, ...wanted])].filter((key) => wanted.has(key));
+function placed({ pins, order }, standard) {
+  const unplaced = pins.map((pin) => pin.key).filter((key) => !order.includes(key));
+  return [...new Set([...unplaced, ...order, ...standard])];
+}
+
+/**
+ * The items to show, in order.
+ * @type {(screen: Screen, standard: string[]) => string[]}
+ */
+export const arrangement = (screen, standard) =>
+  placed(screen, standard).filter(
+    (key) => screen.pins.some((pin) => pin.key === key) || (standard.includes(key) && !screen.hidden.includes(key)),
+  );
+
+/**
+ * Swap an item with the one that is shown before or after it.
+ * @type {(screen: Screen, standard: string[], key: string, step: number) => void}
+ */
+export function move(screen, standard, key, step) {
+  const shown = arrangement(screen, standard);
+  const other = shown.includes(key) && shown[shown.indexOf(key) + step];
+  if (other)
+    screen.order = placed(screen, standard).map((each) => (each === key ? other : each === other ? key : each));
 }

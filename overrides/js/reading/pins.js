@@ -3,6 +3,7 @@
 import { gameId } from "../core/site.js";
 import { openSlot } from "../state/slots.js";
 import { closest } from "../ui/dom.js";
+import { guardTaps } from "../ui/taps.js";
 import { screenFormat } from "./pin-format.js";
 
 export const screenSlot = openSlot(screenFormat(gameId));
@@ -11,6 +12,7 @@ export const screenSlot = openSlot(screenFormat(gameId));
 export function showPins() {
   const pinned = new Set(screenSlot.read().pins.map((pin) => pin.key));
   for (const pin of document.querySelectorAll("[data-pin]")) {
+    pin.parentElement?.setAttribute("data-guard", "");
     const pressed = pinned.has(pin.getAttribute("data-pin") ?? "");
     if (pin.getAttribute("aria-pressed") === String(pressed)) continue;
     pin.setAttribute("aria-pressed", String(pressed));
@@ -27,5 +29,6 @@ document.addEventListener("click", (event) => {
   });
 });
 
+guardTaps();
 screenSlot.subscribe(showPins);
 showPins();

@@ -1,15 +1,23 @@
 // The screen: the game's own items and the reader's pins, in the reader's order.
 
+import { countWithheld } from "../core/book-only.js";
 import { loadGame } from "../core/game.js";
 import { pagePart } from "../core/pages.js";
 import { gameId, siteUrl } from "../core/site.js";
+import { openHistory } from "../state/history.js";
+import { loadControls } from "../ui/dialog.js";
+import { historyButton } from "../ui/dock.js";
 import { button, fill, h } from "../ui/dom.js";
 import { notify } from "../ui/notice.js";
-import { arrangement } from "./pin-format.js";
+import { update } from "../ui/update.js";
+import { arrangement, move } from "./pin-format.js";
 import { screenSlot } from "./pins.js";
 import { enhanceTables } from "./tables.js";
 
+/** @typedef {import("./pin-format.js").Screen} Screen */
+
 const screen = /** @type {HTMLElement} */ (document.querySelector(".rs-screen"));
+const history = openHistory(`${gameId}/screen`, { screen: screenSlot.format });
 const own = /** @type {HTMLElement[]} */ ([...screen.children]);
 const items = new Map(own.map((item) => [item.dataset.key ?? "", withControls(item)]));
 const standard = [...items.keys()];
@@ -34,6 +42,7 @@ function pinnedItem({ key, title }) {
       part?.querySelector(".rs-used")?.remove();
       waiting.replaceWith(part ?? h("p", { class: "rs-warning" }, `${title} is no longer in the rules.`));
       enhanceTables(item);
+      countWithheld();
     },
     () => fill(waiting, `${title} did not load. Reload the page when you have a signal.`),
   );
@@ -43,12 +52,12 @@ function pinnedItem({ key, title }) {
 /** @param {HTMLElement} item */
 function withControls(item) {
   const { key = "", title } = item.dataset;
-  /** @type {(label: string, name: string, act: () => void) => HTMLElement} */
-  const control = (label, name, act) =>
+  /** @type {(label: string, name: string, change: (screen: Screen) => void) => HTMLElement} */
+  const control = (label, name, change) =>
     button(
       label,
       ({ currentTarget }) => {
-        act();
+        history.act(name, (world) => void change(world.screen));
         /** @type {HTMLElement} */ (currentTarget).focus();
       },
       { "aria-label": name },
@@ -56,73 +65,52 @@ function withControls(item) {
   item.prepend(
     h(
       "div",
-      { class: "rs-row rs-arrange" },
+      { class: "rs-row rs-arrange", "data-guard": true },
       h("strong", {}, title),
-      control("↑", `Move ${title} up`, () => move(key, -1)),
-      control("↓", `Move ${title} down`, () => move(key, 1)),
-      control("Remove", `Remove ${title}`, () => remove(key, title ?? "")),
+      control("↑", `Move ${title} up`, (data) => move(data, standard, key, -1)),
+      control("↓", `Move ${title} down`, (data) => move(data, standard, key, 1)),
+      control("Remove", `Remove ${title}`, (data) => {
+        data.pins = data.pins.filter((pin) => pin.key !== key);
+        data.hidden = [...new Set([...data.hidden, key])];
+      }),
     ),
   );
   return item;
 }
 
-/**
- * @param {string} key
- * @param {number} step
- */
-function move(key, step) {
-  screenSlot.update((data) => {
-    const order = arrangement(data, standard);
-    const from = order.indexOf(key);
-    order.splice(Math.max(0, from + step), 0, ...order.splice(from, 1));
-    data.order = order;
-  });
+/** @param {"undo" | "redo"} verb */
+function travel(verb) {
+  const { step, moved } = history[verb]() ?? {};
+  if (step && !moved) notify("screen", `“${step.name}” can no longer be ${verb}ne, so nothing was changed.`);
 }
 
-/**
- * @param {string} message
- * @param {(data: import("./pin-format.js").Screen) => import("./pin-format.js").Screen} change
- */
-function undoably(message, change) {
-  const before = screenSlot.read();
-  screenSlot.update(change);
-  notify("screen", message, { Undo: () => screenSlot.update(() => before) });
-}
-
-/**
- * @param {string} key
- * @param {string} title
- */
-function remove(key, title) {
-  undoably(`${title} is off your screen.`, (data) => ({
-    ...data,
-    pins: data.pins.filter((pin) => pin.key !== key),
-    hidden: [...new Set([...data.hidden, key])],
-  }));
-}
-
-/** @param {import("./pin-format.js").Screen} data */
-function show(data) {
+function show() {
+  const data = screenSlot.read();
   for (const pin of data.pins) if (!items.has(pin.key)) items.set(pin.key, pinnedItem(pin));
   const wanted = arrangement(data, standard).map((key) => /** @type {HTMLElement} */ (items.get(key)));
   fill(screen, wanted.length ? wanted : empty);
+  showBar();
 }
 
-const arrange = button(
-  "Arrange",
-  () => arrange.setAttribute("aria-pressed", String(screen.classList.toggle("rs-arranging"))),
-  {
-    "aria-pressed": "false",
-  },
-);
-screen.before(
-  h(
-    "div",
-    { class: "rs-row rs-no-print" },
-    arrange,
+function showBar() {
+  const arranging = screen.classList.contains("rs-arranging");
+  const [undo, redo] = [history.next("done")?.name, history.next("undone")?.name];
+  const arrange = () => [screen.classList.toggle("rs-arranging"), showBar()];
+  const reset = () => history.act("Reset", (world) => void Object.assign(world.screen, screenSlot.format.empty()));
+  update(
+    bar,
+    button("Arrange", arrange, { pressed: arranging }),
     button("Print", () => print()),
-    button("Reset", () => undoably("Your screen is back to the standard one.", screenSlot.format.empty)),
-  ),
-);
-screenSlot.subscribe(show);
-show(screenSlot.read());
+    button("Reset", reset),
+    (arranging || undo || redo) && [
+      historyButton("Undo", undo, () => travel("undo")),
+      historyButton("Redo", redo, () => travel("redo")),
+    ],
+  );
+}
+
+const bar = h("div", { class: "rs-row rs-no-print", "data-guard": true });
+screen.before(bar);
+loadControls();
+history.subscribe(show);
+show();

@@ -1,6 +1,7 @@
 // One game's `search.json`, made ready to search.
 
 import { Lines } from "./lines.js";
+import { stem, stemmerOf } from "./words.js";
 
 /**
  * @typedef {object} Entry
@@ -32,8 +33,13 @@ export class Catalogue {
   /** @type {Role[]} For each label. */
   roles = [];
 
-  /** @param {{title: string, groups: Group[]}} data */
-  constructor({ title, groups }) {
+  /** @type {Map<number, number[]>} For a page or section, the terms whose full rule it is. */
+  termsOf = new Map();
+
+  /** @param {{title: string, groups: Group[], stems?: string}} data A game that is not in English has `stems`. */
+  constructor({ title, groups, stems }) {
+    this.english = stems === undefined;
+    this.stem = stems === undefined ? stem : stemmerOf(stems);
     this.title = title;
     this.groups = groups;
     /** @type {string[]} */
@@ -46,8 +52,17 @@ export class Catalogue {
       this.owners.push(this.entries.length);
       this.roles.push(role);
     };
+    /** @type {Map<string, number[]>} By address. Terms come first in the data. */
+    const terms = new Map();
     groups.forEach((group, place) => {
       for (const entry of group.entries) {
+        const url = group.url + (entry.url ?? "");
+        const leading = terms.get(url) ?? [];
+        if (group.kind === "term") terms.set(url, [...leading, this.entries.length]);
+        else if (/page|section/.test(group.kind)) {
+          const onPage = (group.kind === "section" && terms.get(group.url)) || [];
+          this.termsOf.set(this.entries.length, [...leading, ...onPage]);
+        }
         addLabel(entry.title, "name");
         for (const alias of entry.aliases ?? []) addLabel(alias, "alias");
         for (const ask of entry.asks ?? []) addLabel(ask, "ask");

@@ -3,7 +3,7 @@
 import { Catalogue } from "./catalogue.js";
 import { SMALL_WORDS } from "./english.js";
 import { matchWords } from "./match.js";
-import { fold, split } from "./words.js";
+import { fold, queryWords, split } from "./words.js";
 
 /** @typedef {{title: string, aliases: string[], text: string}} Item */
 
@@ -38,6 +38,6 @@ export function filterOf(items, namesFirst) {
       const found = places.filter((place) => words.every((word) => texts[place].includes(word)));
       if (found.length) return new Set(found);
     }
-    return new Set(near(words));
+    return new Set(near(queryWords(query)));
   };
 }

@@ -1,7 +1,7 @@
 // Many short texts, folded into one string and searched by scanning it. That is ready far sooner than an inverted
 // index, and a scan of a few megabytes takes a millisecond or two.
 
-import { fold, split } from "./words.js";
+import { fold, split, withSigns } from "./words.js";
 
 export class Lines {
   /** @type {Map<string, string[]>} */
@@ -10,7 +10,7 @@ export class Lines {
   /** @param {string[]} texts None may hold a line break. */
   constructor(texts) {
     /** Every word has a space on each side. */
-    this.text = fold(` ${texts.join(" \n ")} \n`);
+    this.text = fold(withSigns(` ${texts.join(" \n ")} \n`));
     this.starts = [0];
     for (let at = this.text.indexOf("\n"); at >= 0; at = this.text.indexOf("\n", at + 1)) this.starts.push(at + 1);
   }

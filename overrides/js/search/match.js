@@ -1,7 +1,7 @@
 // Where each word of a query occurs in a game, and how closely, from 1 for the word itself down.
 
 import { SMALL_WORDS, wordsLike } from "./english.js";
-import { distance, sound, stem } from "./words.js";
+import { distance, sound, UNSPACED } from "./words.js";
 
 /** @typedef {import("./catalogue.js").Catalogue} Catalogue */
 /** @typedef {import("./lines.js").Lines} Lines */
@@ -15,15 +15,26 @@ import { distance, sound, stem } from "./words.js";
  * @property {Map<number, number>} texts Repeats add a little.
  */
 
-const CLOSENESS = { stem: 0.92, begun: 0.7, alike: 0.62, inside: 0.45, slip: 0.82, slips: 0.62, real: 0.6 };
-const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
+const CLOSENESS = {
+  stem: 0.92,
+  begun: 0.7,
+  alike: 0.62,
+  inside: 0.45,
+  slip: 0.82,
+  slips: 0.62,
+  real: 0.6,
+  kin: 0.55,
+  repeat: 0.12,
+};
+/** Words that begin with this many of the same letters are akin, as proficient and proficiency are. */
+const KIN = 6;
 
 /**
  * The query's words, joined or split where the game spells them so: "back pack", "dualwield".
  * @param {Catalogue} catalogue
  * @param {string[]} typed
  */
-function respace({ labels }, typed) {
+function respace({ labels, stem }, typed) {
   const words = [];
   const begins = (/** @type {string} */ letters) => labels.text.includes(` ${letters}`);
   for (let at = 0; at < typed.length; at++) {
@@ -73,6 +84,7 @@ export function matchWords(catalogue, typed) {
 function matchWord(catalogue, word, last) {
   /** @type {Match} */
   const match = { word, forms: new Map(), labels: new Map(), places: new Map(), texts: new Map() };
+  const { stem } = catalogue;
   const small = SMALL_WORDS.has(word);
   const root = small ? word : stem(word);
   const inside = UNSPACED.test(word) || (word.length > 3 && !small);
@@ -84,21 +96,23 @@ function matchWord(catalogue, word, last) {
     if (found.startsWith(word) && (last || inside)) {
       return (CLOSENESS.begun + (0.1 * word.length) / found.length) * (last ? 1 : 0.8);
     }
+    if (root.length > KIN && found.startsWith(root.slice(0, KIN))) return CLOSENESS.kin;
     return inside && found.includes(word) ? CLOSENESS.inside : 0;
   }
 
   // Nearly every text has a word that starts with any one letter.
   const skim = small || (word.length < 2 && !inside);
-  collect(catalogue, match, inside ? root : ` ${root}`, closeness, skim ? ` ${word} ` : undefined);
+  const start = root.slice(0, KIN);
+  collect(catalogue, match, inside ? start : ` ${start}`, closeness, skim ? ` ${word} ` : undefined);
   if (small) return match;
   const known = match.forms.has(word);
-  const others = new Map(wordsLike(word).map((other) => [other, CLOSENESS.alike]));
+  const others = new Map((catalogue.english ? wordsLike(word) : []).map((other) => [other, CLOSENESS.alike]));
   if (!known || !match.labels.size) {
     // A word that is the start of a name, or that the rules use, is less likely to be a slip.
     const meant = known || (last && catalogue.labels.text.includes(` ${word}`));
     const unseen = !match.forms.size;
-    let near = nearWords(catalogue.labels.vocabulary(""), word, last && unseen);
-    if (unseen && !near.length) near = nearWords(catalogue.texts.vocabulary(word[0]), word, last);
+    let near = nearWords(catalogue.labels.vocabulary(""), word, last && unseen, stem);
+    if (unseen && !near.length) near = nearWords(catalogue.texts.vocabulary(word[0]), word, last, stem);
     for (const [other, value] of near) others.set(other, meant ? value * CLOSENESS.real : value);
   }
   for (const [other, value] of others) {
@@ -131,7 +145,7 @@ function collect(catalogue, match, letters, rate, inTexts = letters) {
       }
       if (!value) return;
       const before = hits.get(line) ?? 0;
-      const repeat = field === "texts" ? 0.12 * Math.min(before, value) : 0;
+      const repeat = field === "texts" ? CLOSENESS.repeat * Math.min(before, value) : 0;
       hits.set(line, Math.min(1.4, Math.max(before, value) + repeat));
     });
   }
@@ -142,8 +156,9 @@ function collect(catalogue, match, letters, rate, inTexts = letters) {
  * @param {string[]} vocabulary
  * @param {string} word
  * @param {boolean} unfinished
+ * @param {(word: string) => string} stem
  */
-function nearWords(vocabulary, word, unfinished) {
+function nearWords(vocabulary, word, unfinished, stem) {
   /** @type {[string, number][]} */
   const near = [];
   if (word.length < 3 || /\d/.test(word)) return near;

@@ -64,6 +64,7 @@ function fetchAhead() {
     "catalogue",
     "lines",
     "rank",
+    "weights",
     "match",
     "english",
     "words",

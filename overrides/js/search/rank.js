@@ -2,11 +2,13 @@
 
 import { SMALL_WORDS } from "./english.js";
 import { matchWords } from "./match.js";
-import { distance, fold, split } from "./words.js";
+import { ASKING, NAMING } from "./weights.js";
+import { distance, fold, queryWords } from "./words.js";
 
 /** @typedef {import("./catalogue.js").Catalogue} Catalogue */
 /** @typedef {import("./catalogue.js").Entry} Entry */
 /** @typedef {import("./match.js").Match} Match */
+/** @typedef {import("./weights.js").Weights} Weights */
 
 /**
  * @typedef {object} Result
@@ -17,12 +19,7 @@ import { distance, fold, split } from "./words.js";
  * @property {Set<string>} sought The game's words that the query was taken to mean, less the small ones.
  */
 
-const ROLE = { name: 1, alias: 0.93, ask: 0.91 };
-const KIND = { term: 1, termRow: 0.98, page: 0.95, section: 0.9, row: 0.89, table: 0.9, widget: 0.84, ruling: 0.8 };
 const UNNAMED = 0.85;
-const IN_PLACE = 0.5;
-const IN_TEXT = 0.7;
-const SMALL_WEIGHT = 0.25;
 const MOST_WORDS = 16;
 /** Entries that get the full scoring, chosen by the cheap part of it. */
 const SHORTLIST = 300;
@@ -36,23 +33,29 @@ const FAINT = 0.33;
  * @returns {Result[]}
  */
 export function rank(catalogue, query, allowed = () => true) {
-  const matches = matchWords(catalogue, split(fold(query)).slice(0, MOST_WORDS));
+  const matches = matchWords(catalogue, queryWords(query).slice(0, MOST_WORDS));
   const telling = matches.filter((match) => !SMALL_WORDS.has(match.word));
-  const weights = weigh(catalogue, matches);
+  const by = matches.length > 2 && telling.length < matches.length ? ASKING : NAMING;
+  const weights = weigh(catalogue, matches, by);
   const sought = new Set((telling.length ? telling : matches).flatMap((match) => [...match.forms.keys()]));
-  const shortlist = candidates(catalogue, matches, weights, telling.length ? telling : matches)
+  const shortlist = candidates(catalogue, matches, weights, telling.length ? telling : matches, by)
     .filter(({ place }) => allowed(catalogue.entries[place]))
     .sort((a, b) => b.rough - a.rough)
     .slice(0, SHORTLIST);
   const results = shortlist.map(({ place, covered, labels }) => {
     const [entry, group] = [catalogue.entries[place], catalogue.groups[catalogue.groupOf[place]]];
-    const fits = labels.map((label) => labelFit(catalogue, label, matches, weights));
+    const fits = labels.map((label) => labelFit(catalogue, label, matches, weights, by));
     const [fit = 0, nextFit = 0] = fits.sort((a, b) => b - a);
     // A second label that fits makes up a part of what the first lacks.
-    const labelled = fit + 0.4 * nextFit * Math.max(0, 1 - fit);
+    const labelled = fit + by.nextLabel * nextFit * Math.max(0, 1 - fit);
     const literal = entry.title.toLowerCase() === query.trim().toLowerCase() ? 0.1 : 0;
-    const standing = KIND[group.kind] * (entry.unnamed ? UNNAMED : 1) + 0.008 * Math.log1p(entry.uses ?? 0);
-    const score = (covered + labelled + literal) * standing;
+    const standing = by[group.kind] * (entry.unnamed ? UNNAMED : 1) + by.uses * Math.log1p(entry.uses ?? 0);
+    const score =
+      (covered +
+        by.label * labelled +
+        (by.phrase && by.phrase * phrased(catalogue, place, labels, matches)) +
+        literal) *
+      standing;
     return { entry, group, url: group.url + (entry.url ?? ""), score, sought };
   });
   results.sort((a, b) => b.score - a.score);
@@ -63,13 +66,14 @@ export function rank(catalogue, query, allowed = () => true) {
  * Each word's share of the query. Rare words tell most.
  * @param {Catalogue} catalogue
  * @param {Match[]} matches
+ * @param {Weights} by
  */
-function weigh({ entries }, matches) {
+function weigh({ entries }, matches, by) {
   const weights = matches.map(({ word, labels, texts }) => {
-    if (SMALL_WORDS.has(word)) return SMALL_WEIGHT;
+    if (SMALL_WORDS.has(word)) return by.smallWord;
     let found = 0;
     for (const closeness of texts.values()) found += Math.min(1, closeness) ** 3;
-    return labels.size || texts.size ? 1 + Math.log(1 + entries.length / (found + 8)) : 1;
+    return labels.size || texts.size ? 1 + by.rarity * Math.log(1 + entries.length / (found + 8)) : 1;
   });
   const total = weights.reduce((sum, weight) => sum + weight, 0);
   return weights.map((weight) => weight / total);
@@ -81,8 +85,9 @@ function weigh({ entries }, matches) {
  * @param {Match[]} matches
  * @param {number[]} weights
  * @param {Match[]} needed
+ * @param {Weights} by
  */
-function candidates(catalogue, matches, weights, needed) {
+function candidates(catalogue, matches, weights, needed, by) {
   const { owners, roles, groupOf, labels, texts } = catalogue;
   /** @type {Map<number, number[]>} */
   const found = new Map();
@@ -94,18 +99,53 @@ function candidates(catalogue, matches, weights, needed) {
       found.set(owners[label], own);
     }
   }
+  const inRules = matches.map((match) => inFullRules(catalogue, match, by));
+  for (const match of needed) {
+    for (const place of inRules[matches.indexOf(match)].keys()) if (!found.has(place)) found.set(place, []);
+  }
   return Array.from(found, ([place, own]) => {
-    const brevity = 0.75 + 0.25 / (1 + texts.length(place) / 400);
+    const brevity = by.longText + (1 - by.longText) / (1 + texts.length(place) / 400);
     let covered = 0;
     matches.forEach((match, at) => {
-      const inText = IN_TEXT * brevity * (match.texts.get(place) ?? 0);
-      let best = Math.max(inText, IN_PLACE * (match.places.get(groupOf[place]) ?? 0));
-      for (const label of own) best = Math.max(best, ROLE[roles[label]] * (match.labels.get(label) ?? 0));
-      covered += weights[at] * (best + 0.1 * inText);
+      const inText = by.text * brevity * (match.texts.get(place) ?? 0);
+      let best = Math.max(inText, by.place * (match.places.get(groupOf[place]) ?? 0), inRules[at].get(place) ?? 0);
+      for (const label of own) best = Math.max(best, by[roles[label]] * (match.labels.get(label) ?? 0));
+      covered += weights[at] * (best + by.twice * inText);
     });
     const shortest = Math.min(...own.map((label) => labels.length(label)));
     return { place, covered, labels: own, rough: covered + 2 / (4 + shortest) };
   });
+}
+
+/**
+ * How closely a word is found in the page or section that each term leads to.
+ * @param {Catalogue} catalogue
+ * @param {Match} match
+ * @param {Weights} by
+ */
+function inFullRules({ termsOf, owners }, { texts, labels }, by) {
+  /** @type {Map<number, number>} */
+  const found = new Map();
+  /** @type {(rule: number, closeness: number) => void} */
+  const note = (rule, closeness) => {
+    for (const term of termsOf.get(rule) ?? []) found.set(term, Math.max(found.get(term) ?? 0, closeness));
+  };
+  if (by.ruleText) for (const [rule, closeness] of texts) note(rule, by.ruleText * closeness);
+  if (by.ruleName) for (const [label, closeness] of labels) note(owners[label], by.ruleName * closeness);
+  return found;
+}
+
+/**
+ * The share of the query's neighbouring words that are neighbours in an entry too.
+ * @param {Catalogue} catalogue
+ * @param {number} place
+ * @param {number[]} own Its labels that hold any of the words.
+ * @param {Match[]} matches
+ */
+function phrased({ labels, texts }, place, own, matches) {
+  const text = ` ${[...own.map((label) => labels.words(label)), texts.words(place)].flat().join(" ")} `;
+  const pairs = matches.slice(1).filter(({ word }, at) => text.includes(` ${matches[at].word} ${word}`));
+  return pairs.length / matches.length;
 }
 
 /**
@@ -114,20 +154,23 @@ function candidates(catalogue, matches, weights, needed) {
  * @param {number} label
  * @param {Match[]} matches
  * @param {number[]} weights
+ * @param {Weights} by
  */
-function labelFit({ labels, roles }, label, matches, weights) {
+function labelFit({ labels, roles }, label, matches, weights, by) {
   const words = labels.words(label);
   const ofQuery = matches.reduce((sum, match, at) => sum + weights[at] * (match.labels.get(label) ?? 0), 0);
   let [held, size] = [0, 0];
   for (const word of words) {
-    const weight = SMALL_WORDS.has(word) ? SMALL_WEIGHT : 1;
+    const weight = SMALL_WORDS.has(word) ? by.smallWord : 1;
     size += weight;
     held += weight * Math.max(...matches.map((match) => Math.sqrt(match.forms.get(word) ?? 0)));
   }
   const begins = matches.every((match, at) => match.forms.has(words[at]));
   // A guess at an unfinished or misspelt word is more likely to be right about a name.
-  const trust = ROLE[roles[label]] * (roles[label] === "name" ? 1 : (held / size) ** 0.5);
-  return trust * ofQuery * (0.3 + 0.7 * (held / size) + (begins ? 0.12 : 0));
+  const trust = by[roles[label]] * (roles[label] === "name" ? 1 : (held / size) ** 0.5);
+  return (
+    trust * ofQuery ** by.wholeQuery * (by.partOfLabel + (1 - by.partOfLabel) * (held / size) + (begins ? 0.12 : 0))
+  );
 }
 
 /**

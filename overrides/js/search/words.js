@@ -1,5 +1,7 @@
 // What counts as the same word: case, accents, endings, slips of the finger and of the ear.
 
+const LONGEST_ENDING = 6;
+
 /** @type {Record<string, string>} Letters that Unicode does not take apart. */
 const PLAIN = { æ: "ae", œ: "oe", ø: "o", ß: "ss", ð: "d", đ: "d", þ: "th", ł: "l", ı: "i", ς: "σ" };
 
@@ -23,6 +25,40 @@ export const fold = (text) =>
 
 /** @param {string} folded */
 export const split = (folded) => folded.split(/[ \n]+/).filter(Boolean);
+
+export const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
+
+/**
+ * A text with the signs of its numbers in words, which folding would drop.
+ * @param {string} text
+ */
+export const withSigns = (text) =>
+  text.replace(/−(?= ?\d)|(?<![\w)])-(?=\d)/g, " minus ").replace(/\+(?= ?\d)/g, " plus ");
+
+/**
+ * The folded words of a query, in any script.
+ * @param {string} query
+ */
+export function queryWords(query) {
+  const parted = UNSPACED.test(query) && [...new Intl.Segmenter(undefined, { granularity: "word" }).segment(query)];
+  return split(fold(withSigns(parted ? parted.map(({ segment }) => segment).join(" ") : query)));
+}
+
+/**
+ * What takes the endings off another language's words, given the stems of a game's own words.
+ * @param {string} stems
+ * @returns {(word: string) => string}
+ */
+export function stemmerOf(stems) {
+  const known = new Set(split(fold(stems)));
+  return (word) => {
+    const shortest = Math.max(3, word.length - LONGEST_ENDING);
+    for (let length = word.length; length >= shortest; length--) {
+      if (known.has(word.slice(0, length))) return word.slice(0, length);
+    }
+    return word;
+  };
+}
 
 /**
  * A word less its English ending. A stem is always the start of its word, so a scan for it finds every form.
