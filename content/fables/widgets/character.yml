@@ -45,7 +45,14 @@ sections:
     title: Conditions
     see: conditions#conditions
     fields:
-      conditions: {type: list, table: conditions, free: true, show: [effect, ends]}
+      conditions:
+        type: list
+        table: conditions
+        free: true
+        show: [effect, ends]
+        each:
+          amount: {type: number, label: Strength, whole: true}
+          rounds: {type: number, label: Rounds left, whole: true}
 
   - id: inventory
     title: Inventory
@@ -163,6 +170,7 @@ sections:
       name: text
       looks: {type: text, long: true}
       story: {type: text, label: "Dreams, fears and past careers", long: true}
+      notes: {type: text, long: true}
 
 links:
   damage: combat#dealing-and-taking-damage

@@ -1,86 +1,76 @@
-// The Ability builder's page: build one, read its card, and add it to a saved character.
+// The Ability builder's page: build one, read its card and its cost, and add it to a saved character.
 
-import {
-  button,
-  changeCharacter,
-  characterQuery,
-  fill,
-  h,
-  nameOf,
-  newCharacter,
-  newKey,
-  openCharacters,
-  openSlot,
-  primaryButton,
-  redraw,
-  ruleLink,
-  siteUrl,
-} from "rulesite/kit";
-import { builderView, firstAbility, loadBuilderStyle } from "./abilities/builder.js";
-import { abilityName, isAbility, learn } from "./abilities/rules.js";
-import { packKit } from "./character/creation.js";
-import { pointsLeft } from "./character/growth.js";
+import { button, characterQuery, charactersOf, h, mountTool, nameOf, newKey, Refusal, stack } from "rulesite/kit";
+import { BUILDER_STYLE, builderView, costText, firstAbility, startersView, unfinished } from "./abilities/builder.js";
+import { newHero } from "./character/creation.js";
+import { abilitiesOf, abilityName, isAbility, learn } from "./rules/index.js";
 
-/**
- * @param {HTMLElement} host
- * @param {import("../../js/core/game.js").Widget} widget
- * @param {import("../../js/core/game.js").Game} game
- */
-export async function mount(host, { links }, game) {
-  await loadBuilderStyle();
-  const roster = openCharacters(game.id);
-  const draft = openSlot({
-    key: `${game.id}/ability-draft`,
-    label: "unfinished Ability",
-    empty: () => firstAbility(game),
-    valid: isAbility,
+/** @import {Ability} from "./rules/abilities.js" */
+/** @typedef {import("rulesite/kit").Tool<{draft: Ability, roster: import("rulesite/kit").Roster}>} Tool */
+
+/** @param {Ability} ability */
+const design = ({ name, effect, limit, toll, upgrades, damage_type }) =>
+  JSON.stringify([name, effect, limit, toll, upgrades, damage_type]);
+
+/** With no id, it goes to a new character. @type {(tool: Tool, id?: string) => unknown} */
+const add = ({ game, widget, act }, id) =>
+  act("Add the Ability", ({ draft, roster }) => {
+    if (!id) roster.characters.push(newHero(game));
+    const character = id ? roster.characters.find((each) => each.id === id) : roster.characters.at(-1);
+    if (!character) throw new Refusal("That character is no longer here.");
+    const [who, name] = [nameOf(character), abilityName(game, draft)];
+    const known = abilitiesOf(character).some((other) => design(other) === design(draft));
+    const problem = unfinished(game, draft) || (known && `${who} already has ${name}.`);
+    if (problem) throw new Refusal(problem);
+    learn(character, { ...structuredClone(draft), key: newKey() });
+    const link = { url: widget.links.sheet.url + characterQuery(character.id), title: "Open the sheet" };
+    return { text: `${who} now has ${name}.`, link };
   });
-  const root = h("div", { class: "rs-stack" });
-  const status = h("div", { class: "rs-row", role: "status" });
 
-  /** @param {string} id */
-  function add(id) {
-    const ability = { ...draft.read(), key: newKey() };
-    const { result, undo } = changeCharacter(game.id, id, (character) => {
-      learn(character, ability);
-      return { name: nameOf(character), left: pointsLeft(game, character).ability };
-    });
-    if (!result) return;
-    const points =
-      result.left < 0 ? `That overspends by ${-result.left}: ask the Guide. ` : `Left to spend: ${result.left}. `;
-    fill(
-      status,
-      h("span", {}, `${result.name} now has ${abilityName(game, ability)}. ${points}`, ruleLink(links.points)),
-      h("a", { class: "rs-button", href: siteUrl(links.sheet.url) + characterQuery(id) }, "Open the sheet"),
-      button("Undo", () => [undo(), fill(status)]),
-    );
-  }
-
-  function addToNew() {
-    const character = newCharacter(game, game.widgets.character);
-    packKit(game, character);
-    roster.update(({ characters }) => void characters.push(character));
-    add(character.id);
-  }
-
-  function draw() {
-    const targets = roster
-      .read()
-      .characters.map((character) => primaryButton(`Add to ${nameOf(character)}`, () => add(character.id)));
-    const builder = builderView(game, draft.read(), (change) => draft.update((ability) => void change(ability)));
-    redraw(
-      root,
-      h(
-        "div",
-        {},
-        builder,
-        h("div", { class: "rs-row rs-no-print" }, targets, button("Add to a new character", addToNew)),
+/** @param {Tool} tool */
+function view(tool) {
+  const { game } = tool;
+  const { draft, roster } = tool.world;
+  /** @param {Ability} other */
+  const become = (other) =>
+    tool.act("Replace the draft", (world) => void Object.assign(world, { draft: { ...other, key: world.draft.key } }));
+  /** @type {import("./abilities/builder.js").Edit} */
+  const edit = (name, change) => tool.act(name, (world) => void change(world.draft));
+  const targets = roster.characters.map((character) =>
+    h(
+      "div",
+      { class: "rs-row", "data-key": character.id },
+      button(`Add to ${nameOf(character)}`, () => add(tool, character.id), { primary: true }),
+      h("small", {}, costText(game, character, draft)),
+    ),
+  );
+  return [
+    builderView(game, draft, edit, startersView(game, become)),
+    h(
+      "div",
+      { class: "rs-no-print" },
+      stack(
+        targets,
+        h(
+          "div",
+          { class: "rs-row" },
+          button("Add to a new character", () => add(tool)),
+          h("small", {}, costText(game, newHero(game), draft)),
+        ),
+        tool.rules("points"),
       ),
-    );
-  }
+    ),
+  ];
+}
 
-  roster.subscribe(draw);
-  draft.subscribe(draw);
-  fill(host, h("div", { class: "rs-stack rs-ability-page" }, root, status));
-  draw();
+/** @type {import("rulesite/kit").Mount} */
+export function mount(host, widget, game) {
+  const first = firstAbility(game);
+  const draft = {
+    ...{ key: `${game.id}/ability-draft`, label: "unfinished Ability", valid: isAbility },
+    empty: () => structuredClone(first),
+    counter: () => undefined,
+  };
+  const slots = { draft, roster: charactersOf(game) };
+  return mountTool(host, widget, game, { slots, view, styles: [BUILDER_STYLE], rolls: false });
 }

@@ -1,188 +1,162 @@
 // The alchemy bench: find a recipe, mix the portions, and brew.
 
-import { button, figure, findRow, fragment, h, labelled, plural, siteUrl, warning } from "rulesite/kit";
-import { blend, CONCENTRATIONS, findRecipes, staying, withPortions } from "./crafting/mix.js";
-import { bench, countView, isAlchemy, roller, savedCrafts, show, step, tableLink } from "./crafting/parts.js";
+import { button, field, fold, fragment, h, nameOf, plural, row, siteUrl, stepper, warning } from "rulesite/kit";
+import { addGear, stockOf, takeStock } from "./character/gear.js";
+import { attemptView, mountBench, step, tableLink } from "./crafting/bench.js";
+import { staying, withPortions } from "./crafting/mix.js";
+import { findRecipes, recipesOf } from "./crafting/recipes.js";
+import { brew, doseName, mixOf, partsOf, shortMix, skillFor } from "./crafting/work.js";
 
-/** @typedef {import("../../js/core/game.js").Row} Row */
-/** @typedef {import("../../js/core/game.js").Table} Table */
-/** @typedef {import("./crafting/mix.js").Mix} Mix */
+/** @import {Row} from "rulesite/kit" */
+/** @import {Recipe} from "./crafting/recipes.js" */
+/** @typedef {import("./crafting/bench.js").Bench<import("./crafting/saved.js").Alchemy>} Bench */
 
-/** Searches to start from. One that finds nothing in the table is not offered. */
+/** Wishes to start from. One that finds nothing in the table is not offered. */
 const SUGGESTIONS = ["Heal", "Damage", "Resilience", "Boon", "Cure", "Ends", "Spirit"];
-
-/** @param {Partial<import("./crafting/format.js").Alchemy>} changes */
-const change = (changes) => bench.update(({ alchemy }) => void Object.assign(alchemy, changes));
-
-/** @param {Mix} mix */
-const setMix = (mix) => change({ mix, total: null });
 
 /** @param {Row | undefined} row */
 const pickOf = (row) => (row ? { id: row._id, name: row._name } : null);
 
-/** @param {Table} table */
-const fillerOf = (table) => pickOf(table.rows.find((row) => row.filler));
+/** @param {Bench} bench */
+const fillerOf = ({ game }) => pickOf(game.tables.ingredients.rows.find((row) => row.filler));
 
-/**
- * @param {Row} row
- * @param {number} portions
- * @param {string} concentration
- */
-const effectView = (row, portions, concentration) => [
+/** @type {(bench: Bench, name: string, edit: (mix: import("./crafting/mix.js").Mix) => import("./crafting/mix.js").Mix) => void} */
+const remix = ({ game, change }, name, edit) =>
+  change(name, (work) => Object.assign(work, { mix: edit(mixOf(game, work)) }));
+
+/** @type {(bench: Bench, part: {row: Row, portions: number, concentration: string}) => HTMLElement} */
+const effectView = ({ game, maker }, { row: ingredient, portions, concentration }) =>
   h(
     "div",
-    { class: "rs-row" },
-    h("b", {}, `${portions} × `, h("a", { href: siteUrl(row._url) }, row._name)),
-    h("span", { class: "rs-bench-strength" }, concentration),
-  ),
-  h("div", {}, fragment(row[concentration] ?? "No effect.")),
-];
+    {},
+    h("b", {}, `${portions} × `, h("a", { href: siteUrl(ingredient._url) }, ingredient._name)),
+    h("span", { class: "rs-muted" }, ` ${concentration}`, maker && ` · has ${stockOf(game, maker, ingredient)}`),
+    h("div", {}, fragment(ingredient[concentration] ?? "No effect.")),
+  );
 
-/**
- * @param {Table} table
- * @param {Mix} mix
- */
-function mixView(table, mix) {
-  const filler = fillerOf(table);
-  const selects = mix.map((pick, place) => {
-    const gone = pick && !findRow(table, pick.id);
-    /** @param {{target: HTMLSelectElement}} event */
-    const onchange = ({ target }) => setMix(mix.with(place, pickOf(findRow(table, target.value))));
-    return h(
-      "label",
-      { class: "rs-field", "data-key": place },
-      h("span", {}, `Portion ${place + 1}`),
-      h(
-        "select",
-        { onchange },
-        h("option", { value: "" }, "Empty"),
-        gone && h("option", { selected: true, disabled: true }, pick.name),
-        table.rows.map((row) => h("option", { value: row._id, selected: row._id === pick?.id }, row._name)),
-      ),
-    );
-  });
-  const effects = blend(mix).map(({ pick, portions, concentration }) => {
-    const row = findRow(table, pick.id);
-    const lost = warning(`${pick.name} is no longer in the ingredient table. Ask the Guide what it does.`);
-    return h("li", { class: "rs-card" }, row ? effectView(row, portions, concentration) : lost);
-  });
-  const started = effects.length > 0;
+/** @type {(bench: Bench, recipes: Recipe[], suggestions: string[]) => import("rulesite/kit").Child} */
+function finderView(bench, recipes, suggestions) {
+  const { tool, game, work } = bench;
+  const { wish = "" } = work;
+  const [found, filler] = [findRecipes(recipes, wish), fillerOf(bench)];
+  const search = (/** @type {string} */ text) => tool.edit(({ bench }) => Object.assign(bench.alchemy, { wish: text }));
+  /** @param {Recipe} recipe */
+  function recipeView(recipe) {
+    const [pick, { portions }] = [{ id: recipe.row._id, name: recipe.row._name }, recipe];
+    const label = staying(mixOf(game, work), pick, portions, filler).length ? "Add to mix" : "Mix this";
+    function use() {
+      remix(bench, `Mix ${pick.name}`, (mix) => withPortions(mix, pick, portions, filler));
+      search("");
+      const effects = /** @type {HTMLElement | null} */ (document.querySelector("[data-effects]"));
+      effects?.focus({ preventScroll: true });
+      effects?.scrollIntoView({ block: "center" });
+    }
+    const take = button(label, use, { "aria-label": `${label}: ${portions} × ${pick.name}` });
+    return h("li", { class: "rs-card rs-bench-line" }, effectView(bench, recipe), take);
+  }
+  const count = found.length
+    ? plural(found.length, "recipe")
+    : "No ingredient does that. Try a condition or a damage type.";
   return [
-    h("div", { class: "rs-grid" }, selects),
-    started && h("ul", { class: "rs-bench-list", "aria-label": "Effects of the mix", tabindex: -1 }, effects),
-    h(
-      "div",
-      { class: "rs-row" },
-      started &&
-        filler &&
-        mix.includes(null) &&
-        button(`Top up with ${filler.name}`, () => setMix(mix.map((pick) => pick ?? filler)), { "data-key": "last" }),
-      button("Empty the mix", () => setMix([]), { "data-key": "last" }),
-    ),
+    field({ type: "text", label: "Effect or ingredient", attributes: { placeholder: "healing potion" } }, wish, search),
+    row(suggestions.map((word) => button(word, () => search(word === wish ? "" : word), { pressed: word === wish }))),
+    wish.trim() !== "" && h("p", { role: "status" }, count),
+    found.length > 0 && h("ul", { "aria-label": "Recipes" }, found.map(recipeView)),
   ];
 }
 
-/**
- * @param {HTMLElement} host
- * @param {import("../../js/core/game.js").Widget} widget
- * @param {import("../../js/core/game.js").Game} game
- */
-export async function mount(host, { links }, game) {
-  const table = game.tables.ingredients;
-  const size = figure(game, "portions_per_dose");
-  const filler = fillerOf(table);
-  const recipes = table.rows.flatMap((row) =>
-    CONCENTRATIONS.slice(0, size).map((concentration, index) => {
-      const text = `${row._name} ${fragment(row[concentration] ?? "").textContent}`;
-      return { row, concentration, portions: index + 1, text };
-    }),
-  );
-  const suggestions = SUGGESTIONS.filter((word) => findRecipes(recipes, word).length > 0);
-  let query = "";
-
-  /** @param {string} text */
-  function search(text) {
-    query = text;
-    draw();
-  }
-
-  /**
-   * @param {Mix} mix
-   * @param {(typeof recipes)[number]} recipe
-   */
-  function recipeView(mix, { row, portions, concentration }) {
-    const pick = { id: row._id, name: row._name };
-    const use = () => {
-      query = "";
-      setMix(withPortions(mix, pick, portions, filler));
-      const effects = /** @type {HTMLElement} */ (host.querySelector(".rs-bench-list"));
-      effects.focus({ preventScroll: true });
-      effects.scrollIntoView({ block: "center" });
-    };
-    const label = staying(mix, pick, portions, filler).length ? "Add to mix" : "Mix this";
-    return h(
-      "li",
-      { class: "rs-card rs-bench-recipe" },
-      h("div", {}, effectView(row, portions, concentration)),
-      button(label, use, { "aria-label": `${label}: ${portions} × ${row._name}` }),
-    );
-  }
-
-  /** @param {Mix} mix */
-  function finderView(mix) {
-    const found = findRecipes(recipes, query);
-    /** @param {{target: HTMLInputElement}} event */
-    const oninput = ({ target }) => search(target.value);
-    const count = plural(found.length, "recipe");
-    return [
-      labelled(
-        "Effect or ingredient",
-        h("input", { type: "search", value: query, placeholder: "fire resilience", autocomplete: "off", oninput }),
-      ),
+/** The maker's ingredients, which are items of their gear. @param {Bench} bench */
+function pouchView({ tool, game, maker }) {
+  if (!maker) return false;
+  const { rows } = game.tables.ingredients;
+  /** @type {(ingredient: Row, step: number) => unknown} */
+  const move = (ingredient, step) =>
+    tool.act(`${step > 0 ? "Add" : "Drop"} ${ingredient._name}`, ({ roster }) => {
+      const character = roster.characters.find(({ id }) => id === maker.id);
+      if (character && step > 0) addGear(game, character, ingredient._name, step);
+      else if (character) takeStock(game, character, ingredient, -step);
+    });
+  const held = rows.filter((each) => stockOf(game, maker, each) > 0);
+  /** @type {[string, string][]} */
+  const options = [["", "Add one…"], ...rows.map(({ _id, _name }) => /** @type {[string, string]} */ ([_id, _name]))];
+  return fold(
+    `Ingredients in ${nameOf(maker)}'s gear`,
+    held.map((each) =>
       h(
         "div",
-        { class: "rs-row" },
-        suggestions.map((word) =>
-          button(word, () => search(word === query ? "" : word), { "aria-pressed": String(word === query) }),
-        ),
+        { class: "rs-bench-line", "data-key": each._id },
+        each._name,
+        stepper(each._name, stockOf(game, maker, each), (step) => move(each, step)),
       ),
-      query.trim() !== "" &&
-        h("p", { role: "status" }, found.length ? count : "No ingredient does that. Try a condition or a damage type."),
-      found.length > 0 &&
-        h(
-          "ul",
-          { class: "rs-bench-list", "aria-label": "Recipes" },
-          found.map((recipe) => recipeView(mix, recipe)),
-        ),
-    ];
-  }
+    ),
+    field({ type: "choice", label: "Found or bought", options }, "", (id) =>
+      rows.filter(({ _id }) => _id === id).map((each) => move(each, 1)),
+    ),
+  );
+}
 
-  const draw = await show(host, game, () => {
-    const { mix: stored, skill: chosen, total } = bench.read().alchemy;
-    const skill = chosen ?? figure(game, "starting_skill_rank");
-    const mix = Array.from({ length: size }, (_, place) => {
-      const pick = stored[place] ?? null;
-      return pick && (pickOf(findRow(table, pick.id)) ?? pick);
-    });
-    const portions = mix.filter(Boolean).length;
-    return [
-      step("1. Find a recipe", [], [], tableLink(table), finderView(mix)),
-      step("2. Mix", [links.mixing], [], mixView(table, mix)),
-      step(
-        "3. Brew",
-        [links.roll],
-        [links.untrained],
-        countView("Alchemy Skill", skill, (skill) => change({ skill })),
-        savedCrafts(game, isAlchemy, (skill) => change({ skill })),
-        roller(game, {
-          widget: "alchemy",
-          given: { skill },
-          verb: "Brew",
-          warnings: [portions < size && warning(`A dose takes ${size} portions, and the mix has ${portions}.`)],
-          total,
-          keep: (total) => change({ total }),
-        }),
-      ),
-    ];
+/** @param {Bench} bench */
+function mixView(bench) {
+  const { game, work, maker } = bench;
+  const [{ rows }, mix, filler] = [game.tables.ingredients, mixOf(game, work), fillerOf(bench)];
+  const stocked = rows.map((each) => ({ each, has: maker ? stockOf(game, maker, each) : 0 }));
+  const offers = stocked
+    .sort((one, other) => Math.sign(other.has) - Math.sign(one.has))
+    .map(({ each, has }) => [each._id, has ? `${each._name} (${has})` : each._name]);
+  const menus = mix.map((pick, place) => {
+    const gone = pick && !rows.some(({ _id }) => _id === pick.id) ? [[pick.id, pick.name]] : [];
+    const [label, options] = [`Portion ${place + 1}`, /** @type {any} */ ([["", "Empty"], ...gone, ...offers])];
+    return field({ type: "choice", label, options }, pick?.id ?? "", (id) =>
+      remix(bench, label, (now) => now.with(place, pickOf(rows.find(({ _id }) => _id === id)))),
+    );
   });
+  const effects = partsOf(game, work).map(({ row, ...part }) => {
+    const lost = `${part.pick.name} is no longer in the ingredient table. Ask the Guide what it does.`;
+    return h("li", { class: "rs-card" }, row ? effectView(bench, { row, ...part }) : warning(lost));
+  });
+  const topUp = `Top up with ${filler?.name}`;
+  return [
+    h("div", { class: "rs-grid" }, menus),
+    effects.length > 0 && [
+      h("ul", { "aria-label": "Effects of the mix", tabindex: -1, "data-effects": true }, effects),
+      row(
+        filler &&
+          mix.includes(null) &&
+          button(topUp, () => remix(bench, topUp, (now) => now.map((pick) => pick ?? filler))),
+        button("Empty the mix", () => remix(bench, "Empty the mix", () => [])),
+      ),
+    ],
+  ];
+}
+
+/** @param {Bench} bench */
+function brewView(bench) {
+  const { game, work, maker, entry } = bench;
+  const short = shortMix(game, work);
+  const lacks = partsOf(game, work).filter(({ row, portions }) => maker && row && stockOf(game, maker, row) < portions);
+  const names = lacks.map(({ pick }) => pick.name).join(" or ");
+  const placeholder = short ? "" : doseName(game, work);
+  return [
+    maker
+      ? entry({ type: "text", label: "Dose's name", attributes: { placeholder } }, "name")
+      : entry({ type: "count", label: "Alchemy Skill" }, "skill", skillFor(game, work)),
+    attemptView(bench, {
+      ...{ widget: "alchemy", verb: "Brew", product: doseName(game, work), rule: brew },
+      warnings: [
+        short && warning(short),
+        names && warning(`The gear does not hold enough ${names}. Brew anyway if the Guide allows it.`),
+      ],
+    }),
+  ];
+}
+
+/** @type {import("rulesite/kit").Mount} */
+export function mount(host, widget, game) {
+  const recipes = recipesOf(game);
+  const suggestions = SUGGESTIONS.filter((word) => findRecipes(recipes, word).length > 0);
+  return mountBench(host, widget, game, "alchemy", (bench) => [
+    step("1. Find a recipe", tableLink(game.tables.ingredients), finderView(bench, recipes, suggestions)),
+    step("2. Mix", pouchView(bench), mixView(bench), bench.tool.rules("mixing", "roll", "untrained")),
+    step("3. Brew", brewView(bench)),
+  ]);
 }

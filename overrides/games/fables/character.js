@@ -1,98 +1,122 @@
 // The Fables character sheet: the general sheet, with the game's creation steps and procedures as its panels.
 
-import { atRandom, fieldOnPaper, fieldsOf, findRow, h, loadStyle, mountSheet, notify } from "rulesite/kit";
-import { loadBuilderStyle } from "./abilities/builder.js";
-import { isAbility } from "./abilities/rules.js";
-import { attacksPanel } from "./character/attacks.js";
-import { loadWeapons, packKit, takePremade, takeRandom, takeSpread } from "./character/creation.js";
-import { dyingPanel, nowPanel, overloadPanel } from "./character/now.js";
-import { abilitiesOnPaper, abilitiesPanel } from "./character/powers.js";
-import { clearDying } from "./character/rules.js";
-import { checksOnPaper, checksPanel, growthPanel } from "./character/skills.js";
+import { button, findRow, fold, h, itemsOf, mountSheet, notify } from "rulesite/kit";
+import { BUILDER_STYLE } from "./abilities/builder.js";
+import { attacksPanel, checksPanel } from "./character/attacks.js";
+import {
+  chooser,
+  loadWeapons,
+  packKit,
+  setupLacks,
+  takePremade,
+  takeRandom,
+  takeSpread,
+} from "./character/creation.js";
+import { quantityOf, useUp } from "./character/gear.js";
+import { followTypedAchievement } from "./character/growth.js";
+import { advanceDialog, growthPanel } from "./character/growth-panel.js";
+import { dyingPanel, nowPanel } from "./character/now.js";
+import { longFields, ON_PAPER, paperFoot } from "./character/paper.js";
+import { fields, line, play, working } from "./character/playing.js";
+import { abilitiesPanel, builderDialog } from "./character/powers.js";
 import { stepPanels } from "./character/steps.js";
+import { partyFormat } from "./party/format.js";
+import { achievementOf } from "./party/rules.js";
+import { REPORT_STYLE } from "./report.js";
+import { hasCondition, isAbility, settle } from "./rules/index.js";
 
-/** @typedef {import("../../js/widgets/sheet.js").View} View */
-/** @typedef {(view: View) => import("../../js/ui/dom.js").Child} Panel */
+/** @import {Character, Child, Item, View} from "rulesite/kit" */
 
-/** Fields that a panel places for itself, and that print as usual. */
-const PLACED = [
-  ...["token", "fortune", "spread", "death_passes", "death_fails", "achievement", "crafts", "weapon_skills", "gains"],
-  ...["load", "protection", "armor", "worn", "weapons", "gear"],
-];
-/** Fields that a panel places for itself, and that do not print. */
-const UNPRINTED = ["edge", "stable", "dead", "spirit_damage", "skills", "spirit_bought", "attacks", "reactions"];
+/** Fields that a panel places for itself. */
+const PLACED =
+  `token fortune spread death_passes death_fails stable dead spirit_damage edge attacks reactions skills load
+  protection armor worn weapons gear achievement spirit_bought crafts weapon_skills gains`.split(/\s+/);
 
-/** @type {Panel} */
-function inventoryPanel(view) {
-  /** @type {(title: string, ...keys: string[]) => HTMLElement} */
-  const fold = (title, ...keys) =>
-    h("details", {}, h("summary", {}, title), h("div", { class: "rs-sheet-fields" }, keys.map(view.field)));
-  return [
+/** Something from a bench, with what it does. @type {(view: View, item: Item) => HTMLElement} */
+function productView(view, item) {
+  const { game, character } = view;
+  const use = () =>
+    view.act(`Use up ${item.name}`, (now) => {
+      const held = itemsOf(now, "gear").find(({ key }) => key === item.key);
+      return held && useUp(game, now, held, 1) ? `Used up 1 × ${item.name}. ${item.values.made}` : "None is left.";
+    });
+  return line(
     h(
       "div",
-      { class: "rs-fables-line" },
-      view.field("load"),
-      h("span", {}, `of ${view.number("carrying_capacity")}`),
-      view.field("worn"),
+      {},
+      h("b", {}, `${quantityOf(game, character, item)} × ${item.name}`),
+      " ",
+      h("small", {}, `${item.values.made}`),
     ),
-    fold("Armor", "armor", "protection"),
-    fold("Weapons and ammunition", "weapons"),
-    fold("Gear", "gear"),
-    overloadPanel(view),
-  ];
+    button("Use up", use, { "aria-label": `Use up ${item.name}` }),
+  );
 }
 
-/** @type {Record<string, Panel>} */
+/** @param {View} view */
+const inventoryPanel = (view) => [
+  line(view.field("load"), h("span", {}, `of ${view.number("carrying_capacity")}`), view.field("worn")),
+  itemsOf(view.character, "gear").map((item) => Boolean(item.values.made) && productView(view, item)),
+  fold("Armor", fields(view, "armor", "protection")),
+  fold("Weapons and ammunition", fields(view, "weapons")),
+  fold("Gear", fields(view, "gear")),
+  view.number("load") > view.number("carrying_capacity") &&
+    !hasCondition(view.game, view.character, "exhausted") &&
+    button("Become Exhausted", () => play(view, "Become Exhausted", { type: "condition", id: "exhausted", on: true })),
+];
+
+/** By section id. @type {Record<string, (view: View) => Child>} */
 const ON_SCREEN = {
   ...stepPanels,
   "right-now": nowPanel,
   dying: dyingPanel,
-  attacks: (view) => [
-    ...attacksPanel(view),
-    h("div", { class: "rs-sheet-fields" }, ["attacks", "reactions"].map(view.field)),
-  ],
+  attacks: attacksPanel,
   checks: checksPanel,
   abilities: abilitiesPanel,
   inventory: inventoryPanel,
   growth: growthPanel,
 };
 
-/** @type {Record<string, Panel>} */
-const ON_PAPER = { checks: checksOnPaper, abilities: abilitiesOnPaper };
+/** Nothing if the party's tracker is unused here, since the Guide may keep it on another phone. @param {View} view */
+function partyAchievement({ game, tool }) {
+  const { party } = tool.world;
+  return JSON.stringify(party) === JSON.stringify(partyFormat.empty()) ? undefined : achievementOf(game, party.state);
+}
 
-/**
- * @param {HTMLElement} host
- * @param {import("../../js/core/game.js").Widget} sheet
- * @param {import("../../js/core/game.js").Game} game
- */
+/** @type {(...given: Parameters<import("rulesite/kit").Mount>) => Promise<void>} */
 export async function mount(host, sheet, game) {
-  await Promise.all([loadStyle(new URL("character/character.css", import.meta.url)), loadBuilderStyle()]);
   const premades = game.tables.premades.rows.map((row) => [
     `${row._name}, ${findRow(game.tables.spreads, row.spread)?._name}`,
-    (/** @type {import("./character/state.js").Character} */ character) => takePremade(game, character, row),
+    (/** @type {Character} */ character) => takePremade(game, character, row),
   ]);
   await mountSheet(host, sheet, game, {
+    styles: [new URL("character/character.css", import.meta.url), BUILDER_STYLE, REPORT_STYLE],
     validExtra: ({ abilities = [] }) => Array.isArray(abilities) && abilities.every(isAbility),
+    slots: { party: partyFormat },
     setupAlone: true,
     printsBlank: true,
+    paperFoot,
+    working,
+    lacks: ({ character }) => setupLacks(game, character),
+    dialogs: { ability: builderDialog, advance: (view, form) => advanceDialog(view, form, partyAchievement(view)) },
     panels: Object.fromEntries(
-      Object.keys(ON_SCREEN).map((id) => [id, (view) => (view.paper ? ON_PAPER : ON_SCREEN)[id]?.(view)]),
+      Object.keys({ ...ON_SCREEN, ...ON_PAPER }).map((id) => [
+        id,
+        (view) => (view.paper ? ON_PAPER : ON_SCREEN)[id]?.(view),
+      ]),
     ),
     fields: Object.fromEntries([
-      ...PLACED.map((key) => [
-        key,
-        (/** @type {View} */ view) => view.paper && fieldOnPaper(view, key, fieldsOf(sheet)[key]),
-      ]),
-      ...UNPRINTED.map((key) => [key, () => null]),
+      ...PLACED.map((key) => [key, () => null]),
+      ...longFields(sheet).map((key) => [key, (/** @type {View} */ view) => !view.paper && view.field(key)]),
     ]),
     starters: {
-      "Random character": (character) => takeRandom(game, character, atRandom),
+      "Random character": (character, dice) => takeRandom(game, character, chooser(dice)),
       ...Object.fromEntries(premades),
     },
     prepare: (character) => packKit(game, character),
-    settle(character) {
+    settle(character, before) {
       loadWeapons(game, character);
-      clearDying(game, character);
+      followTypedAchievement(game, character, before);
+      settle(game, character, before);
     },
     fromAddress(character, query) {
       const id = query.get("spread");

@@ -1,80 +1,103 @@
 // A crafting attempt: what it needs, what adds to the roll, and how the item turns out.
 
-import { figure, h, tick, warning } from "rulesite/kit";
-import { bench, countView, isAlchemy, roller, savedCrafts, show, step } from "./crafting/parts.js";
+import { field, figure, h, itemsOf, row, warning } from "rulesite/kit";
+import { quantityOf } from "./character/gear.js";
+import { craftRank } from "./character/growth.js";
+import { attemptView, mountBench, step } from "./crafting/bench.js";
+import { craft, craftIn, craftsOf, itemName, patternOf, patternsOf, skillFor } from "./crafting/work.js";
 
-/** @typedef {import("./crafting/format.js").Craft} Craft */
+/** @typedef {import("./crafting/bench.js").Bench<import("./crafting/saved.js").Craft>} Bench */
 
-/** @param {Partial<Craft>} changes */
-const change = (changes) => bench.update(({ craft }) => void Object.assign(craft, changes));
+/** @type {(name: string, hint: string) => import("rulesite/kit").FieldSpec} */
+const hinted = (label, hint) => ({
+  type: "switch",
+  label,
+  shown: [h("b", {}, label), " ", h("span", { class: "rs-muted" }, hint)],
+});
 
-/** @type {(name: string, hint: string, checked: boolean, onchange: () => void) => HTMLElement} */
-const hinted = (name, hint, checked, onchange) =>
-  tick(name, checked, onchange, [h("b", {}, name), " ", h("span", { class: "rs-muted" }, hint)]);
-
-/** @type {import("../../js/core/widget.js").Mount} */
-export function mount(host, { links }, game) {
+/** @param {Bench} bench */
+function steps(bench) {
+  const { tool, game, work, maker, change, entry } = bench;
+  /** @type {(label: string, key: keyof Bench["work"], now: string | undefined, none: string, options: string[][]) => HTMLElement} */
+  const menu = (label, key, now, none, options) =>
+    entry({ type: "choice", label, options: /** @type {any} */ ([["", none], ...options]) }, key, now ?? "");
+  const gear = maker ? itemsOf(maker, "gear") : [];
+  const material = gear.find(({ key }) => key === work.material);
   const needs = {
     Tool: `Your Craft's kit, ${figure(game, "tool_weight")} Units`,
-    Material: "The main one, such as metal",
+    ...(!material && { Material: "The main one, such as metal" }),
     Plan: "A pattern or an example",
   };
-
-  return show(host, game, () => {
-    const { gathered, skill: chosen, bonus, penalty, magical, uses, total } = bench.read().craft;
-    const skill = chosen ?? figure(game, "starting_skill_rank");
-    const missing = Object.keys(needs).filter((need) => !gathered.includes(need));
-    const lacks = new Intl.ListFormat("en", { type: "disjunction" }).format(missing).toLowerCase();
-    return [
-      step(
-        "1. Gather",
-        [links.needs, links.magic],
-        [links.first_tool],
-        Object.entries(needs).map(([need, hint]) => {
-          const has = gathered.includes(need);
-          const next = has ? gathered.filter((other) => other !== need) : [...gathered, need];
-          return hinted(need, hint, has, () => change({ gathered: next }));
-        }),
-        hinted("Magic item", "Spends a use of a magical tool", magical, () => change({ magical: !magical })),
-        magical && countView("Magical tool uses", uses, (uses) => change({ uses })),
+  const missing = Object.keys(needs).filter((need) => !work.gathered.includes(need));
+  const lacks = new Intl.ListFormat("en", { type: "disjunction" }).format(missing).toLowerCase();
+  const pattern = patternOf(game, work);
+  return [
+    step(
+      "1. Gather",
+      entry({ type: "text", label: "Item's name", attributes: { placeholder: itemName(game, work) } }, "name"),
+      menu(
+        "It is a",
+        "pattern",
+        pattern && `${pattern.table}/${pattern.row._id}`,
+        "Curio or other item",
+        patternsOf(game).map(({ table, row }) => [
+          `${table}/${row._id}`,
+          `${row._name}${table === "armor" ? " armor" : ""}`,
+        ]),
       ),
-      step(
-        "2. Add up",
-        [links.penalties],
-        [links.bonuses],
-        countView("Craft Skill", skill, (skill) => change({ skill })),
-        savedCrafts(
-          game,
-          (name) => !isAlchemy(name),
-          (skill) => change({ skill }),
+      maker &&
+        menu(
+          "Material to use up",
+          "material",
+          material?.key,
+          "Nothing from the gear",
+          gear.map((item) => [item.key, `${item.name} (${quantityOf(game, maker, item)})`]),
         ),
-        countView("Bonuses", bonus, (bonus) => change({ bonus })),
-        countView("Penalties", penalty, (penalty) => change({ penalty })),
-        h(
-          "p",
-          { class: "rs-muted" },
-          "The Guide sets any penalty for ambitious work",
-          magical ? ", and any bonus for studying a similar item or knowing runes." : ".",
+      Object.entries(needs).map(([need, hint]) =>
+        field(hinted(need, hint), !missing.includes(need), (on) =>
+          change(need, (now) => {
+            now.gathered = [...now.gathered.filter((other) => other !== need), ...(on ? [need] : [])];
+          }),
         ),
       ),
-      step(
-        "3. Roll",
-        [links.roll],
-        [],
-        roller(game, {
-          widget: "crafting",
-          given: { skill, other: bonus - penalty },
-          verb: "Craft",
-          warnings: [
-            missing.length > 0 && warning(`You have no ${lacks}. Roll anyway if the Guide allows it.`),
-            magical &&
-              uses < 1 &&
-              warning("Your magical tool has no uses left. The Guide says how many a new one has."),
-          ],
-          total,
-          keep: (total) => change({ total, uses: magical ? Math.max(0, uses - 1) : uses }),
-        }),
+      entry(hinted("Magic item", "Spends a use of a magical tool"), "magical"),
+      work.magical && entry({ type: "count", label: "Magical tool uses" }, "uses"),
+      tool.rules("needs", "magic", "first_tool"),
+    ),
+    step(
+      "2. Add up",
+      maker
+        ? menu(
+            "Craft Skill",
+            "craft",
+            craftIn(work, maker)?.key,
+            "None that applies",
+            craftsOf(maker).map((item) => [item.key, `${item.name} ${craftRank(game, maker, item)}`]),
+          )
+        : entry({ type: "count", label: "Craft Skill" }, "skill", skillFor(game, work)),
+      row(entry({ type: "count", label: "Bonuses" }, "bonus"), entry({ type: "count", label: "Penalties" }, "penalty")),
+      h(
+        "p",
+        { class: "rs-muted" },
+        "The Guide sets any penalty for ambitious work",
+        work.magical ? ", and any bonus for studying a similar item or knowing runes." : ".",
       ),
-    ];
-  });
+      tool.rules("penalties", "bonuses", "roll"),
+    ),
+    step(
+      "3. Roll",
+      attemptView(bench, {
+        ...{ widget: "crafting", verb: "Craft", product: itemName(game, work), rule: craft },
+        warnings: [
+          missing.length > 0 && warning(`You have no ${lacks}. Roll anyway if the Guide allows it.`),
+          work.magical &&
+            work.uses < 1 &&
+            warning("Your magical tool has no uses left. The Guide says how many a new one has."),
+        ],
+      }),
+    ),
+  ];
 }
+
+/** @type {import("rulesite/kit").Mount} */
+export const mount = (host, widget, game) => mountBench(host, widget, game, "craft", steps);

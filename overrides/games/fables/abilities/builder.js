@@ -1,119 +1,130 @@
 // The controls that build an Ability, for its own page and for the character sheet's dialog.
 
 import {
-  atRandom,
   button,
+  createDice,
+  field,
   findRow,
   fragment,
   h,
-  labelled,
-  loadStyle,
-  menu,
   pickOf,
+  plainText,
+  plural,
+  row,
   ruleLink,
-  tick,
+  stack,
 } from "rulesite/kit";
-import { isRow } from "../character/state.js";
-import { abilityCard, KIND_NAMES, rankView } from "./card.js";
-import { elementRow, KINDS, newAbility, premadeAbility, RANKS, setElement, setRank, upgradesFor } from "./rules.js";
+import { chooser, randomAbility } from "../character/creation.js";
+import { pointsLeft } from "../character/growth.js";
+import * as rules from "../rules/index.js";
+import { abilityLines, KIND_NAMES, rankView } from "./card.js";
 
-/** @typedef {import("./rules.js").Game} Game */
-/** @typedef {import("./rules.js").Ability} Ability */
-/** @typedef {(change: (ability: Ability) => unknown) => void} Edit */
+/** @import {Character, Game} from "rulesite/kit" */
+/** @import {Ability, Kind} from "../rules/abilities.js" */
+/** @typedef {(name: string, change: (ability: Ability) => unknown) => void} Edit */
 
-export const loadBuilderStyle = () => loadStyle(new URL("abilities.css", import.meta.url));
+export const BUILDER_STYLE = new URL("abilities.css", import.meta.url);
 
 /** @param {Game} game */
-export const firstAbility = (game) => newAbility(game, ([first]) => first);
+export const firstAbility = (game) => rules.newAbility(game, ([first]) => first);
 
-/** @type {(game: Game, ability: Ability, kind: import("./rules.js").Kind, edit: Edit) => HTMLElement} */
+/** Why an Ability cannot be saved yet. @type {(game: Game, ability: Ability) => string | false} */
+export const unfinished = (game, ability) =>
+  !ability.damage_type && rules.damageTypesFor(game, ability).length > 0 && "Choose a damage type first.";
+
+/** What learning or changing an Ability would cost a character. @type {(game: Game, character: Character, ability: Ability) => string} */
+export function costText(game, character, ability) {
+  const after = structuredClone(character);
+  rules.learn(after, ability);
+  const [had, left] = [character, after].map((each) => pointsLeft(game, each).ability);
+  const cost = `${had < left ? "Gives back" : "Costs"} ${plural(Math.abs(had - left), "Ability Point")}`;
+  return left < 0 ? `${cost}, which overspends by ${-left}: ask the Guide.` : `${cost}, and leaves ${left}.`;
+}
+
+/** @type {(rows: import("rulesite/kit").Row[], none?: string | false) => [string, string][]} */
+const optionsOf = (rows, none) =>
+  [...(none ? [{ _id: "", _name: none }] : []), ...rows].map((each) => [each._id, each._name]);
+
+/** @type {(game: Game, ability: Ability, kind: Kind, edit: Edit) => HTMLElement} */
 function elementView(game, ability, kind, edit) {
-  const [table, row, name] = [game.tables[`${kind}s`], elementRow(game, ability, kind), KIND_NAMES[kind]];
-  const options = table.rows.map((other) => [other._id, other._name]);
-  if (!row) options.unshift(["", `${ability[kind].name} (no longer in the rules)`]);
-  const choose = (/** @type {string} */ id) => {
-    const chosen = findRow(table, id);
-    if (chosen) edit((now) => setElement(now, kind, chosen));
-  };
-  const ranks = RANKS.map((rank) =>
+  const [table, chosen, label] = [game.tables[`${kind}s`], rules.elementRow(game, ability, kind), KIND_NAMES[kind]];
+  const options = optionsOf(table.rows, !chosen && `${ability[kind].name} (no longer in the rules)`);
+  const shown = ruleLink(game.widgets["ability-builder"].links[kind], label);
+  const types = kind === "effect" ? rules.damageTypesFor(game, ability) : [];
+  const ranks = rules.RANKS.map((rank) =>
     button(
       // As plain text, since a button cannot hold links.
       [h("b", {}, `Rank ${rank}`), " ", h("small", {}, h("span", {}, rankView(game, ability, kind, rank)).textContent)],
-      () => edit((now) => setRank(now, kind, rank)),
-      { "aria-pressed": String(ability[kind].rank === rank), "data-key": String(rank) },
+      () => edit(`${label} Rank`, (now) => rules.setRank(now, kind, rank)),
+      { pressed: ability[kind].rank === rank, key: String(rank) },
     ),
   );
   return h(
     "div",
-    { class: "rs-ability-element", "data-key": kind },
-    menu(name, options, row?._id ?? "", choose, ruleLink(game.widgets["ability-builder"].links[kind], name)),
-    row && h("div", { class: "rs-muted" }, fragment(row.rule)),
-    h("div", { class: "rs-ability-ranks", role: "group", "aria-label": `${name} Rank` }, ranks),
+    { class: "rs-stack", "data-key": kind },
+    field({ type: "choice", label, shown, options }, chosen?._id ?? "", (id) => {
+      const next = findRow(table, id);
+      if (next) edit(label, (now) => rules.setElement(now, kind, next));
+    }),
+    chosen && h("div", { class: "rs-muted" }, fragment(chosen.rule)),
+    types.length > 0 &&
+      field(
+        { type: "choice", label: "Damage type", options: optionsOf(types, !ability.damage_type && "Choose…") },
+        ability.damage_type?.id ?? "",
+        (id) =>
+          edit("Damage type", (now) =>
+            Object.assign(now, { damage_type: types.filter(({ _id }) => _id === id).map(pickOf)[0] }),
+          ),
+      ),
+    h("div", { class: "rs-ability-ranks", role: "group", "aria-label": `${label} Rank` }, ranks),
   );
 }
 
-/** @type {(game: Game, ability: Ability, edit: Edit) => HTMLElement[]} */
-const upgradeBoxes = (game, ability, edit) =>
-  upgradesFor(game, ability).map((row) => {
-    const onchange = (/** @type {boolean} */ checked) =>
-      edit((now) => {
-        now.upgrades = [...now.upgrades.filter((pick) => !isRow(pick, row)), ...(checked ? [pickOf(row)] : [])];
-      });
-    const shown = [h("b", {}, row._name), " ", fragment(row.rule).textContent];
-    return tick(
-      row._id,
-      ability.upgrades.some((pick) => isRow(pick, row)),
-      onchange,
-      shown,
+/** Ways to replace a whole draft. @type {(game: Game, become: (ability: Ability) => unknown, more?: import("rulesite/kit").Child) => HTMLElement} */
+export function startersView(game, become, more) {
+  const premades = game.tables["premade-abilities"];
+  const options = optionsOf(premades.rows, "Start from a premade…");
+  return row(
+    field({ type: "choice", label: "Start from a premade Ability", shown: false, options }, "", (id) => {
+      const premade = findRow(premades, id);
+      if (premade) become(rules.premadeAbility(game, premade));
+    }),
+    button("Random", () => become(randomAbility(game, chooser(createDice(game)))), { "aria-label": "Random Ability" }),
+    more,
+  );
+}
+
+/** @type {(game: Game, ability: Ability, edit: Edit, starters: import("rulesite/kit").Child) => HTMLElement} */
+export function builderView(game, ability, edit, starters) {
+  const { links } = game.widgets["ability-builder"];
+  const upgrades = rules.upgradesFor(game, ability).map((upgrade) => {
+    const has = (/** @type {{id: string}} */ pick) => rules.isRow(pick, upgrade);
+    const shown = [h("b", {}, upgrade._name), " ", plainText(upgrade.rule)];
+    return field({ type: "switch", label: upgrade._name, shown }, ability.upgrades.some(has), (on) =>
+      edit(upgrade._name, (now) => {
+        now.upgrades = [...now.upgrades.filter((pick) => !has(pick)), ...(on ? [pickOf(upgrade)] : [])];
+      }),
     );
   });
-
-/** @type {(game: Game, ability: Ability, edit: Edit) => HTMLElement} */
-export function builderView(game, ability, edit) {
-  const { links } = game.widgets["ability-builder"];
-  const premades = game.tables["premade-abilities"];
-  /** @param {Ability} other */
-  const become = (other) => edit((now) => Object.assign(now, other, { key: now.key }));
-  const borrow = (/** @type {{target: HTMLSelectElement}} */ { target }) => {
-    const row = findRow(premades, target.value);
-    if (row) become(premadeAbility(game, row));
-  };
-  const rename = (/** @type {{target: HTMLInputElement}} */ { target }) =>
-    edit((now) => Object.assign(now, { name: target.value }));
   return h(
     "div",
     { class: "rs-ability-builder" },
-    h(
-      "div",
-      { class: "rs-stack" },
-      h(
-        "div",
-        { class: "rs-row" },
-        h(
-          "select",
-          { "aria-label": "Start from a premade Ability", onchange: borrow },
-          h("option", { value: "" }, "Start from a premade…"),
-          premades.rows.map((row) => h("option", { value: row._id, selected: row._name === ability.name }, row._name)),
-        ),
-        button("Random", () => become(newAbility(game, atRandom)), { "aria-label": "Random Ability" }),
-      ),
+    stack(
+      starters,
       h("div", { class: "rs-muted" }, "Each Rank is used once, so picking one swaps it. ", ruleLink(links.ranks)),
-      KINDS.map((kind) => elementView(game, ability, kind, edit)),
+      rules.KINDS.map((kind) => elementView(game, ability, kind, edit)),
+      h("div", { role: "group", "aria-label": "Upgrades" }, ruleLink(links.upgrades, "Upgrades"), upgrades),
+    ),
+    stack(
+      field({ type: "text", label: "Ability name" }, ability.name, (name) =>
+        edit("Ability name", (now) => Object.assign(now, { name })),
+      ),
       h(
         "div",
-        { role: "group", "aria-label": "Upgrades" },
-        ruleLink(links.upgrades, "Upgrades"),
-        upgradeBoxes(game, ability, edit),
+        { class: "rs-card rs-stack", role: "group", "aria-label": "Ability card" },
+        h("strong", {}, rules.abilityName(game, ability)),
+        abilityLines(game, ability),
       ),
-    ),
-    h(
-      "div",
-      { class: "rs-stack" },
-      labelled(
-        "Ability name",
-        h("input", { type: "text", value: ability.name, maxlength: 200, autocomplete: "off", oninput: rename }),
-      ),
-      abilityCard(game, ability),
     ),
   );
 }

@@ -1,128 +1,77 @@
-// Attacks and Abilities on the live sheet: accuracy, then damage, with ammunition and uses counted.
+// Weapons and Checks on the live sheet, each one tap.
 
-import {
-  button,
-  fieldsOf,
-  findRow,
-  fragment,
-  h,
-  itemsOf,
-  nameOf,
-  pickName,
-  rollAndLog,
-  rowOf,
-  siteUrl,
-  toText,
-  typeset,
-  withItem,
-} from "rulesite/kit";
-import { accuracyRow, countAttack, outcome, reset } from "./rules.js";
-import { isRow, numbers } from "./state.js";
-import { play, rulesLine, testFate } from "./table.js";
+import { button, fold, fragment, h, itemsOf, plainText, row, signed, siteUrl, typeset } from "rulesite/kit";
+import { accuracyRow, meansOf, TRAITS } from "../rules/index.js";
+import { craftRank, skillRank, skillsOf, traitModifier, traitName } from "./growth.js";
+import { edgeView, fields, line, play } from "./playing.js";
 
-/** @typedef {import("./table.js").View} View */
-/** @typedef {import("./state.js").Character} Character */
-/** @typedef {{name: string, dice: import("../../../js/dice/tree.js").Tree}} Blow */
+/** @import {View} from "rulesite/kit" */
+/** @import {Means} from "../rules/index.js" */
 
-/** @type {(view: View, character: Character, label: string) => boolean} Whether the next attack hits. */
-export function aim(view, character, label) {
-  const step = accuracyRow(view.game, numbers(view.game, character)("attacks"));
-  return step.automatic || testFate(view, character, `${label}, ${step._name.toLowerCase()}`, step.edge);
-}
+/** @type {(view: View, means: Means, reaction?: boolean) => () => unknown} */
+const attack = (view, means, reaction) => () => play(view, means.name, { type: "use", means: means.id, reaction });
 
-/** @type {(character: Character, blow: Blow) => number} */
-export const rollBlow = (character, { name, dice }) => rollAndLog(dice, {}, `${name} (${nameOf(character)})`).total;
-
-/** @param {View} view */
-function weaponsOf({ game, sheet, character, reader }) {
-  const field = fieldsOf(sheet).weapons;
-  return itemsOf(character, "weapons").map((item) => ({
-    item,
-    row: rowOf(game, field, item),
-    name: pickName(game, field, item),
-    dice: withItem(game, reader, field, item).bind({ op: "var", name: "item.damage" }),
-  }));
-}
-
-/** @typedef {ReturnType<typeof weaponsOf>[number]} Weapon */
-
-/** @type {(view: View, weapons: Weapon[]) => void} */
-const attack = (view, weapons) =>
-  play(view, (character) => {
-    const hit = aim(view, character, weapons.map(({ name }) => name).join(" and "));
-    const ammunition = countAttack(
-      view.game,
-      character,
-      weapons.map(({ item }) => item.key),
-    ).text;
-    if (!hit) return outcome(["Miss.", ammunition], "accuracy");
-    const blows = weapons.map((weapon) => `${rollBlow(character, weapon)} with the ${weapon.name}`);
-    const two = weapons.length > 1;
-    return outcome(
-      [`Hit for ${blows.join(", or ")}${two ? ": choose one" : ""}.`, ammunition],
-      two ? "dual" : "accuracy",
-    );
-  });
-
-/** @type {(view: View, weapon: Weapon) => HTMLElement} */
-function weaponView(view, weapon) {
-  const { game } = view;
-  const { item, row, name, dice } = weapon;
-  const skilled = row && itemsOf(view.character, "weapon_skills").some((skill) => isRow(skill, row));
-  const features = [
-    ...(row?.features ?? []).map((/** @type {string} */ id) => findRow(game.tables.features, id)),
-    skilled && findRow(game.tables["skill-features"], row.skill_feature ?? ""),
-  ].filter(Boolean);
-  const ammo = "ammo" in item.values && ` · ${item.values.ammo} left`;
-  const label = [h("b", {}, name), h("span", {}, typeset(toText(dice)), ammo)];
+/** @type {(view: View, means: Means) => HTMLElement} */
+function weaponView(view, means) {
+  const { id, name, dice, left, range, rows } = means;
+  const facts = [typeset(dice), range && `range ${range}`, left !== null && `${left} left`].filter(Boolean).join(" · ");
   return h(
     "div",
-    { class: "rs-fables-weapon", "data-key": item.key },
-    button(label, () => attack(view, [weapon]), { "aria-label": `Attack with ${name}`, "data-key": "attack" }),
+    { class: "rs-fables-weapon", "data-key": id },
+    button([h("b", {}, name), h("span", {}, facts)], attack(view, means), { "aria-label": `Attack with ${name}` }),
     h(
       "small",
-      {},
-      features.map((feature) => [
-        h("a", { href: siteUrl(feature._url), title: fragment(feature.effect).textContent }, feature._name),
-        " ",
-      ]),
+      { class: "rs-links" },
+      rows.map((each) => h("a", { href: siteUrl(each._url), title: plainText(each.effect) }, each._name)),
     ),
   );
 }
 
 /** @param {View} view */
 export function attacksPanel(view) {
-  const weapons = weaponsOf(view);
-  const light = weapons.filter(({ row }) => row?.hands === 1);
-  const pairs = light.flatMap((first, index) => light.slice(index + 1).map((second) => [first, second]));
+  const all = meansOf(view.game, view).filter(({ ability }) => !ability);
+  const pairs = all.filter(({ weapons }) => weapons.length > 1);
   const step = accuracyRow(view.game, view.number("attacks"));
-  const newRound = (/** @type {Character} */ character) => {
-    reset(view.game, character, "round");
-    return outcome([]);
-  };
+  /** @type {(title: string, some: Means[], reaction?: boolean) => HTMLElement | false} */
+  const more = (title, some, reaction) =>
+    some.length > 0 && fold(title, row(some.map((means) => button(means.name, attack(view, means, reaction)))));
   return [
     h(
       "div",
       { class: "rs-fables-weapons" },
-      weapons.map((weapon) => weaponView(view, weapon)),
+      all.filter((means) => !pairs.includes(means)).map((means) => weaponView(view, means)),
     ),
-    h(
-      "div",
-      { class: "rs-fables-line" },
+    line(
       h("span", {}, `${step._name} hits: `, h("b", {}, fragment(step.hits))),
-      button("New Round", () => play(view, newRound)),
+      button("New Round", () => play(view, "New Round", { type: "round" })),
     ),
-    pairs.length > 0 &&
-      h(
-        "details",
-        {},
-        h("summary", {}, "Dual wield"),
-        h(
-          "div",
-          { class: "rs-row" },
-          pairs.map((pair) => button(`${pair[0].name} and ${pair[1].name}`, () => attack(view, pair))),
-        ),
-        rulesLine(view, "dual"),
-      ),
+    more("Dual wield", pairs),
+    more("Attack of Opportunity", all, true),
+    fields(view, "attacks", "reactions"),
+  ];
+}
+
+/** @param {View} view */
+export function checksPanel(view) {
+  const { game, character } = view;
+  /** @type {(label: string, bonus: number, skill?: string) => HTMLElement} */
+  const check = (label, bonus, skill) =>
+    button(
+      [h("span", {}, label), " ", h("b", {}, signed(bonus))],
+      () => play(view, label, { type: "check", label, bonus, skill }, { again: true }),
+      { repeat: true, "data-kind": skill ? "skill" : "trait" },
+    );
+  const grid = TRAITS.map((trait) => {
+    const modifier = traitModifier(game, character, trait);
+    const skills = skillsOf(game, trait).map((each) =>
+      check(each._name, modifier + skillRank(character, each), each._id),
+    );
+    return h("div", {}, check(traitName(game, trait), modifier), skills);
+  });
+  return [
+    edgeView(view),
+    h("div", { class: "rs-fables-checks" }, grid),
+    row(itemsOf(character, "crafts").map((item) => check(item.name, craftRank(game, character, item)))),
+    view.tool.rules("check"),
   ];
 }

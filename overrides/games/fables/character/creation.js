@@ -1,17 +1,19 @@
 // Making a Fables character: the kit, a spread, a premade or a random one, and what each step still lacks.
 
-import { findRow, isPick, itemsOf, newItem, pickOf } from "rulesite/kit";
-import { abilitiesOf, learn, newAbility, premadeAbility, setElement, upgradesFor } from "../abilities/rules.js";
-import { pointsLeft, setSkillRank, skillRank } from "./growth.js";
-import { formula, numbers, TRAITS } from "./state.js";
+import { findRow, isPick, itemsOf, newCharacter, newItem, pickOf } from "rulesite/kit";
+import * as rules from "../rules/index.js";
+import { overCaps, pointsLeft, setSkillRank, skillRank } from "./growth.js";
 
-/** @typedef {import("./state.js").Game} Game */
-/** @typedef {import("./state.js").Character} Character */
-/** @typedef {import("../../../js/core/game.js").Row} Row */
+const { abilitiesOf, formula, learn, numbers, premadeAbility, TRAITS, upgradesFor } = rules;
+
+/** @import {Character, Dice, Game, Row} from "rulesite/kit" */
 /** @typedef {<T>(options: T[]) => T} Choose */
 
 /** The moon that each Lucky Token stands for. @type {Record<string, string>} */
 export const MOONS = { Odd: "Gaella", Even: "Laeffa" };
+
+/** Choices that are not dice rolls, so real dice are not asked for. @type {(dice: Dice) => Choose} */
+export const chooser = (dice) => (options) => dice.shuffle(options)[0];
 
 /** @type {(game: Game, table: string, id: string) => Row} A row that a checked ref names. */
 const rowIn = (game, table, id) => /** @type {Row} */ (findRow(game.tables[table], id));
@@ -26,6 +28,13 @@ export function packKit(game, character) {
   character.values.gear = game.tables["starting-kit"].rows.map(newItem);
 }
 
+/** A blank character with the starting kit. @param {Game} game */
+export function newHero(game) {
+  const character = newCharacter(game, game.widgets.character);
+  packKit(game, character);
+  return character;
+}
+
 /** Give each newly taken ranged weapon its ammunition. @type {(game: Game, character: Character) => void} */
 export function loadWeapons(game, character) {
   for (const weapon of itemsOf(character, "weapons")) {
@@ -34,12 +43,7 @@ export function loadWeapons(game, character) {
   }
 }
 
-/**
- * Take a spread's Fortune and Traits, and its moon's Lucky Token if none is chosen yet.
- * @param {Game} game
- * @param {Character} character
- * @param {Row} spread
- */
+/** Take a spread's Fortune and Traits, and its moon's Lucky Token if none is chosen yet. @type {(game: Game, character: Character, spread: Row) => void} */
 export function takeSpread(game, character, spread) {
   const number = numbers(game, character);
   const raised = (/** @type {string} */ trait) =>
@@ -106,6 +110,21 @@ export function takePremade(game, character, premade) {
   character.made = true;
 }
 
+/** @type {(game: Game, premade: Row) => Character} */
+export function premadeHero(game, premade) {
+  const character = newHero(game);
+  takePremade(game, character, premade);
+  return character;
+}
+
+/** @type {(game: Game, choose: Choose, effect?: Row) => import("../rules/abilities.js").Ability} */
+export function randomAbility(game, choose, effect) {
+  const ability = rules.newAbility(game, choose);
+  if (effect) rules.setElement(ability, "effect", effect);
+  const types = rules.damageTypesFor(game, ability);
+  return types.length > 0 ? { ...ability, damage_type: pickOf(choose(types)) } : ability;
+}
+
 /**
  * Steps 5 to 8 by chance, within the rules. Each replaces what its step held.
  * @param {Game} game
@@ -126,11 +145,7 @@ export function chanceSteps(game, character, choose) {
     5: () => takeSkills(game, character, several(tables.skills.rows, "starting_basic_skills")),
     6() {
       const effects = several(tables.effects.rows, "starting_abilities", numbers(game, character)("spirit_bought"));
-      const abilities = effects.map((effect) => {
-        const ability = newAbility(game, choose);
-        setElement(ability, "effect", effect);
-        return ability;
-      });
+      const abilities = effects.map((effect) => randomAbility(game, choose, effect));
       const offers = abilities.flatMap((ability) => upgradesFor(game, ability).map((row) => ({ ability, row })));
       for (const { ability, row } of several(offers, "starting_upgrades")) ability.upgrades.push(pickOf(row));
       character.extra.abilities = abilities;
@@ -189,6 +204,7 @@ export function stepWarnings(game, character) {
   const ranks = game.tables.skills.rows.map((skill) => skillRank(character, skill)).filter(Boolean);
   const abilities = abilitiesOf(character);
   const spare = pointsLeft(game, character).trait;
+  const [load, capacity] = [number("load"), number("carrying_capacity")];
   const steps = {
     1: [!character.values.token && "No Lucky Token yet."],
     2: [!character.values.fortune && "No Fortune yet."],
@@ -205,14 +221,21 @@ export function stepWarnings(game, character) {
     7: [
       count("Weapons", number("weapons.count"), "starting_weapons"),
       count("Armor", number("armor"), "starting_armor"),
+      load > capacity && `Load ${load} is over the Carrying Capacity of ${capacity}.`,
     ],
     8: [
       count("Craft Skills", number("crafts.count"), "starting_craft_skills"),
       count("Weapon Skills", number("weapon_skills.count"), "starting_weapon_skills"),
     ],
-    9: [!character.values.name && "No name yet."],
+    9: [!String(character.values.name ?? "").trim() && "No name yet."],
   };
   return Object.fromEntries(
     Object.entries(steps).map(([step, found]) => [step, found.filter((text) => text !== false)]),
   );
 }
+
+/** All that is missing or over the limits. @type {(game: Game, character: Character) => string[]} */
+export const setupLacks = (game, character) => [
+  ...Object.values(stepWarnings(game, character)).flat(),
+  ...overCaps(game, character),
+];

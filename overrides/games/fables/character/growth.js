@@ -1,125 +1,208 @@
 // How a Fables character grows: achievements, the Max Fatigue that each gave, and the points that they bring.
 
-import { itemsOf, newItem, rowAt } from "rulesite/kit";
-import { abilitiesOf } from "../abilities/rules.js";
-import { outcome } from "./rules.js";
-import { formula, isRow, numbers, TRAITS } from "./state.js";
+import { findRow, itemsOf, newItem, plural, readItem, rowAt } from "rulesite/kit";
+import { abilitiesOf, formula, isRow, numbers, TRAITS } from "../rules/index.js";
 
-/** @typedef {import("./state.js").Game} Game */
-/** @typedef {import("./state.js").Character} Character */
-/** @typedef {import("../../../js/core/game.js").Row} Row */
+/** @import {Character, Game, Item, Row} from "rulesite/kit" */
+/** @typedef {{trait: number, skill: number, ability: number}} Points */
 
-const HIGHEST_ACHIEVEMENT = 1000;
+/**
+ * What a player means to buy on reaching the achievement `to`. Each number is how much is added.
+ * @typedef {object} Plan
+ * @property {number} to
+ * @property {Record<string, number>} traits
+ * @property {Record<string, number>} skills By row id.
+ * @property {Record<string, number>} crafts By item key.
+ * @property {number} spirit In Ability Points.
+ */
+
+/** A typed achievement above this adds nothing more, so that a slip of the finger cannot hang the page. */
+const HIGHEST_ACHIEVEMENT = 100;
+export const POINT_NAMES = { trait: "Trait Point", skill: "Skill Point", ability: "Ability Point" };
 
 /** @param {number[]} list */
 const sum = (list) => list.reduce((total, value) => total + value, 0);
 
-/**
- * @param {Character} character
- * @param {Row} skill
- */
+/** @type {(character: Character, skill: Row) => number} */
 export const skillRank = (character, skill) =>
   Number(itemsOf(character, "skills").find((item) => isRow(item, skill))?.values.rank) || 0;
 
-/**
- * @param {Character} character
- * @param {Row} skill
- * @param {number} rank
- */
+/** @type {(character: Character, skill: Row, rank: number) => void} */
 export function setSkillRank(character, skill, rank) {
   const others = itemsOf(character, "skills").filter((item) => !isRow(item, skill));
   character.values.skills = rank > 0 ? [...others, { ...newItem(skill), key: skill._id, values: { rank } }] : others;
 }
 
+/** @type {(game: Game, character: Character, craft: Item) => number} */
+export const craftRank = (game, character, craft) =>
+  readItem(game, game.widgets.character, character, "crafts", craft).number("item.rank");
+
 /** @type {(game: Game, character: Character, trait: string) => number} */
 export const traitModifier = (game, character, trait) => formula(game, character, `${trait}_modifier`);
 
-/**
- * The Basic Skills of one Trait.
- * @param {Game} game
- * @param {string} trait
- */
-export function skillsOf(game, trait) {
-  const row = traitRow(game, trait);
-  return game.tables.skills.rows.filter((skill) => skill.trait === row?._id);
-}
+/** @type {(game: Game, trait: string) => string} */
+export const traitName = (game, trait) => findRow(game.tables.traits, trait)?._name ?? trait;
 
-/** @type {(game: Game, trait: string) => Row | undefined} */
-const traitRow = (game, trait) => game.tables.traits.rows.find((row) => isRow({ id: trait, name: "" }, row));
+/** The Basic Skills of one Trait. @type {(game: Game, trait: string) => Row[]} */
+export const skillsOf = (game, trait) =>
+  game.tables.skills.rows.filter((skill) => skill.trait === findRow(game.tables.traits, trait)?._id);
 
-/** Spirit is a starting value, so it is written down before Vision can rise. @type {(game: Game, character: Character) => void} */
-function fixSpirit(game, character) {
-  character.values.starting_spirit = numbers(game, character)("starting_spirit");
-}
-
-/**
- * Spend Trait Points, or take them back.
- * @param {Game} game
- * @param {Character} character
- * @param {string} trait
- * @param {number} points
- */
+/** Spend Trait Points, or take them back. @type {(game: Game, character: Character, trait: string, points: number) => void} */
 export function raiseTrait(game, character, trait, points) {
-  fixSpirit(game, character);
-  character.values[trait] = numbers(game, character)(trait) + points;
+  const number = numbers(game, character);
+  // Spirit is a starting value, so it is written down before Vision can rise.
+  Object.assign(character.values, { starting_spirit: number("starting_spirit"), [trait]: number(trait) + points });
 }
 
 /**
- * Reach the next achievement. Raise Traits first, since the Max Fatigue gained is fixed by Grit as it is now.
- * @param {Game} game
- * @param {Character} character
- * @returns {import("./state.js").Outcome}
+ * Bring the list of Max Fatigue gained from one achievement to another, higher or lower.
+ * @type {(game: Game, character: Character, from: number, to: number) => void}
  */
-export function gainAchievement(game, character) {
-  const achievement = numbers(game, character)("achievement") + 1;
-  const id = rowAt(game.tables.advancement, achievement)?.fatigue_formula;
-  const fatigue = id ? formula(game, character, id) : 0;
-  fixSpirit(game, character);
-  const gain = { ...newItem(`Achievement ${achievement}`), values: { fatigue } };
-  character.values.gains = [...itemsOf(character, "gains"), gain];
-  // A figure that was set by hand no longer follows the ledger, so it moves with it.
-  for (const [key, step] of Object.entries({ achievement: 1, max_fatigue: fatigue })) {
-    if (typeof character.values[key] === "number") character.values[key] += step;
-  }
-  const max = numbers(game, character)("fatigue.max");
-  return outcome([`Achievement ${achievement}.`, `Max Fatigue +${fatigue}, now ${max}.`], "gain");
+function moveGains(game, character, from, to) {
+  const { values } = character;
+  const [start, end] = [from, to].map((each) => Math.min(Math.floor(each), HIGHEST_ACHIEVEMENT));
+  const before = numbers(game, character)("gains.fatigue");
+  const gains = itemsOf(character, "gains");
+  const added = Array.from({ length: end - start }, (_, index) => {
+    const id = rowAt(game.tables.advancement, start + index + 1)?.fatigue_formula;
+    const fatigue = id ? formula(game, character, id) : 0;
+    return { ...newItem(`Achievement ${start + index + 1}`), values: { fatigue } };
+  });
+  values.gains = [...gains.slice(0, Math.max(0, gains.length + end - start)), ...added];
+  values.starting_spirit = numbers(game, character)("starting_spirit");
+  // A figure that was set by hand no longer follows the list, so it moves with it.
+  if (typeof values.max_fatigue === "number") values.max_fatigue += numbers(game, character)("gains.fatigue") - before;
+  delete values.achievement;
+  if (numbers(game, character)("achievement") !== to) values.achievement = to;
 }
 
-/**
- * The points still to spend, those of creation included. Below 0 means overspent.
- * @param {Game} game
- * @param {Character} character
- * @param {number} [achievement] To count as if this one had been reached.
- * @returns {{trait: number, skill: number, ability: number}}
- */
-export function pointsLeft(game, character, achievement = numbers(game, character)("achievement")) {
+/** An achievement typed by hand gives, or takes back, its Max Fatigue. @type {(game: Game, character: Character, before: Character) => void} */
+export function followTypedAchievement(game, character, before) {
+  const [typed, from] = [character.values.achievement, numbers(game, before)("achievement")];
+  const counted = itemsOf(character, "gains").length !== itemsOf(before, "gains").length;
+  if (typeof typed !== "number" || typed === from || counted) return;
+  moveGains(game, character, from, Math.max(typed, formula(game, character, "starting_achievement")));
+}
+
+/** The points still to spend, those of creation included. Below 0 means overspent. @type {(game: Game, character: Character) => Points} */
+export function pointsLeft(game, character) {
   const number = numbers(game, character);
   /** @param {string} id */
   const start = (id) => formula(game, character, `starting_${id}`);
-  const length = Math.min(achievement, HIGHEST_ACHIEVEMENT) - start("achievement");
+  const length = Math.min(number("achievement"), HIGHEST_ACHIEVEMENT) - start("achievement");
   const rows = Array.from({ length }, (_, index) => rowAt(game.tables.advancement, start("achievement") + index + 1));
   /** @param {string} column */
   const earned = (column) => sum(rows.map((row) => row?.[column] ?? 0));
   // A profile invented with the Guide is measured against a printed one.
   const base = sum(TRAITS.map((trait) => number(`spread.${trait}`) || game.tables.spreads.rows[0][trait]));
   const skills = start("basic_skills") * start("skill_rank") + start("craft_skills") + start("weapon_skills");
+  const bought = sum(["skills.ranks", "crafts.bought", "weapon_skills.bought"].map((name) => number(name)));
   const abilities = sum(abilitiesOf(character).map(({ upgrades }) => 1 + upgrades.length));
   return {
     trait: base + earned("trait_points") - sum(TRAITS.map((trait) => number(trait))),
-    skill:
-      skills +
-      earned("skill_points") -
-      sum(["skills.ranks", "crafts.bought", "weapon_skills.bought"].map((name) => number(name))),
+    skill: skills + earned("skill_points") - bought,
     ability: start("abilities") + start("upgrades") + earned("ability_points") - abilities - number("spirit_bought"),
   };
 }
 
-/**
- * The names of the Basic Skills that are above the cap.
- * @param {Game} game
- * @param {Character} character
- */
-export function skillsOverCap(game, character) {
-  const cap = numbers(game, character)("achievement");
-  return game.tables.skills.rows.filter((skill) => skillRank(character, skill) > cap).map((skill) => skill._name);
+/** The kinds of point that are above 0, such as "3 Skill Points". @type {(points: Points, sign?: number) => string[]} */
+const pointsText = (points, sign = 1) =>
+  Object.entries(POINT_NAMES).flatMap(([kind, name]) => {
+    const count = sign * points[/** @type {keyof Points} */ (kind)];
+    return count > 0 ? plural(count, name) : [];
+  });
+
+/** The Traits and Skills that are above their caps, as sentences. @type {(game: Game, character: Character) => string[]} */
+export function overCaps(game, character) {
+  const number = numbers(game, character);
+  /** @type {(cap: number, ranks: [string, number][]) => string[]} */
+  const over = (cap, ranks) =>
+    ranks.filter(([, rank]) => rank > cap).map(([name, rank]) => `${name} ${rank} is above the cap of ${cap}.`);
+  return [
+    ...over(
+      formula(game, character, "trait_cap"),
+      TRAITS.map((trait) => [traitName(game, trait), number(trait)]),
+    ),
+    ...over(
+      number("achievement"),
+      game.tables.skills.rows.map((skill) => [skill._name, skillRank(character, skill)]),
+    ),
+    ...over(
+      number("achievement"),
+      itemsOf(character, "crafts").map((craft) => [craft.name, craftRank(game, character, craft)]),
+    ),
+  ];
 }
+
+/** What a character has that the rules do not allow. @type {(game: Game, character: Character) => string[]} */
+export const growthWarnings = (game, character) => [
+  ...pointsText(pointsLeft(game, character), -1).map((points) => `Overspent by ${points}.`),
+  ...overCaps(game, character),
+];
+
+/** @type {(game: Game, character: Character) => Plan} */
+export const newPlan = (game, character) => ({
+  to: numbers(game, character)("achievement") + 1,
+  traits: {},
+  skills: {},
+  crafts: {},
+  spirit: 0,
+});
+
+/** Every figure that advancing can change, by name. @type {(game: Game, character: Character) => [string, number][]} */
+function figuresOf(game, character) {
+  const number = numbers(game, character);
+  /** @type {(name: string, value: number) => [string, number]} */
+  const named = (name, value) => [name, value];
+  return [
+    named("Max Fatigue", number("fatigue.max")),
+    ...TRAITS.map((trait) => named(traitName(game, trait), number(trait))),
+    ...game.tables.skills.rows.map((skill) => named(skill._name, skillRank(character, skill))),
+    ...itemsOf(character, "crafts").map((craft) => named(craft.name, craftRank(game, character, craft))),
+    named("Max Dodges", number("dodges.max")),
+    named("Max Stamina", number("stamina.max")),
+    named("Max Spirit", number("spirit.max")),
+    named("Carrying Capacity", number("carrying_capacity")),
+  ];
+}
+
+/**
+ * Reach an achievement and buy all that the plan holds, or else change nothing.
+ * @type {(game: Game, character: Character, plan: Plan) => import("rulesite/kit").Told}
+ */
+export function advance(game, character, plan) {
+  const from = numbers(game, character)("achievement");
+  if (plan.to !== from + 1) return { text: `The character is now at achievement ${from}, so nothing was changed.` };
+  const before = figuresOf(game, character);
+  // Traits come first, since Grit fixes the Max Fatigue that is gained.
+  for (const trait of TRAITS) raiseTrait(game, character, trait, plan.traits[trait] ?? 0);
+  moveGains(game, character, from, plan.to);
+  for (const skill of game.tables.skills.rows.filter(({ _id }) => plan.skills[_id]))
+    setSkillRank(character, skill, skillRank(character, skill) + plan.skills[skill._id]);
+  for (const craft of itemsOf(character, "crafts").filter(({ key }) => plan.crafts[key]))
+    craft.values.rank = craftRank(game, character, craft) + plan.crafts[craft.key];
+  if (plan.spirit) character.values.spirit_bought = numbers(game, character)("spirit_bought") + plan.spirit;
+  const gains = figuresOf(game, character).flatMap(([name, now], index) =>
+    now === before[index][1] ? [] : `${name} ${before[index][1]} → ${now}`,
+  );
+  const left = pointsText(pointsLeft(game, character));
+  const sentences = [
+    [`Achievement ${plan.to}`, gains.join(", ")].filter(Boolean).join(": ").concat("."),
+    left.length > 0 && `Still to spend: ${left.join(", ")}.`,
+    ...growthWarnings(game, character),
+  ];
+  return { text: sentences.filter(Boolean).join(" "), rules: ["gain"] };
+}
+
+/** The character as a plan would leave them. @type {(game: Game, character: Character, plan: Plan) => Character} */
+export function planned(game, character, plan) {
+  const after = structuredClone(character);
+  advance(game, after, plan);
+  return after;
+}
+
+/** @type {(game: Game, character: Character, plan: Plan, partyAchievement?: number) => string[]} */
+export const planWarnings = (game, character, plan, partyAchievement = plan.to) => [
+  ...(plan.to > partyAchievement ? [`This passes the party, which is at achievement ${partyAchievement}.`] : []),
+  ...growthWarnings(game, planned(game, character, plan)),
+];

@@ -1,144 +1,86 @@
 // A character's Abilities on the sheet: using them, paying their Tolls, and building or changing them.
 
-import { button, h, paperLine, primaryButton, redraw, toText } from "rulesite/kit";
-import { builderView, firstAbility } from "../abilities/builder.js";
-import { abilityLines, KIND_NAMES, usesText } from "../abilities/card.js";
-import {
-  abilitiesOf,
-  abilityName,
-  diceOf,
-  elementRow,
-  KINDS,
-  learn,
-  maxUses,
-  spendUses,
-  usesLeft,
-} from "../abilities/rules.js";
-import { aim, rollBlow } from "./attacks.js";
-import { countAttack, outcome } from "./rules.js";
-import { formula } from "./state.js";
-import { play } from "./table.js";
+import { button, findRow, h, Refusal, row, stack } from "rulesite/kit";
+import { builderView, costText, firstAbility, startersView, unfinished } from "../abilities/builder.js";
+import { abilityLines } from "../abilities/card.js";
+import { abilitiesOf, abilityName, KINDS, learn, maxUses, meansOf, upgradesFor } from "../rules/index.js";
+import { play } from "./playing.js";
 
-/** @typedef {import("./table.js").View} View */
-/** @typedef {import("../abilities/rules.js").Ability} Ability */
+/** @import {Character, Form, SheetForm, View} from "rulesite/kit" */
+/** @import {Ability} from "../rules/abilities.js" */
 
-/** @type {(view: View, start: Ability) => void} */
-function openBuilder(view, start) {
-  const ability = structuredClone(start);
-  const body = h("div");
-  /** @type {import("../abilities/builder.js").Edit} */
-  const edit = (change) => {
-    change(ability);
-    redraw(body, h("div", {}, builderView(view.game, ability, edit)));
-  };
-  const save = () => {
-    dialog.close();
-    view.change((character) => learn(character, ability), `Saved ${abilityName(view.game, ability)}.`);
-  };
-  const buttons = [primaryButton("Save Ability", save), button("Cancel", () => dialog.close())];
-  /** @type {HTMLDialogElement} */
-  const dialog = h(
-    "dialog",
-    { class: "rs-sheet-dialog rs-fables-builder", "aria-label": "Build an Ability", onclose: () => dialog.remove() },
-    h("h2", { tabindex: -1, autofocus: true }, "Build an Ability"),
-    body,
-    h("div", { class: "rs-row" }, buttons),
+/** The draft is `{ability, former}`, and `about` is true for an Ability that is being changed. @type {(view: View, form: Form) => SheetForm} */
+export function builderDialog({ game, character }, form) {
+  const { ability, former } = form.draft;
+  /** @type {(other: Ability, kept?: Ability) => void} */
+  const become = (other, kept) =>
+    form.edit((draft) => Object.assign(draft, { former: kept, ability: { ...other, key: ability.key } }));
+  const starters = startersView(
+    game,
+    (other) => become(other, ability),
+    former && button("Put back", () => become(former)),
   );
-  edit(() => {});
-  document.querySelector(`rule-widget[data-widget="${view.sheet.id}"]`)?.append(dialog);
-  dialog.showModal();
+  /** The stored Ability with what was changed here, still whole if another tab changed its Effect or Ranks. @param {Character} owner */
+  function merged(owner) {
+    const known = abilitiesOf(owner).find(({ key }) => key === ability.key);
+    if (!known) throw new Refusal("That Ability has been removed since the dialog opened.");
+    /** @type {Ability} */
+    const next = form.apply({ ability: known }).ability;
+    if (new Set(KINDS.map((kind) => next[kind].rank)).size < KINDS.length)
+      for (const kind of KINDS) next[kind].rank = ability[kind].rank;
+    const rows = next.upgrades.map(({ id }) => findRow(game.tables.upgrades, id));
+    const upgrades = next.upgrades.filter((_, at) => !rows[at] || upgradesFor(game, next).includes(rows[at]));
+    return { ...next, upgrades };
+  }
+  return {
+    title: form.about ? "Change an Ability" : "Build an Ability",
+    body: [
+      builderView(game, ability, (_, change) => form.edit((draft) => change(draft.ability)), !form.about && starters),
+      h("b", { "data-field": "cost" }, costText(game, character, ability)),
+    ],
+    ok: "Save Ability",
+    problem: unfinished(game, ability),
+    save(owner) {
+      const saved = form.about ? merged(owner) : ability;
+      learn(owner, saved);
+      return `Saved ${abilityName(game, saved)}.`;
+    },
+  };
 }
 
-/** @type {(view: View, ability: Ability) => void} */
-const use = (view, ability) =>
-  play(view, (character) => {
-    const { game } = view;
-    const [name, dice, left] = [abilityName(game, ability), diceOf(game, ability), usesLeft(game, ability)];
-    const isAttack = elementRow(game, ability, "effect")?.attack === true;
-    const works = !isAttack || aim(view, character, name);
-    if (isAttack) countAttack(game, character);
-    spendUses(game, character, ability.key, 1);
-    const total = works && dice ? ` for ${rollBlow(character, { name, dice })}` : "";
-    const result = works ? `${name} ${isAttack ? "hits" : "works"}${total}.` : `${name} misses.`;
-    const upgrades =
-      works &&
-      ability.upgrades.length > 0 &&
-      `Add ${ability.upgrades.map((upgrade) => upgrade.name).join(" and ")} yourself.`;
-    return outcome(
-      [result, upgrades, left > 0 ? `${usesText(left - 1)} left.` : "It had no use left, so the Guide decides."],
-      isAttack && "ability",
-    );
-  });
-
-/** @type {(view: View, ability: Ability) => HTMLElement} */
-function abilityView(view, ability) {
+/** @type {(view: View, means: import("../rules/index.js").Means, ability: Ability) => HTMLElement} */
+function abilityView(view, { id, name, left, side }, ability) {
   const { game } = view;
-  const [name, toll] = [abilityName(game, ability), elementRow(game, ability, "toll")];
-  /** @type {(label: string, act: () => void) => HTMLElement} */
-  const action = (label, act) => button(label, act, { "aria-label": `${label}: ${name}` });
-  const pay = () =>
-    view.change((c) => spendUses(game, c, ability.key, -(toll?.regain ?? 1)), `Paid the Toll of ${name}.`);
-  const remove = () =>
-    view.change((c) => {
-      c.extra.abilities = abilitiesOf(c).filter(({ key }) => key !== ability.key);
-    }, `Removed ${name}.`);
-  const buttons = [action("Use", () => use(view, ability)), action("Pay Toll", pay)];
-  const [first, second] = ability.spent > 0 && usesLeft(game, ability) === 0 ? buttons.reverse() : buttons;
-  const uses = h(
-    "span",
-    { class: "rs-muted rs-fables-uses" },
-    `${usesLeft(game, ability)} of ${maxUses(game, ability)}`,
+  /** @type {(label: string, act: (name: string) => unknown) => HTMLElement} */
+  const action = (label, act) => button(label, () => act(`${label}: ${name}`), { "aria-label": `${label}: ${name}` });
+  const use = [
+    action("Use", (step) => play(view, step, { type: "use", means: id })),
+    side === "ally" && action("On an ally", (step) => play(view, step, { type: "use", means: id, elsewhere: true })),
+  ];
+  const pay = ability.spent > 0 && action("Pay Toll", (step) => play(view, step, { type: "pay", ability: id }));
+  const remove = action("Remove", (step) =>
+    view.act(step, (character) => {
+      character.extra.abilities = abilitiesOf(character).filter(({ key }) => key !== id);
+      return `Removed ${name}.`;
+    }),
   );
+  const change = action("Change", () => view.open("ability", { ability }, true));
+  const uses = h("span", { class: "rs-muted" }, `${left}\u00a0of\u00a0${maxUses(game, ability)}`);
   return h(
     "div",
-    { class: "rs-fables-ability", "data-key": ability.key },
+    { class: "rs-fables-ability", "data-key": id },
     h(
       "details",
       {},
-      h("summary", { "data-key": "card" }, h("b", {}, name), " ", uses),
-      h(
-        "div",
-        { class: "rs-stack" },
-        abilityLines(game, ability),
-        h(
-          "div",
-          { class: "rs-row" },
-          ability.spent > 0 && second,
-          action("Change", () => openBuilder(view, ability)),
-          action("Remove", remove),
-        ),
-      ),
+      h("summary", {}, h("b", {}, name), " ", uses),
+      stack(abilityLines(game, ability), row(change, remove)),
     ),
-    view.character.made && first,
+    view.character.made && row(use, pay),
   );
 }
 
 /** @param {View} view */
 export const abilitiesPanel = (view) => [
-  ...abilitiesOf(view.character).map((ability) => abilityView(view, ability)),
-  h(
-    "div",
-    {},
-    button("Build an Ability", () => openBuilder(view, firstAbility(view.game))),
-  ),
+  meansOf(view.game, view).map((means) => means.ability && abilityView(view, means, means.ability)),
+  row(button("Build an Ability", () => view.open("ability", { ability: firstAbility(view.game) }))),
 ];
-
-/** @param {View} view */
-export function abilitiesOnPaper({ game, character, blank }) {
-  const length = formula(game, character, "starting_abilities");
-  if (blank)
-    return Array.from({ length }, () =>
-      ["Name", ...Object.values(KIND_NAMES), "Uses"].map((label) => paperLine(label)),
-    );
-  return abilitiesOf(character).map((ability) => {
-    const dice = diceOf(game, ability);
-    const elements = KINDS.map(
-      (kind) => `${elementRow(game, ability, kind)?._name ?? ability[kind].name} ${ability[kind].rank}`,
-    );
-    const parts = [dice && toText(dice), ...elements, ...ability.upgrades.map(({ name }) => name)];
-    return [
-      paperLine(abilityName(game, ability), `${usesLeft(game, ability)} of ${usesText(maxUses(game, ability))}`),
-      h("small", {}, parts.filter(Boolean).join(" · ")),
-    ];
-  });
-}

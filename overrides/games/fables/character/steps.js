@@ -1,153 +1,143 @@
 // The nine steps of making a character, as panels of the sheet's set-up sections.
 
-import {
-  atRandom,
-  button,
-  entryView,
-  fieldsOf,
-  h,
-  pickName,
-  rollAndLog,
-  rowAt,
-  rowOf,
-  segments,
-  signed,
-  warning,
-} from "rulesite/kit";
-import { chanceSteps, MOONS, setToken, spreadsOf, stepWarnings, takeFortune, takeSpread } from "./creation.js";
-import { traitModifier } from "./growth.js";
+import { button, field, fieldsOf, fold, h, pickName, rowAt, rowOf, signed, warning } from "rulesite/kit";
+import { formula, TRAITS } from "../rules/index.js";
+import * as creation from "./creation.js";
+import { setSkillRank, skillRank, skillsOf, traitModifier, traitName } from "./growth.js";
+import { fields, line } from "./playing.js";
 import { abilitiesPanel } from "./powers.js";
-import { skillPicker, traitName } from "./skills.js";
-import { TRAITS } from "./state.js";
-import { rulesLine } from "./table.js";
 
-/** @typedef {import("./table.js").View} View */
-/** @typedef {import("../../../js/ui/dom.js").Leaf} Leaf */
+/** @import {Child, Dice, Row, View} from "rulesite/kit" */
 
 /** @param {View} view */
 function tokenStep(view) {
-  const choose = (/** @type {string} */ token) => view.change((character) => setToken(character, token));
-  const roll = () => choose(rollAndLog(view.game.formulas.fate_die, {}, "Lucky Token").total % 2 ? "Odd" : "Even");
-  const options = Object.entries(MOONS).map(
-    ([token, moon]) => /** @type {[string, string]} */ ([`${token}: ${moon}`, token]),
-  );
+  const label = "Lucky Token";
+  /** @type {[string, string][]} */
+  const options = Object.entries(creation.MOONS).map(([token, moon]) => [token, `${token}: ${moon}`]);
+  const roll = () =>
+    view.act(`Roll ${label}`, (character, dice) =>
+      creation.setToken(character, dice.roll(view.game.formulas.fate_die, label).total % 2 ? "Odd" : "Even"),
+    );
   return [
-    h(
-      "div",
-      { class: "rs-fables-line" },
-      segments("Lucky Token", options, view.reader.held("token")?.id, choose),
-      button("Roll", roll, { "aria-label": "Roll Lucky Token" }),
+    line(
+      field({ type: "segments", label, shown: false, options }, view.reader.held("token")?.id, (token) =>
+        view.act(label, (character) => creation.setToken(character, token)),
+      ),
+      button("Roll", roll, { "aria-label": `Roll ${label}` }),
     ),
-    rulesLine(view, "moons"),
+    view.tool.rules("moons"),
   ];
 }
 
 /** @param {View} view */
 function fortuneStep(view) {
   const { game, reader } = view;
-  const { fortune: field, spread: spreadField } = fieldsOf(view.sheet);
-  const fortune = rowOf(game, field, reader.held("fortune"));
-  const [saved, spread] = [reader.held("spread"), rowOf(game, spreadField, reader.held("spread"))];
-  /** @param {import("../../../js/core/game.js").Row | undefined} row */
-  const take = (row) =>
-    view.change((character) => {
-      if (row) takeFortune(game, character, row, atRandom);
+  const [{ fortunes }, sheet] = [game.tables, fieldsOf(view.sheet)];
+  const [fortune, spread] = ["fortune", "spread"].map((key) => rowOf(game, sheet[key], reader.held(key)));
+  /** @type {(name: string, find: (dice: Dice) => Row | undefined) => unknown} */
+  const take = (name, find) =>
+    view.act(name, (character, dice) => {
+      const found = find(dice);
+      if (found) creation.takeFortune(game, character, found, creation.chooser(dice));
       else for (const key of ["fortune", "spread"]) delete character.values[key];
     });
-  const { fortunes } = game.tables;
   const roll = () =>
-    take(fortunes.roll ? rowAt(fortunes, rollAndLog(fortunes.roll, {}, "Fortune").total) : atRandom(fortunes.rows));
-  const cards = (fortune ? spreadsOf(game, fortune) : []).map((row) =>
+    take("Roll Fortune", (dice) =>
+      fortunes.roll
+        ? rowAt(fortunes, dice.roll(fortunes.roll, "Fortune").total)
+        : creation.chooser(dice)(fortunes.rows),
+    );
+  const gone = !fortune && reader.held("fortune");
+  /** @type {[string, string][]} */
+  const options = fortunes.rows.map(({ _id, _name }) => [_id, _name]);
+  options.unshift(["", gone ? pickName(game, sheet.fortune, gone) : "None"]);
+  const cards = (fortune ? creation.spreadsOf(game, fortune) : []).map((each) =>
     button(
       [
-        h("b", {}, row._name, row.moon && ` (${row.moon})`),
+        h("b", {}, each._name, each.moon && ` (${each.moon})`),
         " ",
-        h("small", {}, TRAITS.map((trait) => `${traitName(view, trait)}\u00a0${row[trait]}`).join(", ")),
+        h("small", {}, TRAITS.map((trait) => `${traitName(game, trait)}\u00a0${each[trait]}`).join(", ")),
       ],
-      () => view.change((character) => takeSpread(game, character, row)),
-      { "aria-pressed": String(row === spread) },
+      () => view.act(each._name, (character) => creation.takeSpread(game, character, each)),
+      { pressed: each === spread },
     ),
   );
+  const attributes = { "data-field": "fortune" };
   return [
-    h(
-      "div",
-      { class: "rs-sheet-field", "data-wide": true },
-      entryView(
-        game,
-        "fortune",
-        field,
-        reader.held("fortune"),
-        (pick) => take(rowOf(game, field, /** @type {any} */ (pick))),
-        { "data-field": "fortune" },
+    line(
+      field({ type: "choice", label: "Fortune", shown: false, options, attributes }, fortune?._id ?? "", (id) =>
+        take("Fortune", () => fortunes.rows.find(({ _id }) => _id === id)),
       ),
       button("Roll", roll, { "aria-label": "Roll Fortune" }),
     ),
     h("div", { class: "rs-fables-spreads", role: "group", "aria-label": "Spread" }, cards),
-    saved && !spread && warning(pickName(game, spreadField, saved)),
+    reader.held("spread") && !spread && warning(pickName(game, sheet.spread, reader.held("spread"))),
   ];
 }
 
-/** @param {View} view */
-const modifiersLine = (view) =>
-  h(
-    "div",
-    {},
-    "Modifiers: ",
-    TRAITS.map(
-      (trait) => `${traitName(view, trait)}\u00a0${signed(traitModifier(view.game, view.character, trait))}`,
-    ).join(", "),
+/** For a new character, a Basic Skill is picked or not. @param {View} view */
+function skillPicker(view) {
+  const { game, character } = view;
+  const rank = formula(game, character, "starting_skill_rank");
+  /** @param {Row} skill */
+  const toggle = (skill) =>
+    button(
+      skill._name,
+      () => view.act(skill._name, (now) => setSkillRank(now, skill, skillRank(now, skill) ? 0 : rank)),
+      {
+        pressed: skillRank(character, skill) > 0,
+      },
+    );
+  const grid = TRAITS.map((trait) =>
+    h("div", {}, h("span", { class: "rs-muted" }, traitName(game, trait)), skillsOf(game, trait).map(toggle)),
   );
+  return h("div", { class: "rs-fables-checks" }, grid);
+}
 
-/** Steps 5 to 8 fill in what the live sheet shows later, so a finished character does not repeat them. @type {(draw: (view: View) => Leaf[]) => (view: View) => Leaf[]} */
-const whileMaking = (draw) => (view) => (view.character.made ? [] : draw(view));
+/** Steps 5 to 8 fill in what the live sheet shows later, so a finished character does not repeat them. @type {(draw: (view: View) => Child) => (view: View) => Child} */
+const whileMaking = (draw) => (view) => !view.character.made && draw(view);
 
-/** @type {Record<string, (view: View) => Leaf[]>} */
+/** By section id, which starts with the step's number. @type {Record<string, (view: View) => Child>} */
 const STEPS = {
   "1-lucky-token": tokenStep,
   "2-fortune": fortuneStep,
-  "3-traits": (view) => [modifiersLine(view)],
-  "5-basic-skills": whileMaking((view) => [skillPicker(view)]),
-  "6-abilities": whileMaking((view) => [
-    ...abilitiesPanel(view),
-    h("div", { class: "rs-sheet-fields" }, view.field("spirit_bought")),
-    rulesLine(view, "swap"),
-  ]),
+  "3-traits": ({ game, character }) => {
+    const modifiers = TRAITS.map(
+      (trait) => `${traitName(game, trait)}\u00a0${signed(traitModifier(game, character, trait))}`,
+    );
+    return h("div", {}, `Modifiers: ${modifiers.join(", ")}`);
+  },
+  "5-basic-skills": whileMaking(skillPicker),
+  "6-abilities": whileMaking((view) => [abilitiesPanel(view), fields(view, "spirit_bought"), view.tool.rules("swap")]),
   "7-inventory": whileMaking((view) => [
     view.field("weapons"),
     view.field("armor"),
-    h("details", {}, h("summary", {}, "Starting kit"), view.field("gear")),
+    fold("Starting kit", view.field("gear")),
     h("div", {}, `Load: ${view.number("load")} of ${view.number("carrying_capacity")} Units.`),
   ]),
   "8-advanced-skills": whileMaking((view) => [view.field("crafts"), view.field("weapon_skills")]),
-  "9-identity": () => [],
+  "9-identity": () => false,
 };
 
-/**
- * What a step still lacks, and the button that leaves it to chance.
- * @param {View} view
- * @param {number} step
- */
+/** What a step still lacks, and the button that leaves it to chance. @type {(view: View, step: number) => Child} */
 function stepFoot(view, step) {
   const { game, character } = view;
-  const lacks = stepWarnings(game, character)[step];
-  const rolls = step in chanceSteps(game, character, atRandom);
-  const roll = () => view.change((now) => chanceSteps(game, now, atRandom)[step](), `Rolled step ${step}.`);
+  const [lacks, name] = [creation.stepWarnings(game, character)[step].join(" "), `Roll step ${step}`];
+  const rolls = step in creation.chanceSteps(game, character, ([first]) => first);
+  const roll = () =>
+    view.act(name, (now, dice) => {
+      creation.chanceSteps(game, now, creation.chooser(dice))[step]();
+      return `Step ${step} is filled in by chance. Undo puts back what it held.`;
+    });
   return (
-    (rolls || lacks.length > 0) &&
-    h(
-      "div",
-      { class: "rs-fables-line" },
-      h("div", { class: "rs-fables-lacks" }, lacks.length > 0 && lacks.join(" ")),
-      rolls && button("Roll", roll, { "aria-label": `Roll step ${step}` }),
-    )
+    (rolls || lacks) &&
+    line(h("div", { class: "rs-fables-lacks" }, lacks), rolls && button("Roll", roll, { "aria-label": name }))
   );
 }
 
 export const stepPanels = Object.fromEntries(
   Object.entries(STEPS).map(([id, draw]) => [
     id,
-    (/** @type {View} */ view) => {
-      return [...draw(view), !view.character.made && stepFoot(view, Number.parseInt(id, 10))];
-    },
+    (/** @type {View} */ view) => [draw(view), !view.character.made && stepFoot(view, Number.parseInt(id, 10))],
   ]),
 );

@@ -1,0 +1,146 @@
+// Growth on the sheet: advancing, spending saved points, and downtime training.
+
+import { button, fold, h, itemsOf, row, stepper, warning } from "rulesite/kit";
+import { formula, numbers, TRAITS } from "../rules/index.js";
+import * as growth from "./growth.js";
+import { line } from "./playing.js";
+import { coursesOf, finishTraining, startTraining, trainingOf, trainingText } from "./training.js";
+
+/** @import {Character, Form, Game, SheetForm, View} from "rulesite/kit" */
+/** @import {Plan} from "./growth.js" */
+
+/** @type {(game: Game, character: Character) => HTMLElement} */
+const pointsView = (game, character) =>
+  h(
+    "div",
+    { class: "rs-fables-points" },
+    "Points to spend: ",
+    Object.entries(growth.pointsLeft(game, character)).map(([kind, count], index) => [
+      index > 0 && " · ",
+      `${kind[0].toUpperCase()}${kind.slice(1)} `,
+      h("b", { "data-field": `${kind}_points` }, count),
+    ]),
+  );
+
+/** @type {(name: string, value: number, move: (step: number) => unknown, atMin?: boolean) => HTMLElement} */
+const rankLine = (name, value, move, atMin) => line(h("span", {}, name), stepper(name, value, move, { atMin }));
+
+/**
+ * A stepper for each Trait and Basic Skill.
+ * @type {(game: Game, character: Character, make: (part: "traits" | "skills", id: string, name: string, rank: number) => HTMLElement) => HTMLElement[]}
+ */
+const ranksView = (game, character, make) =>
+  TRAITS.map((trait) =>
+    h(
+      "div",
+      { class: "rs-fables-ranks" },
+      make("traits", trait, growth.traitName(game, trait), numbers(game, character)(trait)),
+      growth
+        .skillsOf(game, trait)
+        .map((each) => make("skills", each._id, each._name, growth.skillRank(character, each))),
+    ),
+  );
+
+/**
+ * The dialog whose draft is a plan from `newPlan`. Nothing changes until it is confirmed.
+ * @type {(view: View, form: Form, partyAchievement?: number) => SheetForm}
+ */
+export function advanceDialog({ game, character, number }, form, partyAchievement) {
+  /** @type {Plan} */
+  const plan = form.draft;
+  const [title, after] = [`Achievement ${plan.to}`, growth.planned(game, character, plan)];
+  if (plan.to !== number("achievement") + 1)
+    return {
+      title,
+      ok: false,
+      body: `This character is now at achievement ${number("achievement")}, so there is nothing to add.`,
+    };
+  /** @type {(part: "traits" | "skills" | "crafts", id: string, name: string, rank: number) => HTMLElement} */
+  const buy = (part, id, name, rank) =>
+    rankLine(
+      name,
+      rank,
+      (step) => form.edit((draft) => (draft[part][id] = (draft[part][id] ?? 0) + step)),
+      !plan[part][id],
+    );
+  const [grown, warnings] = [numbers(game, after), growth.planWarnings(game, character, plan, partyAchievement)];
+  const spirit = formula(game, character, "spirit_per_ability");
+  return {
+    title,
+    body: [
+      h("div", {}, "Raise Grit now, since it fixes the Max Fatigue that you gain. Other points can wait."),
+      ranksView(game, after, buy),
+      h(
+        "div",
+        { class: "rs-fables-ranks" },
+        h("div", {}, `Crafts, and ${spirit} Spirit for an Ability Point`),
+        itemsOf(after, "crafts").map((item) => buy("crafts", item.key, item.name, growth.craftRank(game, after, item))),
+        rankLine(
+          "Max Spirit",
+          grown("spirit.max"),
+          (step) => form.edit((draft) => (draft.spirit += step)),
+          !plan.spirit,
+        ),
+        h("small", {}, "New Abilities, Upgrades, Crafts and Weapon Skills are bought on the sheet."),
+      ),
+      h(
+        "div",
+        { class: "rs-fables-tally", role: "status" },
+        h("div", {}, `Max Fatigue ${number("fatigue.max")} → `, h("b", {}, grown("fatigue.max"))),
+        pointsView(game, after),
+        warnings.length > 0 && warning(warnings.join(" ")),
+      ),
+    ],
+    ok: warnings.length > 0 ? "Advance anyway" : "Advance",
+    save: (stored) => growth.advance(game, stored, plan),
+  };
+}
+
+/** @param {View} view */
+export function trainingPanel(view) {
+  const { game, character } = view;
+  const training = trainingOf(character);
+  const start = coursesOf(game, character).map(({ id, name }) =>
+    button(`Train ${name}`, () =>
+      view.act(`Train ${name}`, (now, dice) =>
+        startTraining(game, now, id, (tree, label) => dice.roll(tree, label).total),
+      ),
+    ),
+  );
+  if (!training) return start.length > 0 ? row(start) : h("div", {}, "No Craft or carried weapon is left to train.");
+  const giveUp = () => view.act("Give up training", ({ extra }) => delete extra.training && "Training is given up.");
+  return [
+    h("div", {}, trainingText(training)),
+    row(
+      button("Finish training", () => view.act("Finish training", (now) => finishTraining(game, now)), {
+        primary: true,
+      }),
+      button("Give up", giveUp),
+    ),
+  ];
+}
+
+/** @param {View} view */
+export function growthPanel(view) {
+  const { game, character } = view;
+  const warnings = growth.growthWarnings(game, character);
+  const ranks = ranksView(game, character, (part, id, name, rank) => {
+    /** @type {(now: Character, step: number) => void} */
+    function raise(now, step) {
+      const skill = game.tables.skills.rows.find(({ _id }) => part === "skills" && _id === id);
+      if (skill) growth.setSkillRank(now, skill, growth.skillRank(now, skill) + step);
+      else growth.raiseTrait(game, now, id, step);
+    }
+    return rankLine(name, rank, (step) => view.act(name, (now) => raise(now, step)), rank <= 0);
+  });
+  return [
+    line(
+      view.field("achievement"),
+      button("Gain an achievement", () => view.open("advance", growth.newPlan(game, character))),
+    ),
+    pointsView(game, character),
+    warnings.length > 0 && warning(warnings.join(" "), view.tool.rules("cap")),
+    fold("Spend points", ranks, ["spirit_bought", "crafts", "weapon_skills", "gains"].map(view.field)),
+    trainingOf(character) ? trainingPanel(view) : fold("Downtime training", trainingPanel(view)),
+  ];
+}

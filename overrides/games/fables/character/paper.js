@@ -1,0 +1,158 @@
+// The printed sheet, which says enough to be played from with no phone.
+
+import {
+  fieldsOf,
+  findRow,
+  h,
+  itemsOf,
+  paperLine,
+  pickName,
+  plainText,
+  plural,
+  rowOf,
+  signed,
+  withItem,
+} from "rulesite/kit";
+import { abilityLines, KIND_NAMES } from "../abilities/card.js";
+import { conditionsOf, formula, maxUses, meansOf, TRAITS } from "../rules/index.js";
+import { craftRank, POINT_NAMES, pointsLeft, skillRank, skillsOf, traitModifier, traitName } from "./growth.js";
+import { trainingOf, trainingText } from "./training.js";
+
+/** @import {Child, View} from "rulesite/kit" */
+/** @import {Means} from "../rules/index.js" */
+
+const NOTE_LINES = 2;
+
+/** Small print under a line. @type {(...texts: unknown[]) => Child} */
+const note = (...texts) => texts.filter(Boolean).map((text) => h("div", { class: "rs-fables-note" }, String(text)));
+
+/** @type {(view: View, label: string, text: string | number) => HTMLElement} */
+const filled = (view, label, text) => paperLine(label, view.blank ? "" : String(text));
+
+/** @type {(view: View, ...keys: string[]) => Child} */
+const plain = (view, ...keys) => keys.map(view.field);
+
+/** @type {(...children: Child[]) => HTMLElement} What no column may split. */
+const block = (...children) => h("div", { class: "rs-fables-block" }, ...children);
+
+/** @type {(view: View, means: Means) => HTMLElement} */
+function weaponBlock({ game, sheet, reader }, { name, dice, left, range, rows, weapons: [item], blows: [blow] }) {
+  const { hands } = findRow(game.tables.weapons, item.id) ?? { hands: 0 };
+  const units = withItem(game, reader, fieldsOf(sheet).weapons, item).number("item.weight");
+  const facts = [
+    range !== null && (range > 0 ? `Range ${plural(range, "Zone")}` : "Own Zone"),
+    hands && plural(hands, "hand"),
+    plural(units, "Unit"),
+    left !== null && `ammunition ${left}`,
+  ];
+  return block(
+    paperLine(name, `${dice} ${findRow(game.tables["damage-types"], blow.type ?? "")?._name ?? ""}`),
+    note(
+      facts.filter(Boolean).join(" · "),
+      item.values.made,
+      ...rows.map((row) => `${row._name}: ${plainText(row.effect)}`),
+    ),
+  );
+}
+
+/** @param {View} view */
+function inventory(view) {
+  const { game, sheet, character, reader } = view;
+  const { armor, gear } = fieldsOf(sheet);
+  const worn = rowOf(game, armor, reader.held("armor"));
+  const items = itemsOf(character, "gear").map((item) => {
+    const { number } = withItem(game, reader, gear, item);
+    const [count, units] = [number("item.quantity"), number("item.weight") * number("item.quantity")];
+    const amount = [count, rowOf(game, gear, item)?.unit, units > 0 && `(${plural(units, "Unit")})`];
+    return [
+      filled(view, pickName(game, gear, item), amount.filter((part) => part || part === 0).join(" ")),
+      note(item.values.made),
+    ];
+  });
+  return [
+    filled(view, "Load", `${view.number("load")} of ${view.number("carrying_capacity")} Units`),
+    plain(view, "armor", "protection"),
+    note(worn && `${plural(worn.weight, "Unit")}. ${plainText(worn.drawback ?? "")}`),
+    items,
+    paperLine(""),
+  ];
+}
+
+/** By section id. @type {Record<string, (view: View) => Child>} */
+export const ON_PAPER = {
+  "1-lucky-token": (view) => plain(view, "token"),
+  "2-fortune": (view) => plain(view, "fortune", "spread"),
+  dying: (view) => plain(view, "death_passes", "death_fails"),
+  attacks: (view) => [
+    view.blank
+      ? Array.from({ length: 2 * formula(view.game, view.character, "starting_weapons") }, (_, at) =>
+          paperLine(at % 2 ? "Range, Features" : "Weapon, damage"),
+        )
+      : meansOf(view.game, view).map((means) => means.weapons.length === 1 && weaponBlock(view, means)),
+    note(...view.game.tables.accuracy.rows.map((row) => `${row._name} hits: ${plainText(row.hits)}`)),
+  ],
+  checks: (view) => {
+    const { game, character } = view;
+    const traits = TRAITS.map((trait) => {
+      const modifier = traitModifier(game, character, trait);
+      const skills = skillsOf(game, trait).map((skill) => {
+        const rank = skillRank(character, skill);
+        return filled(view, `· ${skill._name}`, `${rank ? `rank ${rank}, ` : ""}${signed(modifier + rank)}`);
+      });
+      return block(filled(view, `${traitName(game, trait)} Modifier`, signed(modifier)), skills);
+    });
+    const crafts = itemsOf(character, "crafts").map((item) =>
+      paperLine(item.name, signed(craftRank(game, character, item))),
+    );
+    return [traits, crafts, view.blank && paperLine("Craft")];
+  },
+  conditions: ({ game, character }) =>
+    note(
+      ...conditionsOf(game, character).map(
+        ({ row }) => row && plainText(`${row._name}: ${row.effect} ${row.ends ?? ""}`),
+      ),
+    ),
+  inventory,
+  growth: (view) => {
+    const [left, training] = [pointsLeft(view.game, view.character), trainingOf(view.character)];
+    const skills = itemsOf(view.character, "weapon_skills").map(({ name }) => name);
+    return [
+      plain(view, "achievement"),
+      Object.entries(POINT_NAMES).map(([kind, name]) =>
+        filled(view, `Unspent ${name}s`, left[/** @type {"trait"} */ (kind)]),
+      ),
+      filled(view, "Weapon Skills", skills.join(", ")),
+      note(training && trainingText(training)),
+    ];
+  },
+};
+
+/** The keys of the sheet's long texts, which print across the page. @param {import("rulesite/kit").Widget} sheet */
+export const longFields = (sheet) => Object.keys(fieldsOf(sheet)).filter((key) => fieldsOf(sheet)[key].long);
+
+/** Abilities and long notes need the width of the page. @param {View} view */
+export function paperFoot(view) {
+  const { game, sheet, character, reader, blank } = view;
+  const abilities = blank
+    ? Array.from({ length: formula(game, character, "starting_abilities") }, () =>
+        block(["Name", ...Object.values(KIND_NAMES), "Upgrades", "Uses"].map((label) => paperLine(label))),
+      )
+    : meansOf(game, view).map(
+        ({ name, left, ability }) =>
+          ability &&
+          block(
+            paperLine(name, `${left} of ${plural(maxUses(game, ability), "use")}`),
+            h("div", { class: "rs-fables-note" }, abilityLines(game, ability)),
+          ),
+      );
+  return [
+    h("h2", { class: "rs-fables-heading" }, "Abilities"),
+    h("div", { class: "rs-fables-across" }, abilities),
+    longFields(sheet).map((key) => [
+      h("h2", { class: "rs-fables-heading" }, fieldsOf(sheet)[key].label ?? key[0].toUpperCase() + key.slice(1)),
+      reader.held(key)
+        ? h("div", { class: "rs-fables-text" }, reader.held(key))
+        : Array.from({ length: NOTE_LINES }, () => paperLine("")),
+    ]),
+  ];
+}

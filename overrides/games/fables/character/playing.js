@@ -1,0 +1,47 @@
+// What the sheet's panels share: playing an action for its one character, and a few pieces of layout.
+
+import { field, fieldsOf, h } from "rulesite/kit";
+import { diceFor, readingsOf, workingView } from "../report.js";
+import { meansOf, play as playRule } from "../rules/index.js";
+
+/** @import {Child, Told, View} from "rulesite/kit" */
+/** @import {Action} from "../rules/index.js" */
+
+/** @type {(view: View, name: string, action: Action) => Parameters<View["act"]>[1]} */
+const ruleFor =
+  ({ game }, name, action) =>
+  (character, dice) => {
+    const scene = { members: [{ character }], readings: readingsOf(game) };
+    const using = action.means && meansOf(game, { character }).find(({ id }) => id === action.means)?.name;
+    const report = playRule(game, scene, { ...action, by: character.id }, diceFor(dice, using));
+    return { text: report.question?.text ?? report.summary, name, report };
+  };
+
+/** @type {(view: View, name: string, action: Action, options?: {again?: boolean}) => unknown} */
+export const play = (view, name, action, options) => view.act(name, ruleFor(view, name, action), options);
+
+/** @type {(told: Told, view: View) => Child} */
+export const working = ({ name, report, character }, view) =>
+  report &&
+  character === view.character.id &&
+  workingView(report, (action) => view.amend(name, ruleFor(view, name, action)));
+
+/** Two or three things on one line, apart. @type {(...children: Child[]) => HTMLElement} */
+export const line = (...children) => h("div", { class: "rs-fables-line" }, ...children);
+
+/** @type {(view: View, ...keys: string[]) => HTMLElement} */
+export const fields = (view, ...keys) => h("div", { class: "rs-sheet-fields" }, keys.map(view.field));
+
+/** The buttons that give the next Check or Test Boon or Bane. @param {View} view */
+export function edgeView(view) {
+  const { options, label, default: plain } = fieldsOf(view.sheet).edge;
+  /** @type {[string, string][]} */
+  const names = Object.keys(options).map((name) => [name, name]);
+  return field({ type: "segments", label, shown: false, options: names }, view.reader.held("edge").id, (id) =>
+    view.act(id, ({ values }) => {
+      if (id === plain) return void delete values.edge;
+      values.edge = { id, name: id };
+      return { text: `Your next Check or Test has ${id}.`, rules: ["edge"] };
+    }),
+  );
+}

@@ -1,0 +1,102 @@
+// What both benches are made of: a maker, numbered steps, and one roll on a table with its odds.
+
+import * as kit from "rulesite/kit";
+import { benchFormat, makerOf } from "./saved.js";
+import { resultAt, skillFor } from "./work.js";
+
+const { button, field, h, originBadge, row, ruleLink, toText, typeset } = kit;
+
+/** @import {Character, Child, Game, Roster, Table, Tool, Widget} from "rulesite/kit" */
+/** @typedef {{bench: import("./saved.js").Bench, roster: Roster}} World */
+
+/**
+ * @template Work
+ * @typedef {object} Bench
+ * @property {Tool<World>} tool
+ * @property {Game} game
+ * @property {"craft" | "alchemy"} part
+ * @property {Work} work
+ * @property {Character} [maker]
+ * @property {(name: string, change: (work: Work) => unknown) => void} change Starts a new attempt.
+ * @property {(spec: kit.FieldSpec, key: string, shown?: unknown) => HTMLElement} entry A field of the work.
+ */
+
+/** @type {(roster: Roster, nobody?: string) => [string, string][]} */
+export const makerOptions = ({ characters }, nobody) => [
+  ...characters.map((character) => /** @type {[string, string]} */ ([character.id, kit.nameOf(character)])),
+  ...(nobody ? [/** @type {[string, string]} */ (["", nobody])] : []),
+];
+
+/** @type {(host: HTMLElement, widget: Widget, game: Game, part: "craft" | "alchemy", steps: (bench: Bench<any>) => Child) => unknown} */
+export const mountBench = (host, widget, game, part, steps) =>
+  kit.mountTool(host, widget, game, {
+    slots: { bench: benchFormat, roster: kit.charactersOf(game) },
+    styles: [new URL("bench.css", import.meta.url)],
+    dock: "inline",
+    /** @param {Tool<World>} tool */
+    view(tool) {
+      const { roster } = tool.world;
+      const work = /** @type {any} */ (tool.world.bench[part]);
+      const maker = makerOf(roster, work);
+      /** @type {Bench<any>["change"]} */
+      const change = (name, edit) =>
+        tool.act(name, ({ bench }) => {
+          edit(Object.assign(bench[part], { total: null }));
+        });
+      /** @type {Bench<any>["entry"]} */
+      const entry = (spec, key, shown = work[key]) =>
+        field(spec, shown, (value) => change(spec.label, (now) => Object.assign(now, { [key]: value })));
+      const options = makerOptions(roster, "Someone with no sheet here");
+      return [
+        options.length > 1 && entry({ type: "choice", label: "Made by", options }, "maker", maker?.id ?? ""),
+        h("div", { class: "rs-bench" }, steps({ tool, game, part, work, maker, change, entry })),
+      ];
+    },
+  });
+
+/** @type {(title: string, ...content: Child[]) => HTMLElement} */
+export const step = (title, ...content) =>
+  h("section", { class: "rs-stack", "data-key": title }, h("h3", {}, title), ...content);
+
+/** A link to a table, with the origins of its rows that are not the book's. @param {Table} table */
+export function tableLink(table) {
+  const origins = new Set(table.rows.map(({ _origin }) => _origin).filter((origin) => origin !== "book"));
+  return row(ruleLink(table), [...origins].map(originBadge));
+}
+
+/**
+ * The odds and the button that rolls, or else how the attempt turned out.
+ * @param {Bench<any>} bench
+ * @param {object} attempt
+ * @param {string} attempt.widget The table widget that is rolled.
+ * @param {string} attempt.verb
+ * @param {string} attempt.product
+ * @param {typeof import("./work.js").brew | typeof import("./work.js").craft} attempt.rule
+ * @param {Child[]} attempt.warnings
+ */
+export function attemptView({ tool, game, part, work, maker, change }, { widget, verb, product, rule, warnings }) {
+  const table = game.tables[game.widgets[widget].table];
+  const inputs = { skill: skillFor(game, work, maker), ...("bonus" in work && { other: work.bonus - work.penalty }) };
+  const trial = kit.trialFor(game, kit.asRoll(game, game.widgets[widget]), inputs);
+  const result = work.total !== null && resultAt(game, widget, work.total);
+  const attempt = () =>
+    tool.act(verb, ({ bench, roster }, dice) => {
+      const who = makerOf(roster, bench[part]);
+      const label = `${verb} ${product}${who ? ` (${kit.nameOf(who)})` : ""}`;
+      return rule(game, /** @type {any} */ (bench[part]), who, (given) => dice.play(widget, given, label).total ?? 0);
+    });
+  return [
+    tableLink(table),
+    h("div", {}, kit.bandRows(game, table, kit.trialOdds(trial), work.total)),
+    work.total === null
+      ? [warnings, button(`${verb}: roll ${typeset(toText(trial.dice))}`, attempt, { primary: true })]
+      : [
+          kit.resultView(
+            null,
+            h("strong", {}, typeset(work.total)),
+            result && kit.cellsView(kit.cellsOf(game, table, result), result._origin),
+          ),
+          button(`${verb} another`, () => change(`${verb} another`, () => {})),
+        ],
+  ];
+}

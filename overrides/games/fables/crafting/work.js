@@ -1,0 +1,145 @@
+// An attempt at either bench: what it uses up, and what it puts in the maker's gear. The roll comes in as an argument.
+
+import { figure, findRow, itemsOf, nameOf, newItem, plainText, plural, rowAt, toText } from "rulesite/kit";
+import { addGear, isCalled, takeStock, useUp } from "../character/gear.js";
+import { craftRank } from "../character/growth.js";
+import { blend } from "./mix.js";
+
+/** @import {Character, Game, Item, Row} from "rulesite/kit" */
+/** @import {Alchemy, Craft} from "./saved.js" */
+/** @typedef {(inputs: Record<string, number>) => number} Roll */
+
+/** @param {Item} craft */
+const isAlchemy = (craft) => /alchem/i.test(craft.name);
+
+/** The Crafts that a character can use at the crafting bench. @param {Character} character */
+export const craftsOf = (character) => itemsOf(character, "crafts").filter((craft) => !isAlchemy(craft));
+
+/** The Craft in use: the one chosen, or else the first. An empty choice is work outside every Craft. @type {(work: Craft, maker: Character) => Item | undefined} */
+export const craftIn = (work, maker) =>
+  work.craft === "" ? undefined : (craftsOf(maker).find(({ key }) => key === work.craft) ?? craftsOf(maker)[0]);
+
+/** A maker's own rank, or with no maker the one set on the bench. @type {(game: Game, work: Craft | Alchemy, maker?: Character) => number} */
+export function skillFor(game, work, maker) {
+  if (!maker) return work.skill ?? figure(game, "starting_skill_rank");
+  const craft = "mix" in work ? itemsOf(maker, "crafts").find(isAlchemy) : craftIn(work, maker);
+  return craft ? craftRank(game, maker, craft) : 0;
+}
+
+/** @type {(game: Game, widget: string, total: number) => Row | undefined} */
+export const resultAt = (game, widget, total) => rowAt(game.tables[game.widgets[widget].table], total);
+
+/** The mix, with a place for each portion of a dose and each ingredient under its present name. @type {(game: Game, work: Alchemy) => import("./mix.js").Mix} */
+export const mixOf = (game, work) =>
+  Array.from({ length: figure(game, "portions_per_dose") }, (_, place) => {
+    const pick = work.mix[place] ?? null;
+    const row = pick && findRow(game.tables.ingredients, pick.id);
+    return row ? { id: row._id, name: row._name } : pick;
+  });
+
+/** Each ingredient of the mix, with its row unless that is gone. @type {(game: Game, work: Alchemy) => (ReturnType<typeof blend>[number] & {row?: Row})[]} */
+export const partsOf = (game, work) =>
+  blend(mixOf(game, work)).map((part) => ({ ...part, row: findRow(game.tables.ingredients, part.pick.id) }));
+
+/** @type {(game: Game, work: Alchemy) => string} */
+export function doseName(game, work) {
+  const parts = partsOf(game, work);
+  const active = parts.filter(({ row }) => !row?.filler || parts.length === 1);
+  return work.name?.trim() || `Dose of ${active.map(({ pick }) => pick.name).join(" and ")}`;
+}
+
+/** Why the mix cannot be brewed. @type {(game: Game, work: Alchemy) => string | false} */
+export function shortMix(game, work) {
+  const mix = mixOf(game, work);
+  const portions = mix.filter(Boolean).length;
+  return portions < mix.length && `A dose takes ${mix.length} portions, and the mix has ${portions || "none"}.`;
+}
+
+/** A table of results that does not say how much is made leaves that to the player. */
+const BY_HAND = "Add what you made to the sheet.";
+
+/** @type {(sentences: unknown[]) => string} */
+const told = (sentences) => sentences.filter(Boolean).join(" ");
+
+/** @type {(game: Game, work: Alchemy, maker: Character | undefined, roll: Roll) => string} */
+export function brew(game, work, maker, roll) {
+  const short = shortMix(game, work);
+  if (short) return `${short} Nothing is brewed.`;
+  if (work.total !== null) return "This mix is already brewed.";
+  work.total = roll({ skill: skillFor(game, work, maker) });
+  const result = resultAt(game, "alchemy", work.total);
+  const [parts, name, quality] = [partsOf(game, work), doseName(game, work), result?._name ?? work.total];
+  if (!maker) return `${name}: ${quality}.`;
+  const taken = parts.map(({ row, portions }) => (row ? takeStock(game, maker, row, portions) : 0));
+  /** @param {number[]} counts */
+  const listed = (counts) =>
+    parts.flatMap(({ pick }, index) => (counts[index] ? `${counts[index]} × ${pick.name}` : [])).join(", ");
+  const [used, lacked] = [listed(taken), listed(parts.map(({ portions }, index) => portions - taken[index]))];
+  const extra = parts.filter(({ row, concentration }) => row?.extra_dose === concentration).length;
+  const doses = result?.doses && result.doses + extra;
+  if (doses) {
+    const effects = parts.map(({ row, concentration }) => !row?.filler && row?.[concentration]);
+    addGear(game, maker, name, doses, { made: plainText(told([`${quality}.`, ...effects, result.in_use])) });
+  }
+  return told([
+    `${quality}.`,
+    doses ? `${nameOf(maker)} gains ${name}: ${plural(doses, "dose")}.` : doses === 0 ? "No dose." : BY_HAND,
+    used && `Used ${used}.`,
+    lacked && `Not in the gear, so the Guide decides: ${lacked}.`,
+  ]);
+}
+
+/** The weapon or armor that a crafted item copies: the one chosen, or the one that it is named for. @type {(game: Game, work: Craft) => {table: string, row: Row} | undefined} */
+export const patternOf = (game, work) =>
+  patternsOf(game).find(({ table, row }) =>
+    work.pattern ? work.pattern === `${table}/${row._id}` : isCalled(row, work.name ?? ""),
+  );
+
+/** @param {Game} game */
+export const patternsOf = (game) =>
+  ["weapons", "armor"].flatMap((table) => game.tables[table].rows.map((row) => ({ table, row })));
+
+/** @type {(game: Game, work: Craft) => string} */
+export const itemName = (game, work) => work.name?.trim() || patternOf(game, work)?.row._name || "Crafted item";
+
+/** @type {(game: Game, work: Craft, maker: Character, result: Row) => string} Where it went. */
+function keepItem(game, work, maker, result) {
+  const [name, pattern] = [itemName(game, work), patternOf(game, work)];
+  const weight = Math.ceil(((pattern?.row.weight ?? 0) * (result.weight_percent ?? 100)) / 100);
+  const values = { made: plainText(`${result._name}. ${result.effect ?? ""}`), ...(pattern && { weight }) };
+  if (pattern?.table !== "weapons") {
+    addGear(game, maker, name, 1, values);
+    return "gear";
+  }
+  const { row } = pattern;
+  const weapon = newItem(row);
+  Object.assign(
+    weapon.values,
+    values,
+    name !== row._name && { title: name },
+    result.damage_bonus && { damage: `${toText(row.damage)} + ${result.damage_bonus}` },
+    row.ammunition && { ammo: 0 },
+  );
+  maker.values.weapons = [...itemsOf(maker, "weapons"), weapon];
+  return "weapons";
+}
+
+/** @type {(game: Game, work: Craft, maker: Character | undefined, roll: Roll) => string} */
+export function craft(game, work, maker, roll) {
+  if (work.total !== null) return "This item is already made.";
+  work.total = roll({ skill: skillFor(game, work, maker), other: work.bonus - work.penalty });
+  const result = resultAt(game, "crafting", work.total);
+  const [name, quality] = [itemName(game, work), result?._name ?? work.total];
+  const charged = work.magical && work.uses > 0;
+  if (charged) work.uses -= 1;
+  const magic = charged && `The magical tool has ${plural(work.uses, "use")} left.`;
+  if (!maker) return told([`${name}: ${quality}.`, magic]);
+  const material = itemsOf(maker, "gear").find(({ key }) => key === work.material);
+  const used = material && useUp(game, maker, material, 1) > 0 && `Used 1 × ${material.name}.`;
+  const product = result?.makes
+    ? `${name} is in ${nameOf(maker)}'s ${keepItem(game, work, maker, result)}.`
+    : result?.makes === false
+      ? "Nothing is made."
+      : BY_HAND;
+  return told([`${quality}.`, product, used, magic]);
+}
