@@ -4,6 +4,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Literal
 
+from rulesite.engines.config_keys import config_path, ignored_keys
 from rulesite.load import load_project, project_root
 from rulesite.problems import ContentError, Place, Problem
 
@@ -13,20 +14,22 @@ __all__ = ["ContentError", "Place", "Problem", "build", "check", "generate"]
 
 
 def check(root: str | PathLike[str] = ".") -> list[Problem]:
-    """Every error and warning in the project's `content/`."""
-    return load_project(Path(root).absolute())[1]
+    """Every error and warning in the project's `content/`, and the keys of `mkdocs.yml` that have no effect."""
+    project = Path(root).absolute()
+    return load_project(project)[1] + ignored_keys(config_path(project))
 
 
 def generate(root: str | PathLike[str] = ".") -> Path:
     """Write the Markdown and assets, and return their folder. Raises ContentError."""
+    from rulesite.engines.look import look_of
     from rulesite.engines.settings import options_of, project_config
     from rulesite.engines.workspace import Workspace
     from rulesite.generator import Generator
 
     project = project_root(root)
-    options = options_of(project_config(project))
+    config = project_config(project)
     with Workspace(project) as workspace:
-        Generator(project, options, workspace.docs).run()
+        Generator(project, options_of(config), workspace.docs).run(look_of(config, config.theme).files)
     return workspace.docs
 
 

@@ -30,11 +30,16 @@ class Generator:
         self.options = options
         self.docs = docs
         self.warnings: list[Problem] = []
+        self.home: str | None = None
+        """What a link to the home page should say. There is none where that page only opens the one game."""
         self._results: dict[str, _Result] = {}
         self._written: Files | None = None
 
-    def run(self, starting: Callable[[str], None] = lambda game: None) -> Changes:
-        """Raises ContentError, and writes nothing, if the content has errors. `starting` hears of each game."""
+    def run(self, added: Files, starting: Callable[[str], None] = lambda game: None) -> Changes:
+        """Raises ContentError, and writes nothing, if the content has errors. `starting` hears of each game.
+
+        `added` are files of the project's own, which never replace generated ones.
+        """
         problems: list[Problem] = []
         results = {}
         for game_id, folder in game_folders(self.root, problems).items():
@@ -45,7 +50,9 @@ class Generator:
         if has_errors(problems):
             raise ContentError(problems)
         self.warnings = problems
-        files = render_site([result.rendered for result in self._results.values() if result.rendered], self.options)
+        games = [result.rendered for result in self._results.values() if result.rendered]
+        self.home = "All games" if len(games) > 1 else None
+        files = added | render_site(games, self.options)
         changes = write_files(self.docs, files, self._written) if self._written else replace_files(self.docs, files)
         self._written = files
         return changes

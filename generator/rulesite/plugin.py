@@ -15,9 +15,10 @@ from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
-from mkdocs.utils import CountHandler
+from mkdocs.utils import CountHandler, clean_directory
 from pathspec import GitIgnoreSpec
 
+from rulesite.engines.look import Look, look_of
 from rulesite.engines.settings import KEEP_IN_DOCS, MARKDOWN_EXTENSIONS, options_of
 from rulesite.engines.theme import SiteTheme
 from rulesite.engines.watch import watch_project
@@ -65,11 +66,16 @@ class RulesitePlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
             self.held.close()
 
     def on_config(self, config: MkDocsConfig) -> None:
-        with self._explained():
-            self.generator = self._live_generator(config) if self.serving else self._generator(config)
-            self._generate(self.generator, Path(config.site_dir))
         if not isinstance(config.theme, SiteTheme):
             config.theme = SiteTheme(config.theme)
+        with self._explained():
+            look = look_of(config, config.theme.configured)
+            self.generator = self._live_generator(config) if self.serving else self._generator(config)
+            self._generate(self.generator, look, Path(config.site_dir))
+        extra = look.extra(config, self.generator.home)
+        if self.serving and extra != dict(config.extra):
+            clean_directory(config.site_dir)  # Every page shows it, so none can be kept.
+        config.extra = extra  # type: ignore[assignment]
         config.docs_dir = str(self.generator.docs)
         config.exclude_docs = GitIgnoreSpec.from_lines([KEEP_IN_DOCS])
         config.use_directory_urls = True
@@ -103,10 +109,10 @@ class RulesitePlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
         docs = self.held.enter_context(TemporaryDirectory(prefix="rulesite-"))
         return Generator(Path(config.config_file_path).parent, options, Path(docs))
 
-    def _generate(self, generator: Generator, site: Path) -> None:
+    def _generate(self, generator: Generator, look: Look, site: Path) -> None:
         self.reported = time.monotonic()
         try:
-            changes = generator.run(lambda game: self._report(f"Generating {game}"))
+            changes = generator.run(look.files, lambda game: self._report(f"Generating {game}"))
         except ContentError as error:
             if not self.serving:
                 raise
@@ -114,7 +120,7 @@ class RulesitePlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
             log.error("the content has errors:\n%s", error)
             return
         self.problems = []
-        for line in report_lines(generator.warnings):
+        for line in report_lines(generator.warnings + look.warnings):
             log.info(line)  # A warning about content does not fail a strict build.
         for name in changes.removed if self.serving else ():
             remove_file(site, name.replace("index.md", "index.html"))
@@ -152,7 +158,8 @@ class RulesitePlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
             Path(config.site_dir, _PROBLEMS_PAGE).write_text(block("problems.page", self.problems), encoding="utf-8")
 
     def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., Any]) -> None:
-        watch_project(server, config)
+        assert isinstance(config.theme, SiteTheme)
+        watch_project(server, config, look_of(config, config.theme.configured).sources)
 
         def show_problems(environ: dict[str, Any], start_response: Any) -> Iterable[bytes]:
             if self.problems and environ["PATH_INFO"].endswith(("/", ".html")):
@@ -160,6 +167,10 @@ class RulesitePlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
             return server.serve_request(environ, start_response)
 
         server.set_app(show_problems)
+
+
+_UNLISTED = RulesitePlugin()
+"""For configs that do not name the plugin. As with MkDocs' own, a server keeps it when its config is read again."""
 
 
 def _will_abort() -> bool:
@@ -171,7 +182,7 @@ def _will_abort() -> bool:
 def add_plugin(config: MkDocsConfig) -> None:
     """Make sure of the plugin in a config that rulesite itself builds with."""
     if "rulesite" not in config.plugins:
-        config.plugins["rulesite"] = RulesitePlugin()
+        config.plugins["rulesite"] = _UNLISTED
     plugin = config.plugins["rulesite"]
     assert isinstance(plugin, RulesitePlugin)
     plugin.called_directly = True

@@ -2,11 +2,12 @@
 
 import json
 import os
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
-from rulesite.render.options import Files
+Contents = Mapping[str, str | bytes]
 
 LEDGER = ".rulesite"
 """In a folder that rulesite wrote, this lists the files that are its own."""
@@ -26,7 +27,7 @@ class Changes:
     removed: set[str]
 
 
-def write_files(folder: Path, files: Files, known: Files) -> Changes:
+def write_files(folder: Path, files: Contents, known: Contents) -> Changes:
     """`known` is what the folder holds of ours. A file that has not changed is not touched."""
     removed = known.keys() - files.keys()
     for name in removed:
@@ -73,7 +74,7 @@ def names_in(folder: Path) -> set[str]:
     return names
 
 
-def read_files(folder: Path, names: set[str]) -> Files:
+def read_files(folder: Path, names: set[str]) -> dict[str, bytes]:
     return {name: (folder / name).read_bytes() for name in sorted(names)}
 
 
@@ -100,7 +101,7 @@ def _first_release(folder: Path) -> set[str]:
     return set()
 
 
-def replace_files(folder: Path, files: Files) -> Changes:
+def replace_files(folder: Path, files: Contents) -> Changes:
     """Make these the files of ours in a folder: all of them or, with a FolderError, none.
 
     The folder itself stays, so it may be a link, a mount or a checkout, or be open in another program.
@@ -108,9 +109,11 @@ def replace_files(folder: Path, files: Files) -> Changes:
     folder = folder.resolve()
     own = own_names(folder)
     needed = {str(path) for name in files for path in (PurePosixPath(name), *PurePosixPath(name).parents)}
-    for name in sorted((names_in(folder) - own) & needed):
+    theirs = names_in(folder) - own
+    for name in sorted(theirs & needed):
         if name not in files or (folder / name).read_bytes() != as_bytes(files[name]):
             raise FolderError(f"{folder / name} is in the way, and rulesite did not write it; move it away")
+    files = {name: content for name, content in files.items() if name not in theirs}
     old = read_files(folder, own)
     _write_ledger(folder, own | files.keys())  # If the process is killed, the next build still knows them all.
     try:

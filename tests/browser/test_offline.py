@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from rulesite.render import site
 from support.browser import PHONE, watched_page
-from support.projects import Host, Project
+from support.projects import Host, Project, contents, put
 
 KIT = "title: Kit\nterms: true\ncolumns: {name: text, damage: dice}\nrows: [{name: Épée, damage: %s}]"
 MARSH = {
@@ -134,16 +134,22 @@ def test_a_redeploy_brings_a_notice_and_then_the_new_rules_whole(reader, host, m
     expect(reader.locator(".rs-notice")).to_have_count(0)
 
 
-@pytest.mark.parametrize("fault", ["missing page", "stale data"])
+@pytest.mark.parametrize("fault", ["missing page", "stale data", "stale page", "login page", "half a page"])
 def test_a_download_that_cannot_be_finished_leaves_the_old_copy_whole(reader, host, marsh, fault):
     served = host(marsh)
     save(reader, served.url + "marsh/")
-    old_index = (served.folder / "marsh/search.json").read_bytes()
-    marsh.write({"tables/kit.yml": KIT % "1d8"}).build()
+    old, page = contents(served.folder), "marsh/tables/kit/index.html"
+    new = contents(marsh.write({"tables/kit.yml": KIT % "1d8"}).build())
+    wrong = {
+        "stale data": {"marsh/search.json": old["marsh/search.json"]},
+        "stale page": {page: old[page]},
+        "login page": {page: "<html><body><h1>Sign in to use the hotel's network</h1></body></html>"},
+        "half a page": {page: new[page].partition(b"</table>")[0]},
+    }
     if fault == "missing page":
-        shutil.rmtree(served.folder / "marsh/glossary")
+        (served.folder / page).unlink()
     else:
-        (served.folder / "marsh/search.json").write_bytes(old_index)
+        put(served.folder, wrong[fault])
     for _ in range(2):
         reader.goto(served.url + "marsh/tables/kit/")
         expect(reader.locator(".rs-notice")).to_contain_text("could not be fetched")
@@ -152,6 +158,25 @@ def test_a_download_that_cannot_be_finished_leaves_the_old_copy_whole(reader, ho
     reader.reload()
     accept_update(reader)
     expect(reader.locator("#epee")).to_contain_text("1d8")
+
+
+def test_a_projects_own_look_is_saved_and_refreshed_on_a_host_that_adds_to_pages(reader, marsh):
+    banner = '{%% extends "base.html" %%}{%% block announce %%}%s{%% endblock %%}'
+    config = "site_name: Fens\ntheme: {name: material, custom_dir: theme}\nextra_css: [fen.css]"
+    put(marsh.root, {"mkdocs.yml": config, "fen.css": "h1 {order: 7}", "theme/main.html": banner % "First printing"})
+    served = Host(marsh.build(), head="<meta name='added-by-the-host'>")
+    try:
+        save(reader, served.url + "marsh/")
+        put(marsh.root, {"theme/main.html": banner % "Second printing"})
+        marsh.build()
+        reader.reload()
+        expect(reader.locator(".rs-notice")).to_contain_text(UPDATED)
+    finally:
+        served.stop()
+    accept_update(reader)
+    expect(reader.get_by_text("Second printing")).to_be_visible()
+    expect(reader.locator("meta[name=added-by-the-host]")).to_have_count(1)
+    expect(reader.locator("h1")).to_have_css("order", "7")
 
 
 def test_each_saved_game_keeps_the_scripts_of_its_own_version(reader, host, marsh, monkeypatch):
@@ -209,6 +234,22 @@ def test_a_game_that_the_site_no_longer_has_is_forgotten(reader, host, marsh):
     reader.reload()
     expect(reader.locator(".rs-notice")).to_contain_text("moved or removed")
     assert reader.reload().status == 404
+
+
+def test_a_site_of_one_game_opens_on_it_with_no_signal(reader, host, project):
+    served = host(project({}))
+    reader.goto(served.url)
+    reader.wait_for_url(served.url + "demo/")
+    expect(reader.locator(".rs-offline")).to_have_text("Ready offline")
+    served.stop()
+    reader.goto(served.url)
+    reader.wait_for_url(served.url + "demo/")
+    expect(reader.locator("h1")).to_have_text("Demo")
+
+
+def test_a_page_opened_as_a_file_says_what_to_do(page, project):
+    page.goto((project({}).build() / "index.html").as_uri())
+    expect(page.get_by_role("alert")).to_contain_text("python -m http.server")
 
 
 def test_the_site_can_be_installed(browser, host, marsh):

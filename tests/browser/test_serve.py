@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.processes import serving
-from support.projects import CHECKOUT
+from support.projects import CHECKOUT, put
 from support.samples import CANDLE
 
 GEAR = CANDLE["tables/gear.yml"]
@@ -31,6 +31,20 @@ def test_serving_goes_on_after_the_content_is_moved_and_put_back(page, project):
         (demo.root / "away").rename(demo.root / "content")
         demo.write({"tables/gear.yml": GEAR.replace("1d12", "5d4")})
         expect(page.locator("#tallow")).to_contain_text("5d4")
+
+
+def test_a_change_to_the_settings_shows_on_every_page(page, project):
+    root = put(project({}).root, {"mkdocs.yml": "site_name: Demo\nextra_css: [look.css]", "look.css": ""})
+    with serving(root) as url:
+        page.goto(url + "demo/")
+        put(root, {"look.css": "h1 {order: 7}"})
+        expect(page.locator("h1")).to_have_css("order", "7")
+        put(root, {"mkdocs.yml": "site_name: Demo\ncopyright: Free to share"})
+        expect(page.get_by_text("Free to share")).to_be_visible()
+        put(root, {"content/other/game.yml": "title: ["})
+        expect(page.get_by_text("content/other/game.yml:")).to_be_visible()
+        put(root, {"content/other/game.yml": "title: Other"})
+        expect(page.get_by_role("link", name="All games")).to_be_visible()
 
 
 def test_a_rebuild_keeps_links_backlinks_and_search_right(page, project):

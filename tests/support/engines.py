@@ -15,7 +15,6 @@ from selenium.common.exceptions import (
     JavascriptException,
     StaleElementReferenceException,
 )
-from selenium.webdriver.common.by import By
 
 from support.browser import system_chromium
 from support.projects import CHECKOUT
@@ -52,7 +51,7 @@ def _need(name):
 
 
 class Tab:
-    """An engine gives `run`, `_go`, `click` and `keys`."""
+    """An engine gives `run`, `_go`, `click`, `hover` and `keys`."""
 
     def open(self, url):
         """Load a page afresh, and wait until it has loaded."""
@@ -88,6 +87,9 @@ class PlaywrightTab(Tab):
     def click(self, selector):
         self.page.locator(selector).filter(visible=True).first.click()
 
+    def hover(self, selector):
+        self.page.locator(selector).filter(visible=True).first.hover()
+
     def keys(self, text):
         self.page.keyboard.type(text)
 
@@ -108,22 +110,25 @@ class SeleniumTab(Tab):
                 raise
             return None
 
+    def _in_view(self, selector):
+        element = self.wait(f"[...document.querySelectorAll({selector!r})].find((each) => each.checkVisibility())")
+        self.driver.execute_script("arguments[0].scrollIntoView({block: 'center', behavior: 'instant'})", element)
+        return element
+
+    def hover(self, selector):
+        webdriver.ActionChains(self.driver).move_to_element(self._in_view(selector)).perform()
+
     def click(self, selector):
-        shown = f"[...document.querySelectorAll({selector!r})].find((each) => each.checkVisibility())"
         deadline = time.monotonic() + _PATIENCE
         while True:
             try:
-                element = self.wait(shown)
-                self.driver.execute_script(
-                    "arguments[0].scrollIntoView({block: 'center', behavior: 'instant'})", element
-                )
-                return element.click()
+                return self._in_view(selector).click()
             except (ElementClickInterceptedException, ElementNotInteractableException, StaleElementReferenceException):
                 if time.monotonic() > deadline:
                     raise
 
     def keys(self, text):
-        self.driver.find_element(By.CSS_SELECTOR, ":focus").send_keys(text)
+        self.driver.switch_to.active_element.send_keys(text)
 
 
 @contextmanager

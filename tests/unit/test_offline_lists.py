@@ -2,8 +2,7 @@
 
 import json
 
-from rulesite import api
-from support.projects import Project
+from support.projects import Project, contents, put
 
 KIT = "title: Kit\ncolumns: {name: text, damage: dice}\nrows: [{name: Club, damage: %s}]"
 
@@ -16,13 +15,9 @@ def test_an_edit_to_a_row_changes_only_the_files_that_show_it(project):
     demo = project({"tables/kit.yml": KIT % "1d6", "pages/rest.md": "# Rest"})
     Project(demo.root, "other").write({"game.yml": "title: Other"})
 
-    def snapshot():
-        docs = api.generate(demo.root)
-        return {path.relative_to(docs).as_posix(): path.read_bytes() for path in docs.rglob("*") if path.is_file()}
-
-    before, old = snapshot(), listed(demo, "demo")
-    demo.write({"tables/kit.yml": KIT % "1d8"})
-    after, new = snapshot(), listed(demo, "demo")
+    before = contents(demo.build())
+    after = contents(demo.write({"tables/kit.yml": KIT % "1d8"}).build())
+    old, new = (json.loads(site["demo/offline.json"]) for site in (before, after))
     rewritten = {path for path in after if after[path] != before[path]}
     assert [path for path in rewritten - {"demo/offline.json"} if b"1d8" not in after[path]] == []
     assert new["version"] != old["version"]
@@ -31,8 +26,8 @@ def test_an_edit_to_a_row_changes_only_the_files_that_show_it(project):
 
 
 def test_a_game_lists_only_the_game_scripts_that_it_uses(project):
-    demo = project({"widgets/brew.yml": "type: tool\ntitle: Brew\nmodule: fables/alchemy"})
-    scripts = [
-        path.partition("/rulesite/games/")[2] for path in listed(demo, "demo")["files"] if "/rulesite/games/" in path
-    ]
-    assert {script.split("/")[0] for script in scripts} == {"fables"}
+    demo = project({"widgets/brew.yml": "type: tool\ntitle: Brew\nmodule: demo/brew"})
+    put(demo.root, {"overrides/games/demo/brew.js": "export function mount() {}"})
+    Project(demo.root, "other").write({"game.yml": "title: Other"})
+    scripts = {game: [path for path in listed(demo, game)["files"] if "/games/" in path] for game in ("demo", "other")}
+    assert scripts == {"demo": ["assets/rulesite/games/demo/brew.js"], "other": []}

@@ -8,6 +8,7 @@ from typing import Any
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 
+from rulesite.engines.config_keys import config_path
 from rulesite.engines.edit_link import edit_url
 from rulesite.markup import EXTENSIONS
 from rulesite.names import heading_id
@@ -22,7 +23,7 @@ _BUILT_IN = f"site_name: {Options().site_name}\ntheme: material\nplugins: []\n"
 def project_config(root: Path, **overrides: Any) -> MkDocsConfig:
     """The project's `mkdocs.yml`, or a built-in one."""
     os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
-    path = root / "mkdocs.yml"
+    path = config_path(root)
     source = str(path) if path.is_file() else io.StringIO(_BUILT_IN)
     return load_config(source, config_file_path=str(path), docs_dir=str(root / "content"), **overrides)
 

@@ -11,10 +11,11 @@ from watchdog.observers.polling import PollingObserverVFS
 _SECONDS_BETWEEN_LOOKS = 0.1
 
 
-def watch_project(server: LiveReloadServer, config: MkDocsConfig) -> None:
+def watch_project(server: LiveReloadServer, config: MkDocsConfig, named: list[Path]) -> None:
     """A watch on `content/` itself would end if the folder were moved. So watch the project, and look only at these."""
     root = Path(config.config_file_path).parent
     sources = {"content", "overrides", Path(config.config_file_path).name}
+    sources |= {path.relative_to(root).parts[0] for path in named if path.is_relative_to(root)}
 
     def entries(folder: str | None) -> Iterator[os.DirEntry[str]]:
         return (entry for entry in os.scandir(folder) if folder != str(root) or entry.name in sources)

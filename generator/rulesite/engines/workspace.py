@@ -7,6 +7,7 @@ from typing import Self
 
 from filelock import FileLock, Timeout
 
+from rulesite.render.offline import sealed
 from rulesite.write import LEDGER, FolderError, names_in, own_names, read_files, replace_files
 
 log = logging.getLogger("mkdocs.plugins.rulesite")
@@ -66,4 +67,4 @@ class Workspace:
 
     def publish(self) -> None:
         assert self.site
-        replace_files(self.site, read_files(self.new_site, names_in(self.new_site)))
+        replace_files(self.site, sealed(read_files(self.new_site, names_in(self.new_site))))

@@ -6,18 +6,23 @@ import subprocess
 import sys
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 import yaml
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort
 
 from rulesite.assets import shipped
+from rulesite.engines.look import look_of
 from rulesite.engines.settings import KEEP_IN_DOCS, MARKDOWN_EXTENSIONS, options_of
+from rulesite.engines.theme import ENGINE_BASE
 from rulesite.engines.workspace import Workspace
 from rulesite.generator import Generator
 from rulesite.problems import report_lines
 
 log = logging.getLogger("mkdocs.plugins.rulesite")
+
+_PASSED_ON = ("site_name", "site_url", "site_description", "site_author", "copyright", "extra_css")
 
 
 def build_with_zensical(config: MkDocsConfig) -> None:
@@ -26,21 +31,24 @@ def build_with_zensical(config: MkDocsConfig) -> None:
     root = Path(config.config_file_path).parent
     with Workspace(root, Path(config.site_dir)) as workspace:
         generator = Generator(root, options_of(config), workspace.docs)
-        generator.run()
-        for line in report_lines(generator.warnings):
+        look = look_of(config, config.theme)
+        generator.run(look.files)
+        for line in report_lines(generator.warnings + look.warnings):
             log.info(line)
-        _run_zensical(config, workspace)
+        _run_zensical(config, look.extra(config, generator.home), workspace)
         workspace.publish()
 
 
-def _run_zensical(config: MkDocsConfig, workspace: Workspace) -> None:
+def _run_zensical(config: MkDocsConfig, extra: dict[str, Any], workspace: Workspace) -> None:
+    from zensical.config import get_theme_dir
+
     folder = workspace.scratch  # Zensical reads nothing outside the folder of its config.
     shutil.copytree(workspace.docs, folder / "docs", ignore=shutil.ignore_patterns(".*"))
     for templates in filter(None, (str(shipped("overrides") / "templates"), config.theme.custom_dir)):
         shutil.copytree(templates, folder / "templates", dirs_exist_ok=True)
-    settings = {
-        "site_name": config.site_name,
-        "site_url": config.site_url,
+    shutil.copy(Path(get_theme_dir("material"), "base.html"), folder / "templates" / ENGINE_BASE)
+    settings = {key: config[key] for key in _PASSED_ON} | {
+        "extra": extra,
         "docs_dir": "docs",
         "site_dir": workspace.new_site.name,
         "theme": {"variant": "classic", "custom_dir": "templates", "font": False},

@@ -1,7 +1,10 @@
 """What makes the site installable and lets it work with no network: docs/offline.md describes the whole."""
 
 import hashlib
+import json
+import re
 from functools import cache
+from urllib.parse import unquote, urljoin
 
 from rulesite.assets import shipped
 from rulesite.render.data import to_json
@@ -9,6 +12,8 @@ from rulesite.render.games import RenderedGame
 from rulesite.render.options import Files, Options
 
 _WORKER = "service-worker.js"
+_LIST = "offline.json"
+_LOADED = re.compile(r'<(?:link|script|img)\b[^<>]*?\b(?:href|src)="([^"?#:]*[^"?#:/])["?#]')
 _NIGHT = "#1a1940"
 
 
@@ -23,39 +28,57 @@ def web_manifest(options: Options, assets: str) -> str:
 
 
 def offline_files(common: Files, home: Files, games: list[RenderedGame], options: Options) -> Files:
-    """The service worker, and for the home page and each game a list of the files that make it up."""
+    """The service worker, and for the home page and each game a list of its files, for `sealed` to finish."""
     scripts = shipped("overrides") / "js" / "offline"
     if options.live:
         return {_WORKER: (scripts / "retire.js").read_bytes()}
-    shared = _digests(common)
-    files: Files = {_WORKER: (scripts / "worker.js").read_bytes()}
-    files["offline.json"] = _listing(shared | _digests(home))
+    files: Files = {_WORKER: (scripts / "worker.js").read_bytes(), _LIST: _addresses([*common, *home])}
     for game in games:
-        own = {path: content for path, content in game.files.items() if not path.startswith("source/")}
-        files[f"{game.id}/offline.json"] = _listing(shared | _digests(own))
+        left_out = ("source/", f"{game.id}/files/")
+        own = [path for path in game.files if _is_page(path) or not path.startswith(left_out)]
+        files[f"{game.id}/{_LIST}"] = _addresses([*common, *own])
     return files
 
 
-def _digests(files: Files) -> dict[str, str]:
-    """By address. A page's HTML does not exist yet, so its digest is of what the HTML is made from."""
-    digests = {}
-    for path, content in files.items():
-        data = content.encode() if isinstance(content, str) else content
-        if path == "index.md" or path.endswith("/index.md"):
-            digests[path.removesuffix("index.md")] = _digest(_template_digest().encode() + data)
-        elif "/." not in path:  # The site builders leave hidden files out.
-            digests[path] = _digest(data)
-    return digests
+def _is_page(path: str) -> bool:
+    return path.rpartition("/")[2] == "index.md"
 
 
-def _listing(digests: dict[str, str]) -> str:
-    files = dict(sorted(digests.items()))
-    return to_json({"version": _digest(to_json(files).encode()), "files": files})
+def _addresses(paths: list[str]) -> str:
+    return to_json({"files": sorted(path.removesuffix("index.md") if _is_page(path) else path for path in paths)})
 
 
-@cache
-def _template_digest() -> str:
-    return _digest(b"".join(path.read_bytes() for path in sorted(shipped("overrides").glob("templates/*.html"))))
+def sealed(site: dict[str, bytes]) -> dict[str, bytes]:
+    """A built site, with a digest for each file in its lists.
+
+    A host may add to HTML, so a page cannot be hashed when it arrives. It carries its digest instead, at its end.
+    """
+    site = dict(site)
+
+    @cache
+    def digest_of(address: str) -> str:
+        path = _path_of(address)
+        digest = _digest(site[path])
+        if path != address:
+            end = site[path].rfind(b"</body>") if b"</body>" in site[path] else len(site[path])
+            site[path] = site[path][:end] + f'<span hidden data-digest="{digest}"></span>'.encode() + site[path][end:]
+        return digest
+
+    for start in ("", *(f"{game}/" for game in json.loads(site["games.json"]))):
+        addresses = {*json.loads(site[start + _LIST])["files"], *_loaded_by(start, site)}
+        files = {address: digest_of(address) for address in sorted(addresses) if _path_of(address) in site}
+        site[start + _LIST] = to_json({"version": _digest(to_json(files).encode()), "files": files}).encode()
+    return site
+
+
+def _path_of(address: str) -> str:
+    return f"{address}index.html" if address[-1:] in ("", "/") else address
+
+
+def _loaded_by(page: str, site: dict[str, bytes]) -> list[str]:
+    """What the templates add to a page, such as the engine's stylesheet and a project's logo."""
+    found = _LOADED.findall(site.get(_path_of(page), b"").decode(errors="replace"))
+    return [unquote(urljoin(f"/{page}", link))[1:] for link in found]
 
 
 def _digest(data: bytes) -> str:

@@ -1,5 +1,7 @@
 """The whole site: its games, the home page and the theme's scripts and styles."""
 
+from urllib.parse import quote
+
 from rulesite.render.accent import accent_css
 from rulesite.render.data import to_json
 from rulesite.render.frame import heading, page_file
@@ -28,5 +30,6 @@ def _home(games: list[RenderedGame], options: Options) -> tuple[str, str]:
         "accent": accent_css(None),
         "live": options.live,
         "menu": menu,
+        "opens": len(games) == 1 and f"{quote(games[0].id)}/",
     }
     return page_file("", meta, [heading(options.site_name), block("site.home", games)])

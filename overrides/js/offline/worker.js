@@ -10,13 +10,10 @@ const worker = /** @type {any} */ (self);
 /** @type {string} */
 const SCOPE = worker.registration.scope;
 const FILES = `rulesite:1:files:${SCOPE}`;
-/** Holds each `copy/<version>` and unfinished `attempt/<game>`, and the version for each `current/<game>` and `client/<id>`. */
+/** Holds each `copy/<version>`, and the version for each `current/<game>` and `client/<id>`. */
 const NOTES = `rulesite:1:notes:${SCOPE}`;
 const DOWNLOADS_AT_ONCE = 6;
 const PATIENCE_MS = 60_000;
-/** Marks a file whose name already holds its digest. */
-const NAMED = "named";
-const THEME_STYLESHEET = /<link rel="stylesheet" href="[./]*(assets\/stylesheets\/[^"]+)"/g;
 
 worker.addEventListener("install", () => worker.skipWaiting());
 worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(worker.clients.claim()));
@@ -184,35 +181,17 @@ async function refresh(game) {
     return tellAll({ game, removed: true });
   }
   if (copy.version === old?.version) return;
-  await dropPagesOfOtherAttempt(game, copy, old);
   await saveFiles(copy, (progress) => tellAll({ game, progress }));
-  if ((await published(game)).version !== copy.version) return refresh(game);
   await writeNote(`copy/${copy.version}`, copy);
   await writeNote(`current/${game}`, copy.version);
-  await dropNote(`attempt/${game}`);
   await tellAll({ game, saved: copy.version });
-}
-
-/**
- * An unfinished download is taken up where it stopped. But pages cannot be checked against their digests, so if the
- * site has changed since it began, the pages that it fetched may be of either version and are not kept.
- * @type {(game: string, copy: Copy, old: Copy | undefined) => Promise<void>}
- */
-async function dropPagesOfOtherAttempt(game, copy, old) {
-  /** @type {Copy | undefined} */
-  const attempt = await readNote(`attempt/${game}`);
-  const files = await caches.open(FILES);
-  for (const [path, digest] of Object.entries(attempt && attempt.version !== copy.version ? attempt.files : {})) {
-    if (isPage(path) && old?.files[path] !== digest) await files.delete(fileKey(path, digest));
-  }
-  await writeNote(`attempt/${game}`, copy);
 }
 
 /** @param {string} path */
 const isPage = (path) => path === "" || path.endsWith("/");
 
 /**
- * Store the files that are not stored yet. Material's stylesheet, whose name only the built pages know, joins the copy.
+ * Store the files that are not stored yet, so that an unfinished download is taken up where it stopped.
  * @param {Copy} copy
  * @param {(share: number) => unknown} report
  */
@@ -222,18 +201,13 @@ async function saveFiles(copy, report) {
 
   /** @param {string} path */
   async function save(path) {
-    const key = fileKey(path, copy.files[path]);
-    const stored = await files.match(key);
-    if (stored && !isPage(path)) return;
-    const body = await (stored ?? (await download(path))).blob();
-    if (!stored) {
-      if (!isPage(path) && copy.files[path] !== NAMED) await verify(body, copy.files[path]);
-      await files.put(key, new Response(body));
-    }
-    for (const [, stylesheet] of isPage(path) ? (await body.text()).matchAll(THEME_STYLESHEET) : []) {
-      if (!copy.files[stylesheet]) paths.push(stylesheet);
-      copy.files[stylesheet] = NAMED;
-    }
+    const digest = copy.files[path];
+    const stored = await files.match(fileKey(path, digest));
+    // The first release's worker stored pages unchecked.
+    if (stored && (!isPage(path) || (await isGenuine(path, await stored.blob(), digest)))) return;
+    const body = await (await download(path)).blob();
+    if (!(await isGenuine(path, body, digest))) throw new Error(`${path} is not the file that was built`);
+    await files.put(fileKey(path, digest), new Response(body));
   }
 
   let next = 0;
@@ -247,11 +221,15 @@ async function saveFiles(copy, report) {
   await Promise.all(lanes);
 }
 
-/** @type {(body: Blob, digest: string) => Promise<void>} */
-async function verify(body, digest) {
+/**
+ * A host may add to a page, so a page is known by the digest that the build wrote at its end.
+ * @type {(path: string, body: Blob, digest: string) => Promise<boolean>}
+ */
+async function isGenuine(path, body, digest) {
+  if (isPage(path)) return (await body.text()).includes(digest);
   const bytes = new Uint8Array(await crypto.subtle.digest("SHA-256", await body.arrayBuffer()));
   const hex = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  if (!hex.startsWith(digest)) throw new Error("The file belongs to another version of the site.");
+  return hex.startsWith(digest);
 }
 
 /** Remove the copies that are neither current nor open in a page, and the files that only they used. */
