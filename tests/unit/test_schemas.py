@@ -12,6 +12,7 @@ from referencing import Registry, Resource
 from rulesite.commands.schema.run import SETTINGS, schema_files
 from rulesite.problems import has_errors
 from support.cli import rulesite
+from support.generated import TYPES, browser_types
 from support.projects import CHECKOUT
 
 
@@ -57,9 +58,11 @@ def test_the_committed_schemas_of_fixed_shapes_are_current(current):
     """A table's own schema may lag: a contributor who changes columns in a browser cannot regenerate it."""
     fixed = {name: text for name, text in current.items() if name.startswith("schemas/") and name.count("/") == 1}
     assert len(fixed) > 5
-    assert [name for name in fixed if (CHECKOUT / name).read_text("utf-8") != fixed[name]] == [], (
-        "run 'rulesite schema'"
-    )
+    assert [name for name in fixed if (CHECKOUT / name).read_text("utf-8") != fixed[name]] == [], "run 'make generated'"
+
+
+def test_the_browsers_types_are_current():
+    assert TYPES.read_text("utf-8") == browser_types(), "run 'make generated'"
 
 
 def test_the_schemas_are_sound_and_accept_all_bundled_content(current):

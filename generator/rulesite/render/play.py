@@ -20,6 +20,9 @@ from rulesite.render.data import Json, cells_json, columns_json, scalar_json, to
 from rulesite.render.options import Files
 from rulesite.render.theme_files import GAMES
 
+NOT_PLAYED = ("aliases", "asks", "summary")
+"""The keys of a widget that only pages and search use."""
+
 
 def widget_script(shape: WidgetShape) -> str:
     module = getattr(shape, "module", None)
@@ -36,7 +39,7 @@ def play_files(linked: LinkedGame) -> Files:
         return {}
     tables = {key: _table(linked, table) for key, table in game.tables.items()}
     widgets = {
-        key: _shape(linked, targets.widgets[key], widget.shape, skip=("aliases", "asks", "summary"))
+        key: _shape(linked, targets.widgets[key], widget.shape, skip=NOT_PLAYED)
         | {"id": key, "url": targets.widgets[key].url}
         for key, widget in game.widgets.items()
     }

@@ -1,7 +1,7 @@
 // The one script on every page. It only listens; each feature's code is fetched when it is first wanted.
 
 import { startSearch } from "../search/open.js";
-import { PREFIX } from "../state/slots.js";
+import { readText } from "../state/storage.js";
 import { closest } from "../ui/dom.js";
 import { notify } from "../ui/notice.js";
 import { overlay, watchBack } from "./back.js";
@@ -67,12 +67,4 @@ for (const [module, selector] of Object.entries(FEATURES)) {
 // Browsers allow service workers only over HTTPS and on the reader's own machine.
 if ("serviceWorker" in navigator) addEventListener("load", () => import("../offline/status.js").catch(() => {}));
 
-function hasLog() {
-  try {
-    return `${PREFIX}log` in localStorage;
-  } catch {
-    return false;
-  }
-}
-
-if (hasLog()) tray().then((module) => module.restoreLog(), reportFailedLoad);
+if (readText("log") !== null) tray().then((module) => module.restoreLog(), reportFailedLoad);
