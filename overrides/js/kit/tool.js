@@ -20,6 +20,7 @@ import { guardTaps } from "../ui/taps.js";
 import { typingIn, update } from "../ui/update.js";
 import { realDiceSwitch, withDice } from "./dice.js";
 import { formKeeper } from "./forms.js";
+import { keepPlace } from "./place.js";
 
 /** @typedef {import("../ui/dom.js").Child} Child */
 /** @typedef {import("../state/history.js").Told} Told */
@@ -65,18 +66,11 @@ import { formKeeper } from "./forms.js";
  * @property {boolean} [rolls]
  */
 
-/** @typedef {{said?: Told | null, step?: string, refused?: boolean, form?: import("./forms.js").OpenForm, folds: Record<string, boolean>}} Screen */
+/** @typedef {{said?: Told | null, step?: string, refused?: boolean, form?: import("./forms.js").OpenForm}} Screen */
 
 /** @type {(result: any) => Told | undefined} */
 const toldOf = (result) =>
   typeof result === "string" ? { text: result } : typeof result?.text === "string" ? result : undefined;
-
-/** A fold is known by its own and its ancestors' keys. @param {Element} element @returns {string} */
-const placeOf = (element) =>
-  element.matches("rule-widget") || !element.parentElement
-    ? ""
-    : placeOf(element.parentElement) +
-      (element.getAttribute("data-key") ?? (element.matches("details") ? element.firstChild?.textContent : ""));
 
 /**
  * @template World
@@ -99,8 +93,8 @@ export async function mountTool(host, widget, game, options) {
   const screen = openSlot({
     ...inTab,
     key: `screen/${key}`,
-    empty: () => /** @type {Screen} */ ({ folds: {} }),
-    valid: ({ said, folds }) => isRecord(folds) && (!said || isTold(said)),
+    empty: () => /** @type {Screen} */ ({}),
+    valid: ({ said }) => !said || isTold(said),
   });
   const page = h("div", { class: "rs-tool" });
   const dock = createDock(widget.title, placing === "floats");
@@ -254,13 +248,6 @@ export async function mountTool(host, widget, game, options) {
     keepForm(tool, dialogs);
   }
 
-  /** @param {Event} event */
-  function keepFold({ target }) {
-    if (!(target instanceof HTMLDetailsElement) || !page.contains(target)) return;
-    const { folds } = screen.read();
-    if (Boolean(folds[placeOf(target)]) !== target.open) show({ folds: { ...folds, [placeOf(target)]: target.open } });
-  }
-
   history.subscribe(draw);
   for (const slot of [screen, openReadings(game.id), openSlot(SETTINGS), ...backupSlots()]) slot.subscribe(draw);
   onAnswer(draw);
@@ -269,11 +256,9 @@ export async function mountTool(host, widget, game, options) {
       Boolean(entry && screen.read().said?.rolls?.includes(entryText(entry)));
     log.subscribe(([entry]) => dock.toggleAttribute("data-rolled", isReported(entry)));
   }
-  host.addEventListener("toggle", keepFold, true);
   host.addEventListener("focusout", () => Object.assign(typing, { box: null }));
   fill(host, page, dock);
   draw();
-  const { folds } = screen.read();
-  for (const fold of page.querySelectorAll("details")) fold.open = folds[placeOf(fold)] ?? fold.open;
+  keepPlace(host, key);
   return current;
 }
