@@ -100,9 +100,23 @@ def test_the_log_keeps_the_last_200_rolls_across_pages(page, url):
     expect(entries(page).first).to_contain_text("1d12")
     expect(entries(page).last).to_contain_text("<b>198</b>")
     page.get_by_role("button", name="Clear log").click()
-    expect(entries(page)).to_have_count(0)
-    page.get_by_role("button", name="Undo").click()
+    page.get_by_role("button", name="Cancel").click()
     expect(entries(page)).to_have_count(200)
+    page.get_by_role("button", name="Clear log").click()
+    page.get_by_role("button", name="Clear", exact=True).click()
+    expect(entries(page)).to_have_count(0)
+
+
+def test_real_dice_serve_prose_and_tables(page, url):
+    page.goto(url)
+    open_tray(page)
+    page.get_by_label("Real dice").check()
+    page.get_by_role("button", name="Close the dice tray").click()
+    for control, face, total in [('[data-dice="1d8-3"]', "8", "5"), ("[data-roll-table]", "2", "2")]:
+        page.locator(control).click()
+        page.get_by_role("dialog").get_by_role("button", name=face, exact=True).click()
+        expect(entries(page).first).to_have_attribute("data-total", total)
+    expect(page.locator("tr[aria-current]")).to_contain_text("Slag")
 
 
 def test_a_damaged_log_is_left_alone_and_dice_still_roll(page, url):
@@ -158,5 +172,9 @@ def test_a_result_rolls_onward_and_its_links_still_work(page, url):
     expect(result).to_contain_text("It sings")
     expect(entries(page)).to_have_count(2)
     expect(entries(page).first).to_contain_text("Wonders")
+    page.reload()
+    expect(result).to_contain_text("It sings")
+    expect(page.get_by_label("Skill")).to_have_value("1")
+    expect(page.locator("td[data-chance]").last).to_have_text("16.7%")
     result.get_by_role("link", name="Omens").click()
     expect(page).to_have_url(url + "tables/omens/")

@@ -1,5 +1,6 @@
 """The rollers beside the rules of Fables show the right odds and play those rules."""
 
+import re
 import shutil
 from fractions import Fraction
 from itertools import product
@@ -9,7 +10,7 @@ from playwright.sync_api import expect
 
 from support.dice import script_dice
 from support.projects import CHECKOUT, Project
-from support.rollers import ready, widget_opener
+from support.rollers import entries, ready, widget_opener
 
 
 @pytest.fixture
@@ -23,7 +24,7 @@ def expect_odds(widget, fraction):
 
 def expect_odds_by_edge(widget, neither, boon, bane):
     for edge, fraction in [("Neither", neither), ("Boon", boon), ("Bane", bane)]:
-        widget.locator("label").filter(has_text=edge).click()
+        widget.get_by_role("button", name=edge, exact=True).click()
         expect_odds(widget, fraction)
 
 
@@ -49,15 +50,18 @@ def test_the_lucky_token_decides_a_test_and_is_remembered(roller):
 def test_a_check_succeeds_on_meeting_its_target(roller):
     check = roller("checks", "check")
     check.get_by_label("Difficulty").select_option(label="Hard")
-    check.get_by_label("Your bonus").fill("3")
+    check.get_by_role("textbox", name="Your bonus").fill("3")
     expect(roll(check, 13)).to_have_attribute("data-verdict", "success")
     expect(roll(check, 12)).to_have_attribute("data-verdict", "failure")
     expect_odds_by_edge(check, "2/5", "16/25", "4/25")
+    check.get_by_label("The Guide names the target").check()
+    check.get_by_role("textbox", name="Target").fill("14")
+    expect_odds_by_edge(check, "1/2", "3/4", "1/4")
 
 
 def test_a_skill_roll_adds_its_bonus(roller):
     skill = roller("skills", "skill-roll")
-    skill.get_by_label("Your bonus").fill("2")
+    skill.get_by_role("textbox", name="Your bonus").fill("2")
     expect(skill.locator("[data-average]")).to_have_text("12.5")
     expect(roll(skill, 9).locator("strong")).to_have_text("11")
 
@@ -65,8 +69,8 @@ def test_a_skill_roll_adds_its_bonus(roller):
 def test_a_tied_contest_goes_to_the_higher_bonus(roller):
     contest = roller("checks", "contest")
     for yours, theirs, fraction in [("0", "0", "1/2"), ("0", "2", "153/400"), ("2", "0", "247/400")]:
-        contest.get_by_label("Your bonus").fill(yours)
-        contest.get_by_label("NPC’s bonus").fill(theirs)
+        contest.get_by_role("textbox", name="Your bonus").fill(yours)
+        contest.get_by_role("textbox", name="NPC’s bonus").fill(theirs)
         expect_odds(contest, fraction)
     expect(roll(contest, 10, 12)).to_contain_text("You win")
 
@@ -81,7 +85,7 @@ def test_accuracy_falls_with_each_attack(roller):
 def test_armor_lowers_damage_to_no_less_than_one(roller):
     damage = roller("combat", "damage")
     damage.get_by_label("Weapon").select_option(label="Dagger")
-    damage.get_by_label("armor value").fill("2")
+    damage.get_by_role("textbox", name="armor value").fill("2")
     expect(damage.locator("[data-average]")).to_have_text("1.25")
     for face, fatigue in [(1, "1"), (4, "2")]:
         expect(roll(damage, face).locator("strong")).to_have_text(fatigue)
@@ -93,6 +97,7 @@ def test_dual_wielding_keeps_one_of_two_one_handed_weapons(roller):
     dual.get_by_label("First weapon").select_option(label="Dagger")
     for faces, total in [((2, 4), "4"), ((3, 1), "3")]:
         expect(roll(dual, *faces).locator("strong")).to_have_text(total)
+    expect(entries(dual.page).first).to_contain_text(re.compile(r"\(Dagger, .*higher of 1d4 and 1d"))
 
 
 def test_fatigue_left_after_a_rest(roller):
@@ -133,9 +138,9 @@ def test_a_novice_cannot_ruin_materials(roller):
     crafting = roller("crafting", "crafting")
     ruin = crafting.locator(".rs-chance").filter(has_text="Ruined")
     expect(ruin).to_have_attribute("data-exact", "0")
-    crafting.get_by_label("Craft Skill").fill("0")
+    crafting.get_by_role("textbox", name="Craft Skill").fill("0")
     expect(ruin).to_have_attribute("data-exact", "1/20")
-    crafting.get_by_label("Other modifiers").fill("3")
+    crafting.get_by_role("textbox", name="Other modifiers").fill("3")
     expect(roll(crafting, 20)).to_contain_text("Legendary")
 
 

@@ -61,9 +61,9 @@ def test_odds_follow_the_inputs(page, show):
     check.get_by_label("Bonus", exact=True).fill("2")
     expect(check.locator(".rs-headline")).to_have_text("40% Success 2/5")
     expect(check.locator("[data-won]")).to_have_count(8)
-    check.get_by_label("Advantage", exact=True).check()
+    press(check, "Advantage")
     expect(check.locator(".rs-headline")).to_have_text("64% Success 16/25")
-    check.get_by_label("Disadvantage").check()
+    press(check, "Disadvantage")
     assert shown_chance(check) == Fraction(4, 25)
     check.get_by_label("Task").select_option("Absurd")
     assert shown_chance(check) == Fraction(1, 400)
@@ -79,7 +79,7 @@ def test_odds_follow_the_inputs(page, show):
 
 def test_every_sequence_of_faces_reproduces_the_odds_on_show(page, show):
     check = show(page)["check"]
-    check.get_by_label("Advantage", exact=True).check()
+    press(check, "Advantage")
     script_dice(page, [face for faces in product(range(1, 21), repeat=2) for face in faces])
     successes = check.evaluate("""(widget) => Array.from({length: 400}, () => {
       widget.querySelector(".rs-primary").click();
@@ -114,14 +114,13 @@ def test_a_remembered_input_is_shared_kept_and_used_by_tools(page, show):
     script_dice(page, [4, 4])
     played = page.evaluate("""async () => {
       const load = (path) => import(new URL(`../assets/rulesite/js/${path}`, location.href));
-      const [{loadGame}, {playRoll, chanceOf}] = await Promise.all([load("core/game.js"), load("widgets/play.js")]);
+      const [{loadGame}, {createDice, chanceOf}] = await Promise.all([load("core/game.js"), load("kit.js")]);
       const game = await loadGame("demo");
-      const rolls = [playRoll(game, "fate"), playRoll(game, "fate", {token: "Odd"}, "Mira's luck")];
+      const rolls = [createDice(game).play("fate"), createDice(game).play("fate", {token: "Odd"})];
       const {ways, of} = chanceOf(game, "rest", {care: 1});
       return [...rolls.map(({total, success}) => [total, success]), ways === of];
     }""")
     assert played == [[4, True], [4, False], True]
-    expect(entries(page).first).to_contain_text("Mira's luck")
 
 
 def test_automatic_results_and_what_follows(page, show):
@@ -132,7 +131,7 @@ def test_automatic_results_and_what_follows(page, show):
     press(rest, "Nightmares: roll 1d4 + 2")
     expect(rest.locator("[data-then]")).to_have_text("5")
     rest.get_by_label("Care").check()
-    assert shown_chance(rest) == 1
+    expect(rest.locator(".rs-headline")).to_have_text("100% Rested")
     press(rest, "Roll")
     expect(entries(page).first).to_contain_text("Rested: Cared for")
     expect(rest.locator("[data-then]")).to_have_text("4")
@@ -141,11 +140,11 @@ def test_automatic_results_and_what_follows(page, show):
 def test_a_number_stays_within_its_bounds(page, show):
     rest = show(page, {"rest": REST})["rest"]
     field = rest.get_by_label("Fatigue", exact=True)
-    for typed, settled in (("99", "10"), ("", "10"), ("-3", "0"), ("6.4", "6")):
+    for typed, settled in (("99", "10"), ("", "10"), ("-3", "0"), ("6", "6")):
         field.fill(typed)
         field.blur()
         expect(field).to_have_value(settled)
-    press(rest, "Increase")
+    press(rest, "Raise Fatigue")
     expect(field).to_have_value("7")
 
 
@@ -157,12 +156,22 @@ def test_a_contest_as_a_series_with_its_options_compared(page, show):
     expect(entries(page)).to_contain_text("after 1 tie")
     expect(wrestle.locator("[data-then]")).to_have_text("8")
     press(wrestle, "Roll")
+    wrestle.get_by_label("Rival").select_option("Smith")
+    page.reload()
+    expect(wrestle.get_by_label("Rival")).to_have_value("Smith")
+    wrestle.get_by_label("Rival").select_option("Farmer")
     expect(wrestle.locator("[data-tally]")).to_have_text("You gain: 1 of 2 Failure: 1 of 2")
     assert listed_chances(wrestle)[0] == "13/16"
-    press(wrestle, "Roll")
+    script_dice(page, [2, 2])
+    wrestle.get_by_role("button", name="Roll", exact=True).dblclick()
     expect(wrestle.locator(".rs-result")).to_contain_text("Champion")
+    expect(page.get_by_role("button", name="Roll again")).to_be_hidden()
     press(wrestle, "Start again")
     expect(wrestle.locator("[data-tally]")).to_contain_text("You gain: 0 of 2")
+    press(wrestle, "Undo")
+    expect(wrestle.locator(".rs-result")).to_contain_text("Champion")
+    press(wrestle, "Undo")
+    expect(wrestle.locator("[data-tally]")).to_have_text("You gain: 1 of 2 Failure: 1 of 2")
 
 
 def best_of_three(chance):
@@ -177,7 +186,7 @@ def test_costly_odds_and_rolls_past_a_limit_say_so(page, show):
     press(horde, "Roll")
     horde.get_by_label("Pool", exact=True).fill("5000")
     press(horde, "Roll")
-    expect(horde.locator(".rs-warning").first).to_contain_text("limit of 1,000 dice")
+    expect(page.locator(".rs-notice")).to_contain_text("limit of 1,000 dice")
     expect(entries(page)).to_have_count(1)
 
 
@@ -190,6 +199,41 @@ def test_a_table_widget_adds_its_modifier_and_rolls_onward(page, show):
     expect(forge.locator("[data-current]")).to_contain_text("7+ A wonder")
     press(forge, "Roll on Wonders")
     expect(forge).to_contain_text("It sings")
+    page.reload()
+    expect(forge).to_contain_text("It sings")
+
+
+def test_real_dice_take_the_place_of_every_roll_and_draw(page, show):
+    widgets = show(page)
+    check, forge, bag = widgets["check"], widgets["forge"], widgets["turn"]
+    check.get_by_label("Real dice").check()
+    check.get_by_label("Bonus", exact=True).fill("-2")
+    assert check.get_by_label("Bonus", exact=True).get_attribute("inputmode") == "text"
+    dialog = page.get_by_role("dialog")
+    for widget, name, face in [(check, "Roll", "17"), (forge, "Roll", "6"), (forge, "Roll on Wonders", "2")]:
+        press(widget, name)
+        press(dialog, face)
+    expect(forge).to_contain_text("It sings")
+    expect(check.locator(".rs-result strong")).to_have_text("15 · Success")
+    expect(entries(page).last).to_contain_text("Check (Hard)")
+    press(bag, "Draw")
+    press(dialog, "Cancel")
+    expect(bag).to_contain_text("8 of 8 left")
+    press(bag, "Draw")
+    press(dialog, "Foe")
+    assert listed_chances(bag) == ["3/7", "3/7", "1/7"]
+    expect(entries(page)).to_have_count(4)
+
+
+def test_draws_that_an_earlier_release_saved_can_be_put_back(page, show):
+    show(page)
+    saved = {"turn": {"runs": [[["Hero"]], [["Foe"], ["Foe"]]], "values": {"foes": 2}}}
+    page.evaluate("(data) => localStorage.setItem('rulesite:demo/draws', JSON.stringify({version: 1, data}))", saved)
+    page.reload()
+    bag = ready(page, "turn")
+    for left in (4, 5, 6, 5):
+        expect(bag).to_contain_text(f"{left} of 6 left")
+        press(bag, "Undo")
 
 
 def test_a_bag_is_drawn_without_replacement_until_its_stop(page, show):
@@ -197,7 +241,7 @@ def test_a_bag_is_drawn_without_replacement_until_its_stop(page, show):
     full = ["3/8", "1/2", "1/8"]
     assert listed_chances(bag) == full
     script_dice(page, [1, 7, 4])
-    press(bag, "Draw")
+    bag.get_by_role("button", name="Draw", exact=True).dblclick()
     assert listed_chances(bag) == ["2/7", "4/7", "1/7"]
     press(bag, "Draw")
     expect(bag).to_contain_text("The next draw refills the bag")

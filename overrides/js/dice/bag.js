@@ -50,13 +50,13 @@ export function drawOne(bag, random = randomBelow) {
  * Pick one, and more for as long as each goes on and any are left.
  * @template {Kind} K
  * @param {K[]} bag
- * @param {import("./random.js").Random} [random]
+ * @param {(left: K[]) => K | undefined} draw
  * @returns {K[]}
  */
-export function drawChain(bag, random = randomBelow) {
+export function drawChain(bag, draw) {
   const chain = [];
   let left = bag;
-  for (let kind = drawOne(left, random); kind; kind = kind.goesOn ? drawOne(left, random) : undefined) {
+  for (let kind = draw(left); kind; kind = kind.goesOn ? draw(left) : undefined) {
     chain.push(kind);
     left = without(left, [kind.id]);
   }

@@ -1,6 +1,7 @@
 // Odds as the reader sees them.
 
 import { h } from "../ui/dom.js";
+import { notify } from "../ui/notice.js";
 import { fractionText, percent, toNumber } from "./chance.js";
 import { ExpressionError, MAX_EXPLOSIONS, TooCostly } from "./limits.js";
 import { chanceWhere, meanOf } from "./odds.js";
@@ -119,3 +120,6 @@ export function refusalView(error) {
   const sentence = error.message.replace(/^(?!min|max|abs|floor|ceil|round|if)./, (first) => first.toUpperCase());
   return h("p", { class: error instanceof TooCostly ? "rs-muted" : "rs-warning" }, `${sentence}.`);
 }
+
+/** Say in a notice why a roll was refused. @param {unknown} error */
+export const refuse = (error) => notify("dice", refusalView(error).textContent ?? "");

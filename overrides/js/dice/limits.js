@@ -9,6 +9,9 @@ export const MAX_NUMBER = 1_000_000_000;
 export const MAX_DECIMALS = 4;
 export const MAX_VALUE = 10 ** 15;
 export const MAX_EXPLOSIONS = 10;
+/** Of rolls that are nested in a table's rows, and how many one result may take. */
+export const MAX_DEPTH = 20;
+export const MAX_NESTED = 1_000;
 
 /** An expression cannot be used. The message is written for the reader. */
 export class ExpressionError extends Error {

@@ -42,7 +42,7 @@ function build() {
   element.addEventListener("focusin", ({ relatedTarget }) => {
     if (relatedTarget instanceof Element && !element.contains(relatedTarget)) opener = relatedTarget;
   });
-  addEventListener("keydown", (event) => event.key === "Escape" && hide());
+  addEventListener("keydown", (event) => event.key === "Escape" && !document.querySelector("dialog[open]") && hide());
   return { element, list, again, panel };
 }
 

@@ -1,12 +1,14 @@
 // The dice tray: dice tapped in the rules, typed dice with their odds, and the log's own buttons.
 
-import { button, fill, h } from "../ui/dom.js";
-import { notify } from "../ui/notice.js";
-import { averageText, chartView, EXPLOSION_NOTE, refusalView, spreadText } from "./chart.js";
+import { SETTINGS } from "../core/settings.js";
+import { openSlot } from "../state/slots.js";
+import { button, copyText, fill, h } from "../ui/dom.js";
+import { averageText, chartView, EXPLOSION_NOTE, refusalView, refuse, spreadText } from "./chart.js";
 import { entryText } from "./entry.js";
-import { log, rollAndLog } from "./log.js";
+import { log } from "./log.js";
 import { chances } from "./odds.js";
 import { parseDice } from "./parse.js";
+import { rolling, thrown } from "./rolling.js";
 import { expand, showLog, strip } from "./strip.js";
 import { countingHint } from "./text.js";
 import { explodes } from "./tree.js";
@@ -36,12 +38,15 @@ const typedDice = () => parseDice(input.value, JSON.parse(strip().element.datase
  * @param {string} text
  * @param {string} [label]
  */
-export function rollText(text, label = "") {
-  try {
-    rollAndLog(parseDice(text), {}, label);
-  } catch (error) {
-    notify("dice", refusalView(error).textContent ?? "");
-  }
+export async function rollText(text, label = "") {
+  await rollTree(() => parseDice(text), label).catch(refuse);
+}
+
+/** @type {(read: () => import("./tree.js").Tree, label?: string) => Promise<unknown>} */
+async function rollTree(read, label = "") {
+  const tree = read();
+  const again = () => rollTree(() => tree, label).catch(refuse);
+  return rolling((dice) => dice.log(thrown(dice, tree, label)), again);
 }
 
 /** Put earlier rolls in the page, out of sight until the tray is opened. */
@@ -81,23 +86,18 @@ function fillPanel() {
     event.preventDefault();
     rollTyped();
   };
+  const real = h("span");
+  offerRealDice(real);
   const submit = h("button", { class: "rs-button rs-primary" }, "Roll");
   fill(
     strip().panel,
     heading,
     h("form", { onsubmit }, input, submit, odds, h("div", { class: "rs-tray-dice" }, common)),
-    h("div", { class: "rs-row" }, button("Copy log", copyLog), button("Clear log", clearLog), status),
+    h("div", { class: "rs-row" }, button("Copy log", copyLog), button("Clear log", clearLog), real, status),
   );
 }
 
-function rollTyped() {
-  try {
-    rollAndLog(typedDice());
-    showOdds();
-  } catch (error) {
-    fill(odds, refusalView(error));
-  }
-}
+const rollTyped = () => rollTree(typedDice).then(showOdds, (error) => fill(odds, refusalView(error)));
 
 function showOdds() {
   fill(odds);
@@ -115,22 +115,22 @@ function showOdds() {
 
 async function copyLog() {
   const entries = log.read();
-  try {
-    await navigator.clipboard.writeText(entries.map(entryText).join("\n"));
-    fill(status, `Copied ${entries.length} ${entries.length === 1 ? "roll" : "rolls"}.`);
-  } catch {
-    fill(status, "The browser refused to copy. Select the rolls and copy them by hand.");
-  }
+  const done = `Copied ${entries.length} ${entries.length === 1 ? "roll" : "rolls"}.`;
+  const refused = "The browser refused to copy. Select the rolls and copy them by hand.";
+  fill(status, (await copyText(entries.map(entryText).join("\n"))) ? done : refused);
 }
 
-function clearLog() {
-  const cleared = log.read();
-  if (!cleared.length) return;
+async function clearLog() {
+  const { confirm } = await import("../ui/dialog.js");
+  if (log.read().length === 0 || !(await confirm("Clear the log?", "Its rolls cannot be brought back.", "Clear")))
+    return;
   log.update(() => []);
-  const undo = () => {
-    log.update((since) => [...since, ...cleared]);
-    fill(status);
-    heading.focus();
-  };
-  fill(status, button("Undo", undo));
+}
+
+/** @param {HTMLElement} place */
+async function offerRealDice(place) {
+  const [{ realDiceSwitch }, { update }] = await Promise.all([import("../kit/dice.js"), import("../ui/update.js")]);
+  const draw = () => update(place, realDiceSwitch());
+  openSlot(SETTINGS).subscribe(draw);
+  draw();
 }

@@ -1,203 +1,209 @@
 // The draw widget: a bag or deck, with what has been drawn kept across pages.
 
 import { beforeStop, chainOdds, drawChain, nextChance, sizeOf, wholeSum, without } from "../dice/bag.js";
-import { chartView, refusalView } from "../dice/chart.js";
+import { chartView } from "../dice/chart.js";
 import { evaluate } from "../dice/evaluate.js";
-import { record } from "../dice/log.js";
 import { chanceWhere } from "../dice/odds.js";
 import { keepClear } from "../dice/strip.js";
 import { typeset } from "../dice/text.js";
-import { judge } from "../dice/trial.js";
-import { areTexts, isRecord, openSlot } from "../state/slots.js";
-import { button, fill, h } from "../ui/dom.js";
+import { mountTool } from "../kit/tool.js";
+import { areTexts, isRecord, Refusal } from "../state/slots.js";
+import { plural } from "../ui/controls.js";
+import { button, h } from "../ui/dom.js";
 import { fullBag } from "./deck.js";
 import { inputsView } from "./inputs.js";
-import { plural, primaryButton } from "./parts.js";
+import { rollNested, rowView } from "./page-tables.js";
 import { needText, verdictLabel } from "./play.js";
-import * as results from "./results.js";
-import { cellsOf, cellsView } from "./rows.js";
-import { onwardView } from "./table-roller.js";
-import { scopeOf } from "./values.js";
+import { attempt, averageHeadline, chanceHeadline, chanceRow, foldingList, lastOf, resultView } from "./results.js";
+import { cellsOf, headline } from "./rows.js";
+import { consequences, loadSequels, sequelsPreview } from "./sequels.js";
+import { rememberedFormat, scopeOf, valuesOf } from "./values.js";
 
 /** @typedef {import("../core/game.js").Game} Game */
-/** @typedef {import("../core/game.js").Widget} Widget */
 /** @typedef {import("../dice/tree.js").Scope} Scope */
 /** @typedef {import("./deck.js").Card} Card */
+/** @typedef {import("./values.js").Values} Values */
+/** @typedef {import("./sequels.js").Sequel & {basis: string}} Sequel It belongs to the run that is its `basis`. */
 
 /**
- * `runs` holds the draws since the last refill, after those of a few runs before, for undo. A draw is a list of ids.
- * @typedef {{runs: string[][][], values: import("./values.js").Values}} Saved
+ * The last of `runs` holds the draws since the last refill, each a list of ids. `values` decide what is in the bag.
+ * @typedef {{runs: string[][][], values: Values}} Saved
  */
-
-const KEPT_RUNS = 3;
+/** @typedef {{remembered: Values, draws: Record<string, Saved>, local: {sequels: Sequel[], open: Record<string, boolean>}}} World */
+/** @typedef {import("../kit/tool.js").Tool<World>} Tool */
 
 /** @param {Saved} saved */
 const isSaved = ({ runs, values }) => isRecord(values) && runs.every((run) => run.every(areTexts));
 
-/** @param {Game} game */
-const savedDraws = (game) =>
-  openSlot({
-    key: `${game.id}/draws`,
-    label: "bags and decks",
-    empty: () => /** @type {Record<string, Saved>} */ ({}),
-    valid: (data) => isRecord(data) && Object.values(data).every(isSaved),
-  });
+/** @type {(game: Game) => import("../state/slots.js").Format<World["draws"]>} */
+const drawsFormat = (game) => ({
+  key: `${game.id}/draws`,
+  label: "bags and decks",
+  empty: () => ({}),
+  valid: (data) => isRecord(data) && Object.values(data).every(isSaved),
+});
 
 /**
  * @param {HTMLElement} host
- * @param {Widget} widget
- * @param {Game} game
+ * @param {import("../core/game.js").Widget} widget
+ * @param {import("../core/game.js").Game} game
  */
-export function mount(host, widget, game) {
-  const slot = savedDraws(game);
-  const noun = widget.table ? "deck" : "bag";
+export async function mount(host, widget, game) {
+  const table = game.tables[widget.table];
+  const noun = table ? "deck" : "bag";
   const rule = widget.outcome && (widget.outcome.under ? "under" : "target");
-  const saved = () => new Map(Object.entries(slot.read())).get(widget.id);
-  const runs = () => saved()?.runs ?? [];
-  const save = (/** @type {string[][][]} */ changed) =>
-    slot.update((data) => ({ ...data, [widget.id]: { runs: changed.slice(-KEPT_RUNS), values: ownValues() } }));
+  const oddsFor = lastOf(chainOdds);
 
-  const inputs = inputsView(game, widget, () => save(runs()));
-  /** The values that are not remembered elsewhere. They are saved with the bag, as they decide what is in it. */
-  const ownValues = () =>
-    Object.fromEntries(Object.entries(inputs.values()).filter(([name]) => !widget.inputs[name].remember));
-  const scope = () => scopeOf(game, widget, inputs.values());
+  const current = await mountTool(host, widget, game, {
+    slots: { remembered: rememberedFormat(game), draws: drawsFormat(game) },
+    local: { sequels: [], open: {} },
+    dock: "inline",
+    prepare: (/** @type {World} */ { draws }) => {
+      if (!Object.hasOwn(draws, widget.id)) draws[widget.id] = { runs: [], values: {} };
+    },
+    // Draws that were saved with no steps, as by an earlier release, can still be put back.
+    earlier: ({ draws }) =>
+      draws[widget.id].runs.flat().length > 0 && {
+        name: draws[widget.id].runs.at(-1)?.length ? "Draw" : "Refill",
+        rule: (world) => world.draws[widget.id].runs.at(-1)?.pop() ?? world.draws[widget.id].runs.pop(),
+      },
+    view,
+  });
+  await loadSequels(table, current().world.local.sequels[0]);
+  if (current().world.local.sequels.length > 0) current().draw();
 
-  const [headline, result, drawn, chart] = [h("div"), h("div"), h("div", { class: "rs-note" }), h("div")];
-  const next = results.foldingList("Odds of the next draw");
-  const counts = results.foldingList("Odds before the end");
-  const undoButton = button("Undo", undo);
-  const refillButton = button("Refill", () => runs().at(-1)?.length && save([...runs(), []]));
-  const drawButton = primaryButton("Draw", draw);
-  const main = h("div", { class: "rs-roller-main" }, headline, drawButton);
-  const buttons = h("div", { class: "rs-row" }, undoButton, refillButton);
-  fill(
-    host,
-    h("div", { class: "rs-roller" }, inputs.element, main, result, drawn, chart, next.element, counts.element, buttons),
-  );
-
-  slot.subscribe(restore);
-  restore();
-
-  function restore() {
-    inputs.assign(saved()?.values ?? {});
-    for (const part of [result, drawn, chart]) fill(part);
-    results.attempt(headline, show);
+  /**
+   * The run so far, and the bag that the next draw comes from: a full one, if the run is over.
+   * @param {Saved} saved
+   */
+  function stateOf(saved) {
+    const scope = scopeOf(game, widget, valuesOf(game, widget, saved.values));
+    const full = fullBag(game, widget, scope);
+    const ids = saved.runs.at(-1) ?? [];
+    const run = ids.map((draw) => draw.flatMap((id) => full.find((card) => card.id === id) ?? []));
+    const left = without(full, ids.flat());
+    const over = run.length > 0 && (run.flat().some((card) => card.stop) || !sizeOf(left));
+    return { scope, full, ids, run, over, bag: over ? full : left };
   }
 
-  /** The run so far, and the bag that the next draw comes from: a full one, if the run is over. */
-  function state(all = runs()) {
-    const full = fullBag(game, widget, scope());
-    const run = (all.at(-1) ?? []).map((ids) => ids.flatMap((id) => full.find((card) => card.id === id) ?? []));
-    const left = without(
-      full,
-      run.flat().map(({ id }) => id),
-    );
-    const over = run.length > 0 && (run.flat().some((card) => card.stop) || !sizeOf(left));
-    return { full, run, over, bag: over ? full : left };
+  /** @type {(total: number, scope: Scope) => "success" | "failure" | null} */
+  function verdictOf(total, scope) {
+    if (!rule) return null;
+    const mark = evaluate(widget.outcome[rule], scope);
+    return (rule === "under" ? total <= mark : total >= mark) ? "success" : "failure";
   }
 
   /**
-   * @param {number} total
-   * @returns {import("../dice/trial.js").Verdict | null}
+   * @param {Card[]} cards
+   * @param {Scope} scope
    */
-  function verdictOf(total) {
-    if (!rule) return null;
-    const mark = evaluate(widget.outcome[rule], scope());
-    return judge({ rule, tie: "draw" }, { total, natural: undefined }, mark) === "success" ? "success" : "failure";
-  }
-
-  /** @param {Card[]} cards */
-  function judged(cards) {
+  function judged(cards, scope) {
     const total = widget.value ? wholeSum(cards.reduce((sum, card) => sum + (card.value ?? 0), 0)) : null;
-    const verdict = total === null ? null : verdictOf(total);
+    const verdict = total === null ? null : verdictOf(total, scope);
     const names = cards.map((card) => card.name).join(", ");
-    return { total, verdict, outcome: verdict ? verdictLabel(widget, verdict) : names, detail: verdict ? names : "" };
+    const row = cards.length === 1 && !verdict && cards[0].row;
+    const [outcome, detail] = verdict ? [verdictLabel(widget, verdict), names] : [names, ""];
+    return { total, verdict, outcome, detail, row, cells: row ? cellsOf(game, table, row) : [] };
   }
 
-  function draw() {
-    try {
-      const { over, bag } = state();
-      const cards = drawChain(bag);
-      if (!cards.length) return;
-      const all = over || !runs().length ? [...runs(), []] : runs();
-      all[all.length - 1].push(cards.map(({ id }) => id));
-      save(all);
-      const { total, outcome, detail } = judged(cards);
-      record({ label: widget.title, total, outcome, detail }, draw);
-      keepClear(result);
-    } catch (error) {
-      fill(result, refusalView(error));
-    }
+  /** @type {(world: World, dice: import("../kit/dice.js").Dice) => void} */
+  function draw({ draws, local }, dice) {
+    const saved = draws[widget.id];
+    const { scope, ids, over, bag } = stateOf(saved);
+    const cards = drawChain(bag, (left) => dice.draw(widget.title, left, ({ name }) => name));
+    if (cards.length === 0) throw new Refusal(`There is nothing in the ${noun}.`);
+    saved.runs = [[...(over ? [] : ids), cards.map(({ id }) => id)]];
+    const { total, outcome, detail, cells } = judged(cards, scope);
+    const sequel = rollNested(cells, dice);
+    local.sequels = [{ basis: JSON.stringify(saved.runs), ...sequel }];
+    dice.log({ label: widget.title, total, outcome: sequel.nested.length > 0 ? headline(cells) : outcome, detail });
   }
 
-  function undo() {
-    const all = runs();
-    const undone = all.at(-1)?.pop();
-    // An empty run stands for a refill. One that a draw made by itself goes with that draw.
-    if (!all.at(-1)?.length && (!undone || state(all.slice(0, -1)).over)) all.pop();
-    save(all);
+  /** @param {Tool} tool */
+  function view(tool) {
+    const saved = tool.world.draws[widget.id];
+    const inputs = inputsView(tool, valuesOf(game, widget, saved.values), (world) => world.draws[widget.id].values);
+    const refill = () => tool.act("Refill", ({ draws }) => Object.assign(draws[widget.id], { runs: [] }));
+    return {
+      page: h(
+        "div",
+        { class: "rs-roller" },
+        inputs,
+        attempt(() => bagView(tool, saved)),
+      ),
+      main: button("Refill", refill, { disabled: !saved.runs.at(-1)?.length }),
+    };
   }
 
-  /** Show the run and the odds of the next draw, and return the headline. */
-  function show() {
-    const { full, run, over, bag } = state();
+  /** @type {(tool: Tool, saved: Saved) => import("../ui/dom.js").Child} */
+  function bagView(tool, saved) {
+    const { scope, full, run, over, bag } = stateOf(saved);
     const present = bag.filter((_, index) => full[index].count);
-    undoButton.setAttribute("aria-disabled", String(!runs().flat().length));
-    refillButton.setAttribute("aria-disabled", String(!run.length));
-    if (run.length) fill(result, lastDraw(run[run.length - 1]));
-    if (run.length > 1)
-      fill(
-        drawn,
-        `Drawn so far: ${run
-          .flat()
-          .map((card) => card.name)
-          .join(", ")}`,
-      );
-    next.show(present.length, () => [
-      h("div", { class: "rs-note" }, "Next draw"),
-      ...present.map((card) => results.chanceRow(`${card.name} ×${card.count}`, nextChance(bag, [card]))),
-    ]);
-    const stops = sizeOf(bag.filter((card) => card.stop));
-    if (widget.tokens.some((/** @type {Card} */ token) => token.stop)) {
-      const others = present.filter((card) => !card.stop && card.count);
-      counts.show(Number.POSITIVE_INFINITY, () => others.map((card) => countRows(card, stops)));
-    }
     const left = over ? `The next draw refills the ${noun}` : `${sizeOf(bag)} of ${sizeOf(full)} left in the ${noun}`;
-    const note = h("div", { class: widget.value ? "rs-note" : "", "data-left": sizeOf(bag) }, left);
-    if (!widget.value || !sizeOf(bag)) return note;
-    const figure = h("div");
-    results.attempt(figure, () => valueOdds(bag));
-    return [figure, note];
-  }
-
-  /** @param {Card[]} bag */
-  function valueOdds(bag) {
-    const odds = chainOdds(bag);
-    const winning = new Map([...odds.ways].filter(([total]) => verdictOf(total) === "success"));
-    fill(chart, chartView(rule ? { ...odds, winning } : odds));
-    if (!rule) return results.averageHeadline(odds);
-    const success = chanceWhere(odds, (total) => winning.has(total));
+    /** @type {import("../ui/dom.js").Child} */
+    let chart;
+    function valueOdds() {
+      const odds = oddsFor(bag);
+      const winning = new Map([...odds.ways].filter(([total]) => verdictOf(total, scope) === "success"));
+      chart = chartView(rule ? { ...odds, winning } : odds);
+      if (!rule) return averageHeadline(odds);
+      return [
+        chanceHeadline(
+          chanceWhere(odds, (total) => winning.has(total)),
+          verdictLabel(widget, "success"),
+        ),
+        h("div", { class: "rs-note" }, `The sum ${needText(rule, evaluate(widget.outcome[rule], scope))}`),
+        sequelsPreview(widget, scope),
+      ];
+    }
+    async function drawNext() {
+      await tool.act("Draw", draw);
+      const result = host.querySelector(".rs-result");
+      if (result) keepClear(result);
+    }
+    const figure = h(
+      "div",
+      {},
+      Boolean(widget.value) && sizeOf(bag) > 0 && attempt(valueOdds),
+      h("div", { class: widget.value ? "rs-note" : "", "data-left": sizeOf(bag) }, left),
+    );
+    const stops = sizeOf(bag.filter((card) => card.stop));
+    const others = present.filter((card) => !card.stop && card.count);
     return [
-      results.chanceHeadline(success, verdictLabel(widget, "success")),
-      h("div", { class: "rs-note" }, `The sum ${needText(rule, evaluate(widget.outcome[rule], scope()))}`),
-      ...results.sequelsPreview(widget, scope()),
+      h("div", { class: "rs-roller-main" }, figure, button("Draw", drawNext, { primary: true })),
+      run.length > 0 && lastDraw(tool, run[run.length - 1], scope),
+      run.length > 1 &&
+        h(
+          "div",
+          { class: "rs-note" },
+          `Drawn so far: ${run
+            .flat()
+            .map((card) => card.name)
+            .join(", ")}`,
+        ),
+      chart,
+      foldingList(tool, "Odds of the next draw", present.length, () => [
+        h("div", { class: "rs-note" }, "Next draw"),
+        present.map((card) => chanceRow(`${card.name} ×${card.count}`, nextChance(bag, [card]))),
+      ]),
+      full.some((card) => card.stop) &&
+        foldingList(tool, "Odds before the end", Infinity, () => others.map((card) => countRows(card, stops))),
     ];
   }
 
-  /** @param {Card[]} cards */
-  function lastDraw(cards) {
-    const { total, verdict, outcome, detail } = judged(cards);
-    const row = cards.length === 1 && !verdict && cards[0].row;
-    const cells = row ? cellsOf(game, game.tables[widget.table], row) : [];
-    const heading = [total !== null && typeset(total), !row && outcome].filter(Boolean).join(" · ");
-    return results.resultView(
+  /** @type {(tool: Tool, cards: Card[], scope: Scope) => HTMLElement} */
+  function lastDraw(tool, cards, scope) {
+    const { total, verdict, outcome, detail, row, cells } = judged(cards, scope);
+    const basis = JSON.stringify(tool.world.draws[widget.id].runs);
+    const sequel = tool.world.local.sequels.find((each) => each.basis === basis) ?? { basis, nested: [], onward: {} };
+    /** @param {Partial<Sequel>} change */
+    const keep = (change) => tool.edit(({ local }) => Object.assign(local, { sequels: [{ ...sequel, ...change }] }));
+    return resultView(
       verdict,
-      h("strong", {}, heading),
+      h("strong", {}, [total !== null && typeset(total), !row && outcome].filter(Boolean).join(" · ")),
       detail && h("div", {}, detail),
-      row && cellsView(cells, row._origin),
-      onwardView(cells),
-      results.consequences(widget, verdict, { total: total ?? 0, ...scope() }),
+      row && rowView(cells, row._origin, sequel, (onward) => keep({ onward })),
+      consequences(widget, verdict, { total: total ?? 0, ...scope }, sequel, (figure) => keep({ figure })),
     );
   }
 }
@@ -209,6 +215,6 @@ export function mount(host, widget, game) {
 function countRows(card, stops) {
   const odds = beforeStop(card.count, stops);
   return [...odds.ways].map(([times, ways]) =>
-    results.chanceRow(`${card.name} comes out ${plural(times, "time")}`, { ways, of: odds.of }),
+    chanceRow(`${card.name} comes out ${plural(times, "time")}`, { ways, of: odds.of }),
   );
 }

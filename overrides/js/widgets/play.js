@@ -6,7 +6,7 @@ import { toText, typeset } from "../dice/text.js";
 import { number } from "../dice/tree.js";
 import { playTrial, trialOf } from "../dice/trial.js";
 import { trialOdds } from "../dice/trial-odds.js";
-import { plural } from "./parts.js";
+import { plural } from "../ui/controls.js";
 import { rowAt, rowName } from "./rows.js";
 import { rowsChosen, scopeOf, valuesOf } from "./values.js";
 

@@ -1,35 +1,40 @@
 // The pieces from which roll and draw widgets show their odds and results.
 
-import { fragment } from "../core/site.js";
 import { fractionText, percent, toNumber } from "../dice/chance.js";
 import { averageText, exactView, refusalView, spreadText } from "../dice/chart.js";
-import { resolve } from "../dice/evaluate.js";
-import { rollAndLog } from "../dice/log.js";
-import { toText, typeset } from "../dice/text.js";
-import { variables } from "../dice/tree.js";
-import { button, fill, h } from "../ui/dom.js";
-import { verdictLabel } from "./play.js";
+import { h } from "../ui/dom.js";
 
 /** @typedef {import("../ui/dom.js").Child} Child */
-/** @typedef {import("../core/game.js").Widget} Widget */
 /** @typedef {import("../dice/chance.js").Chance} Chance */
-/** @typedef {import("../dice/tree.js").Scope} Scope */
 /** @typedef {import("../dice/trial.js").Verdict} Verdict */
 
 const MARKS = { success: "✓", failure: "✗", draw: "=" };
 const OPEN_ROWS = 12;
 
 /**
- * Fill an element with a view, or with the reason that it was refused.
- * @param {Element} element
+ * A view, or the reason that it was refused.
  * @param {() => Child} view
  */
-export function attempt(element, view) {
+export function attempt(view) {
   try {
-    fill(element, view());
+    return view();
   } catch (error) {
-    fill(element, refusalView(error));
+    return refusalView(error);
   }
+}
+
+/**
+ * A costly function that keeps its last answer, since a view is drawn again after every change.
+ * @type {<A, R>(work: (argument: A) => R) => (argument: A) => R}
+ */
+export function lastOf(work) {
+  /** @type {[string, any] | undefined} */
+  let last;
+  return (argument) => {
+    const key = JSON.stringify(argument);
+    if (last?.[0] !== key) last = [key, work(argument)];
+    return last[1];
+  };
 }
 
 /**
@@ -77,67 +82,18 @@ export function chanceRow(label, chance, current = false) {
 
 /**
  * A list that is folded when it is long, and only worked out while it is open.
+ * @param {import("../kit/tool.js").Tool<any>} tool Its `local.open` says which are.
  * @param {string} summary
+ * @param {number} length
+ * @param {() => Child} rows
  */
-export function foldingList(summary) {
-  /** @type {() => Child} */
-  let view = () => null;
-  const body = h("div");
-  const draw = () => attempt(body, view);
-  /** @type {HTMLDetailsElement} */
-  const folded = h("details", { ontoggle: () => folded.open && draw() }, h("summary", {}, summary));
-  const element = h("div", { class: "rs-chances" });
-  return {
-    element,
-    /**
-     * @param {number} length
-     * @param {() => Child} rows
-     */
-    show(length, rows) {
-      view = rows;
-      const long = length > OPEN_ROWS;
-      if (body.parentElement !== (long ? folded : element)) {
-        if (long) folded.append(body);
-        fill(element, long ? folded : body);
-      }
-      if (!long || folded.open) draw();
-    },
-  };
-}
-
-/**
- * What would follow each result, where that is known before the roll.
- * @param {Widget} widget
- * @param {Scope} scope
- */
-export const sequelsPreview = (widget, scope) =>
-  /** @type {const} */ (["success", "failure"]).flatMap((verdict) => {
-    const then = widget.outcome?.[verdict]?.then;
-    if (!then || variables(then.value).has("total")) return [];
-    const figure = typeset(toText(resolve(then.value, scope)));
-    return h("div", { class: "rs-note" }, `${verdictLabel(widget, verdict)} → ${then.label}: ${figure}`);
-  });
-
-/**
- * The text of a result, and the figure or roll that follows it.
- * @param {Widget} widget
- * @param {Verdict | null} verdict
- * @param {Scope} scope
- */
-export function consequences(widget, verdict, scope) {
-  const { text, then } = widget.outcome?.[verdict ?? ""] ?? {};
-  return [text && h("div", {}, fragment(text)), then && sequelView(then.label, resolve(then.value, scope))];
-}
-
-/**
- * @param {string} label
- * @param {import("../dice/tree.js").Tree} tree
- */
-function sequelView(label, tree) {
-  const figure = h("b", { "data-then": true }, tree.op === "num" && typeset(tree.value));
-  if (tree.op === "num") return h("div", {}, `${label}: `, figure);
-  const rollIt = () => attempt(figure, () => typeset(rollAndLog(tree, {}, label).total));
-  return h("div", { class: "rs-row" }, button(`${label}: roll ${typeset(toText(tree))}`, rollIt), figure);
+export function foldingList(tool, summary, length, rows) {
+  const attributes = { class: "rs-chances", "data-key": summary };
+  if (length <= OPEN_ROWS) return h("div", attributes, attempt(rows));
+  /** @param {{target: HTMLDetailsElement}} event */
+  const ontoggle = ({ target }) => tool.edit(({ local }) => Object.assign(local.open, { [summary]: target.open }));
+  const body = tool.world.local.open[summary] === true && attempt(rows);
+  return h("details", { ...attributes, ontoggle }, h("summary", {}, summary), body);
 }
 
 /**

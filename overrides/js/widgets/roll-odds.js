@@ -2,9 +2,10 @@
 
 import { averageText, chartView, EXPLOSION_NOTE, spanOf } from "../dice/chart.js";
 import { chanceWhere } from "../dice/odds.js";
-import { toText, typeset } from "../dice/text.js";
+import { toText } from "../dice/text.js";
 import { explodes } from "../dice/tree.js";
 import { trialOdds } from "../dice/trial-odds.js";
+import { toWords } from "../dice/words.js";
 import { h } from "../ui/dom.js";
 import { needText, trialFor, verdictLabel } from "./play.js";
 import { averageHeadline, chanceHeadline, chanceRow } from "./results.js";
@@ -23,7 +24,7 @@ import { choicesOf } from "./values.js";
 export function describe({ dice, edge, rule, mark, automatic }) {
   if (automatic) return `${automatic.label ?? "Automatic"}: no roll is needed`;
   const parts = [
-    typeset(toText(dice)),
+    toWords(dice),
     edge && `${edge > 0 ? "better" : "worse"} of two`,
     rule && needText(rule, mark.op === "num" ? mark.value : toText(mark)),
   ];

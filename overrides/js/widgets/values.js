@@ -59,13 +59,15 @@ export const labelOf = (key, { label }) => label ?? key[0].toUpperCase() + key.s
  * The values of a game's inputs that have `remember`.
  * @param {Game} game
  */
-export const remembered = (game) =>
-  openSlot({
-    key: `${game.id}/inputs`,
-    label: "roller settings",
-    empty: () => /** @type {Values} */ ({}),
-    valid: isRecord,
-  });
+export const rememberedFormat = (game) => ({
+  key: `${game.id}/inputs`,
+  label: "roller settings",
+  empty: () => /** @type {Values} */ ({}),
+  valid: isRecord,
+});
+
+/** @param {Game} game */
+export const remembered = (game) => openSlot(rememberedFormat(game));
 
 /**
  * Whether, for each column named, a row's cell has one of the values given.

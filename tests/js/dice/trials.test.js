@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { beforeStop, chainOdds, drawChain } from "../../../overrides/js/dice/bag.js";
+import { beforeStop, chainOdds, drawChain, drawOne } from "../../../overrides/js/dice/bag.js";
 import { fractionText, toNumber } from "../../../overrides/js/dice/chance.js";
 import { chanceWhere } from "../../../overrides/js/dice/odds.js";
 import { parse } from "../../../overrides/js/dice/parse.js";
@@ -76,7 +76,9 @@ const cards = (counts, goesOn) => counts.map((count, n) => ({ id: `${goesOn}${n}
 
 test("every sequence of draws gives a deck's odds", () => {
   for (const bag of [[...cards([2, 0, 1], true), ...cards([1, 2], false)], cards([1, 2], true), cards([1, 2], false)]) {
-    const counted = everyRoll((random) => drawChain(bag, random).reduce((sum, card) => sum + card.value, 0));
+    const counted = everyRoll((random) =>
+      drawChain(bag, (left) => drawOne(left, random)).reduce((sum, card) => sum + card.value, 0),
+    );
     assert.deepEqual(counted, fractions(chainOdds(bag)));
   }
 });

@@ -1,0 +1,189 @@
+// Rolling on tables as the site's pages show them: the rolls nested in a row, and those that it offers to go on to.
+
+import { pagePart } from "../core/pages.js";
+import { refuse } from "../dice/chart.js";
+import { diceView } from "../dice/entry.js";
+import { ExpressionError, MAX_DEPTH, MAX_NESTED, pastLimit } from "../dice/limits.js";
+import { parseDice } from "../dice/parse.js";
+import { rolling, thrown } from "../dice/rolling.js";
+import { typeset } from "../dice/text.js";
+import { button, h } from "../ui/dom.js";
+import { notify } from "../ui/notice.js";
+import { cellsView, headline, inRange, OFF_THE_TABLE } from "./rows.js";
+
+/** @typedef {import("./rows.js").Cell} Cell */
+/** @typedef {import("../dice/rolling.js").Thrower} Thrower */
+
+/**
+ * What followed from a row. `nested` has the row that each nested roll picked, in order, and `onward` is by address.
+ * @typedef {{nested: number[], onward: Record<string, TableRoll>}} Sequel
+ */
+/** @typedef {Sequel & {total: number, dice: import("../dice/evaluate.js").Group[]}} TableRoll */
+
+/** @type {Map<string, HTMLElement>} By address. */
+const loaded = new Map();
+
+/** @type {(parent: ParentNode, selector: string) => HTMLElement[]} */
+export const all = (parent, selector) => /** @type {HTMLElement[]} */ ([...parent.querySelectorAll(selector)]);
+
+/** @type {(parent: ParentNode, kind: "nested" | "onward") => HTMLAnchorElement[]} */
+const linksIn = (parent, kind) =>
+  /** @type {HTMLAnchorElement[]} */ (
+    all(parent, kind === "nested" ? "a[data-nested]" : "a[data-onward]:not([data-nested])")
+  );
+
+/** @param {HTMLElement} row */
+export function rangeOf({ dataset: { min, max } }) {
+  return { min: min === undefined ? null : Number(min), max: max === undefined ? null : Number(max) };
+}
+
+/** @type {(table: HTMLElement, total: number) => HTMLElement | undefined} */
+export const rowFor = (table, total) => all(table, "tr[data-rolled]").find((row) => inRange(rangeOf(row), total));
+
+/** @param {HTMLElement} table */
+export function diceOf(table) {
+  const text = all(table, "button[data-roll-table]")[0]?.dataset.roll;
+  return parseDice(text ?? `1d(${all(table, "tbody > tr").length || 1})`);
+}
+
+/**
+ * Copies of a row's filled cells.
+ * @param {HTMLElement | undefined} row
+ * @returns {Cell[]}
+ */
+function cellsOf(row) {
+  const cells = row ? all(row, "[data-label]:not([data-range], [data-chance])") : [];
+  return cells
+    .filter((cell) => cell.textContent?.trim())
+    .map((cell) => {
+      const content = h("span", {}, [...document.importNode(cell, true).childNodes]);
+      for (const badge of all(content, ".rs-badge")) badge.remove();
+      for (const element of all(content, "[id]")) element.removeAttribute("id");
+      return { label: cell.dataset.label ?? "", content };
+    });
+}
+
+/**
+ * Fetch some tables, and all that are nested in them. One that does not load is left out.
+ * @param {string[]} addresses
+ */
+async function load(addresses, asked = new Set()) {
+  const fresh = [...new Set(addresses)].filter((address) => !asked.has(address) && asked.add(address));
+  const each = async (/** @type {string} */ address) => {
+    const table = loaded.get(address) ?? (await pagePart(address, ".rs-table").catch(() => null));
+    if (!table) return;
+    loaded.set(address, table);
+    await load(
+      linksIn(table, "nested").map(({ href }) => href),
+      asked,
+    );
+  };
+  await Promise.all(fresh.map(each));
+}
+
+/** @type {(sequel: Sequel | undefined) => string[]} */
+const onwardOf = (sequel) =>
+  Object.entries(sequel?.onward ?? {}).flatMap(([address, next]) => [address, ...onwardOf(next)]);
+
+/**
+ * Fetch what is needed to roll on some rows, and to show an earlier result.
+ * @type {(rows: ParentNode, sequel?: Sequel) => Promise<void>}
+ */
+export const loadTablesFor = (rows, sequel) =>
+  load([...linksIn(rows, "nested").map(({ href }) => href), ...onwardOf(sequel)]);
+
+/**
+ * Put in place of each nested roll the leading cell of the row that it picks.
+ * @param {Cell[]} cells
+ * @param {(table: HTMLElement | undefined) => number | undefined} pick
+ */
+function unfold(cells, pick, depth = 1) {
+  for (const link of depth > MAX_DEPTH ? [] : cells.flatMap(({ content }) => linksIn(content, "nested"))) {
+    const table = loaded.get(link.href);
+    const index = pick(table);
+    const [lead] = cellsOf(table && all(table, "tbody > tr")[index ?? -1]);
+    if (!lead) continue;
+    unfold([lead], pick, depth + 1);
+    link.replaceWith(h("span", { class: "rs-nested", title: table?.dataset.title }, [...lead.content.childNodes]));
+  }
+}
+
+/**
+ * Make the rolls that are nested in some cells, which are changed to their results. Each is logged.
+ * @type {(cells: Cell[], dice: Thrower) => Sequel}
+ */
+export function rollNested(cells, dice) {
+  /** @type {number[]} */
+  const nested = [];
+  unfold(cells, (table) => {
+    if (!table) throw new ExpressionError("this result rolls on a table that did not load; try again with a signal");
+    if (nested.length >= MAX_NESTED) throw new ExpressionError(`this is ${pastLimit(MAX_NESTED, "nested rolls")}`);
+    const [entry, rows] = [thrown(dice, diceOf(table), table.dataset.title ?? ""), all(table, "tbody > tr")];
+    const row = table.querySelector("[data-rolled]") ? rowFor(table, entry.total) : rows[entry.total - 1];
+    dice.log({ ...entry, outcome: row ? headline(cellsOf(row)) : OFF_THE_TABLE });
+    nested.push(row ? rows.indexOf(row) : -1);
+    return nested.at(-1);
+  });
+  return { nested, onward: {} };
+}
+
+/**
+ * Roll on a table. `keep` takes the result, and takes those of the strip's "Roll again" too.
+ * @param {HTMLElement} table
+ * @param {() => import("../dice/tree.js").Tree} tree
+ * @param {(result: TableRoll) => unknown} keep
+ */
+export async function rollOn(table, tree, keep) {
+  /** @param {Thrower} dice */
+  function work(dice) {
+    const entry = thrown(dice, tree(), table.dataset.title ?? "");
+    const row = rowFor(table, entry.total);
+    const cells = cellsOf(row);
+    const sequel = rollNested(cells, dice);
+    dice.log({ ...entry, outcome: row ? headline(cells) : OFF_THE_TABLE });
+    return { total: entry.total, dice: entry.dice, ...sequel };
+  }
+  if (linksIn(table, "nested").length > 0) await loadTablesFor(table);
+  const result = await rolling(work, () => rollOn(table, tree, keep)).catch(refuse);
+  if (result) keep(result);
+}
+
+/**
+ * A row's cells with their nested results, and a button for each roll table that they link to.
+ * @param {Cell[]} cells
+ * @param {import("../core/game.js").Origin | undefined} origin
+ * @param {Sequel} sequel
+ * @param {(onward: Sequel["onward"]) => unknown} keep
+ * @returns {import("../ui/dom.js").Child}
+ */
+export function rowView(cells, origin, { nested, onward }, keep) {
+  const picks = [...nested];
+  unfold(cells, () => picks.shift());
+  const links = cells.flatMap(({ content }) => linksIn(content, "onward"));
+  const offers = [...new Map(links.map(({ href, textContent }) => [href, textContent]))].map(([address, title]) => {
+    const keepNext = (/** @type {TableRoll} */ next) => keep({ ...onward, [address]: next });
+    async function rollOnward() {
+      await load([address]);
+      const table = loaded.get(address);
+      if (table) await rollOn(table, () => diceOf(table), keepNext);
+      else notify("dice", "That table did not load. Try again when you have a signal.");
+    }
+    const table = loaded.get(address);
+    const result = table && onward[address] && tableRollView(table, onward[address], keepNext);
+    return h("div", { class: "rs-onward" }, button(`Roll on ${title}`, rollOnward, { repeat: true }), result);
+  });
+  return [cellsView(cells, origin), offers];
+}
+
+/** @type {(table: HTMLElement, result: TableRoll, keep: (result: TableRoll) => unknown) => HTMLElement} */
+export function tableRollView(table, result, keep) {
+  const row = rowFor(table, result.total);
+  const origin = /** @type {import("../core/game.js").Origin | undefined} */ (row?.dataset.origin);
+  const faces = h("span", { class: "rs-note" }, diceView(result.dice), table.dataset.title);
+  return h(
+    "div",
+    { class: "rs-result" },
+    h("div", { class: "rs-result-heading" }, h("strong", {}, typeset(result.total)), " ", faces),
+    row ? rowView(cellsOf(row), origin, result, (onward) => keep({ ...result, onward })) : OFF_THE_TABLE,
+  );
+}
