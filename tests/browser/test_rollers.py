@@ -217,7 +217,7 @@ def test_real_dice_take_the_place_of_every_roll_and_draw(page, show):
     expect(check.locator(".rs-result strong")).to_have_text("15 · Success")
     expect(entries(page).last).to_contain_text("Check (Hard)")
     press(bag, "Draw")
-    press(dialog, "Cancel")
+    press(dialog, "Close")
     expect(bag).to_contain_text("8 of 8 left")
     press(bag, "Draw")
     press(dialog, "Foe")
