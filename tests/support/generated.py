@@ -1,4 +1,4 @@
-"""`python -m support.generated` rewrites the files that are made from the models: the browser's types and the schemas."""
+"""`make generated` rewrites the files that are made from the models: the browser's types and the schemas."""
 
 from collections.abc import Mapping
 from types import NoneType, UnionType

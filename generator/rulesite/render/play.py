@@ -26,7 +26,7 @@ NOT_PLAYED = ("aliases", "asks", "summary")
 
 def widget_script(shape: WidgetShape) -> str:
     module = getattr(shape, "module", None)
-    return f"{GAMES}/{module}" if module else f"widgets/{shape.type}"
+    return f"{GAMES}/{module}" if module else f"widgets/{'roll' if shape.type == 'table' else shape.type}"
 
 
 def data_file(shape: WidgetShape) -> str:

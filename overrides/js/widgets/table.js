@@ -1,1 +1,0 @@
-export { mount } from "./roll.js";
