@@ -6,7 +6,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constr
 PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 NODE_TESTS := PATH="$(CURDIR)/$(BIN):$$PATH" npm test --silent
 
-.PHONY: serve build quick test lint bench browsers
+.PHONY: serve build quick test lint generated bench browsers
 
 serve: .venv/installed
 	$(BIN)/rulesite serve $(ARGS)
@@ -29,6 +29,10 @@ lint: .venv/installed-dev node_modules/.package-lock.json
 	$(BIN)/mypy
 	npm run --silent lint
 	npm run --silent types
+
+# The editor's schemas and the browser's types, from the models.
+generated: .venv/installed-dev
+	PYTHONPATH=tests $(BIN)/python -m support.generated
 
 bench: browsers
 	PYTHONPATH=tests $(BIN)/python -m benchmark $(ARGS)
