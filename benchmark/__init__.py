@@ -1,1 +1,1 @@
-"""Measures rulesite beside stock MkDocs Material. Run it with `make bench`."""
+"""Measures rulesite beside Material for MkDocs and Zensical. Run it with `make bench`."""

@@ -4,9 +4,12 @@ import json
 import os
 import platform
 import shutil
+import subprocess
+import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
 
@@ -14,118 +17,160 @@ import click
 from playwright.sync_api import Browser, sync_playwright
 
 from benchmark import commands, pages
+from benchmark.commands import PEERS, CappedError, Cost
 from benchmark.content import write_project
+from benchmark.plain import write_plain
 from support.browser import launch
 from support.projects import CHECKOUT, Host
 
 BUNDLED_PAGES = 230
-PARTS = ("games", "browser", "growth", "large")
+PARTS = ("games", "browser", "editing", "growth", "large")
+_BUILD_TARGETS = {"pruned Material": 0.5, "Zensical": 1.0}
 _READING_SECONDS = 6
 _RULES_PAGES = {"with no roller": "fables/zones/", "with rollers": "fables/combat/"}
 
 
-def row(content: str, measure: str, figure: str, detail: str) -> None:
-    click.echo(f"| {content} | {measure} | {figure} | {detail} |")
+def row(*cells: str) -> None:
+    click.echo(f"| {' | '.join(cells)} |")
 
 
-def ratio_row(content: str, measure: str, pairs: list[tuple[float, float]], unit: str) -> None:
+def ratio_row(content: str, measure: str, target: float, pairs: list[tuple[float, float]], unit: str) -> None:
+    ratio = median(a / b for a, b in pairs)
     ours, theirs = (median(side) for side in zip(*pairs, strict=True))
-    row(content, measure, f"{median(a / b for a, b in pairs):.2f}", f"{ours:.3g} {unit} against {theirs:.3g} {unit}")
+    result = f"{ratio:.2f}" if ratio <= target else f"**{ratio:.2f}, missed**"
+    row(content, measure, f"{target:g}", result, f"{ours:.3g} {unit} against {theirs:.3g} {unit}")
 
 
-def builds(name: str, project: Path, runs: int) -> None:
-    """Each of our runs is paired with a stock build made straight after it."""
-    rounds = [
-        (commands.cold_build(project), commands.check(project), commands.stock_build(project)) for _ in range(runs)
-    ]
-    name = f"{name}, {len(list(project.glob('site/**/index.html'))):,} pages"
-    ratio_row(name, "cold build ÷ stock", [(build.seconds, stock.seconds) for build, _, stock in rounds], "s")
-    ratio_row(name, "check ÷ stock build", [(check.seconds, stock.seconds) for _, check, stock in rounds], "s")
-    cold = median(build.seconds for build, _, _ in rounds)
-    ratio_row(name, "one edit ÷ cold build", [(edit, cold) for edit in commands.edits(project, max(runs, 3))], "s")
-    memory = [median(each[side].megabytes for each in rounds) for side in (0, 2)]
-    row(name, "peak memory", f"{memory[0]:.0f} MB", f"stock {memory[1]:.0f} MB")
+def page_count(folder: Path) -> str:
+    return f"{len(list(folder.glob('site/**/index.html'))):,} pages"
 
 
-def growth(scratch: Path, runs: int) -> None:
-    small, large = (write_project(scratch / f"times-{times}", times * BUNDLED_PAGES) for times in (1, 10))
-    pairs = [(commands.cold_build(large), commands.cold_build(small)) for _ in range(runs)]
-    ratio_row("generated", "time, 10× ÷ 1×", [(a.seconds, b.seconds) for a, b in pairs], "s")
-    ratio_row("generated", "memory, 10× ÷ 1×", [(a.megabytes, b.megabytes) for a, b in pairs], "MB")
-
-
-@contextmanager
-def both_sites(project: Path) -> Iterator[tuple[str, str]]:
-    """The addresses of our site and the stock one."""
-    if not (project / "stock").exists():
-        commands.cold_build(project)
-        commands.stock_build(project)
-    ours, stock = Host(project / "site"), Host(project / "stock/site")
-    try:
-        yield ours.url, stock.url
-    finally:
-        ours.stop()
-        stock.stop()
-
-
-def search(browser: Browser, name: str, project: Path, game: str, runs: int) -> None:
-    with both_sites(project) as (ours, stock):
-        query = json.loads((project / f"site/data/{game}.json").read_bytes())["glossary"][0]["name"]
-
-        def seconds(url: str, rest: float) -> float:
-            return pages.search_seconds(browser, f"{url}{game}/credits/", query, stock=url == stock, rest=rest)
-
-        # Stock builds its index as every page loads, so a reader who waits finds it ready.
-        for when, rest in (("on arrival", 0), (f"after {_READING_SECONDS} s", _READING_SECONDS)):
-            pairs = [(seconds(ours, rest), seconds(stock, rest)) for _ in range(runs)]
-            ratio_row(name, f"first search result ÷ stock, {when}", pairs, "s")
-
-
-def in_browser(games: Path, scratch: Path, runs: int) -> None:
-    with sync_playwright() as playwright, launch(playwright) as browser:
-        with both_sites(games) as urls:
-            for kind, address in _RULES_PAGES.items():
-                ours, stock = (pages.compressed_bytes(browser, url + address) / 1000 for url in urls)
-                ratio_row("five games", f"bytes of a rules page {kind} ÷ stock", [(ours, stock)], "KB")
-            times = sorted(pages.odds_milliseconds(browser, games / "site", urls[0]))
-        detail = f"{times[-1][1]}; the middle of {len(times)} widgets is {median(time for time, _ in times):.0f} ms"
-        row("five games", "changed input to new odds, slowest widget", f"{times[-1][0]:.0f} ms", detail)
-        search(browser, "five games", games, "fables", runs)
-        search(browser, "generated, 1,000 pages", write_project(scratch / "thousand", 1000), "game-0", runs)
-
-
-def copy_of(folder: Path, scratch: Path) -> Path:
-    """A writable project with the content of a project, or of a content folder."""
-    project = Path(tempfile.mkdtemp(dir=scratch))
-    source = folder / "content" if (folder / "content").is_dir() else folder
+def copy_files(source: Path, into: Path) -> None:
+    """Without their permissions, so that the copies can be changed and removed."""
     for path in (path for path in source.rglob("*") if path.is_file()):
-        copy = project / "content" / path.relative_to(source)
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(path, copy)
-    return project
+        (into / path.relative_to(source)).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(path, into / path.relative_to(source))
+
+
+@dataclass
+class Bench:
+    scratch: Path
+    runs: int
+    cap: Cost
+
+    def project_of(self, folder: Path) -> Path:
+        """From a project, its content folder, or a rulebook in Markdown, which the peers then get as it stands."""
+        project = Path(tempfile.mkdtemp(dir=self.scratch))
+        content = next((each for each in (folder / "content", folder) if any(each.glob("*/game.y*ml"))), None)
+        if content:
+            copy_files(content, project / "content")
+        else:
+            command = [sys.executable, "-m", "rulesite", "init", str(project), "--from", str(folder.resolve())]
+            subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+            copy_files(next(project.glob("content/*/pages")), project / "peer/docs")
+        return project
+
+    def peer_of(self, project: Path) -> Path:
+        if not (project / "peer").exists():
+            commands.cold_build(project)
+            write_plain(project, project / "peer/docs")
+        return project / "peer"
+
+    def builds(self, name: str, project: Path) -> None:
+        """Each of our runs is paired with a peer's, made straight after it."""
+        folder = self.peer_of(project)
+        for peer, target in _BUILD_TARGETS.items():
+            ours, theirs, measure = [], [], f"cold build ÷ {peer}"
+            try:
+                for _ in range(self.runs):
+                    ours.append(commands.cold_build(project))
+                    theirs.append(commands.peer_build(folder, peer, self.cap))
+            except CappedError as capped:
+                detail = f"ours took {ours[-1].seconds:.3g} s and {ours[-1].megabytes:.0f} MB"
+                row(f"{name}, {page_count(project)}", measure, f"{target:g}", f"peer stopped at {capped}", detail)
+                continue
+            content = f"{name}, {page_count(project)} against {page_count(folder)}"
+            ratio_row(
+                content, measure, target, [(a.seconds, b.seconds) for a, b in zip(ours, theirs, strict=True)], "s"
+            )
+            memory = [median(cost.megabytes for cost in side) for side in (ours, theirs)]
+            row(content, "peak memory", "", f"{memory[0]:.0f} MB", f"{peer} {memory[1]:.0f} MB")
+
+    def editing(self) -> None:
+        project, name = write_project(self.scratch / "one-game", 1000, games=1), "one game of 1,000 pages"
+        cold = median(commands.cold_build(project).seconds for _ in range(self.runs))
+        edits = commands.edits(project, max(self.runs, 3))
+        ratio_row(name, "one edit ÷ cold build", 0.05, [(edit, cold) for edit in edits], "s")
+        checks = [commands.check_twice(project) for _ in range(self.runs)]
+        ratio_row(name, "second check ÷ first", 0.2, [(again.seconds, first.seconds) for first, again in checks], "s")
+
+    def growth(self) -> None:
+        small, large = (write_project(self.scratch / f"times-{times}", times * BUNDLED_PAGES) for times in (1, 10))
+        pairs = [(commands.cold_build(large), commands.cold_build(small)) for _ in range(self.runs)]
+        ratio_row("generated", "time, 10× ÷ 1×", 11, [(a.seconds, b.seconds) for a, b in pairs], "s")
+        ratio_row("generated", "memory, 10× ÷ 1×", 11, [(a.megabytes, b.megabytes) for a, b in pairs], "MB")
+        written = (commands.bytes_written(large) / 1e6, commands.bytes_written(small) / 1e6)
+        ratio_row("generated", "bytes written, 10× ÷ 1×", 11, [written], "MB")
+
+    @contextmanager
+    def both_sites(self, project: Path) -> Iterator[tuple[str, str]]:
+        """The addresses of our site and pruned Material's."""
+        peer = self.peer_of(project)
+        commands.peer_build(peer, next(iter(PEERS)), self.cap)
+        ours, theirs = Host(project / "site"), Host(peer / "site")
+        try:
+            yield ours.url, theirs.url
+        finally:
+            ours.stop()
+            theirs.stop()
+
+    def search(self, browser: Browser, name: str, project: Path, game: str, target: float) -> None:
+        with self.both_sites(project) as (ours, theirs):
+            query = json.loads((project / f"site/data/{game}.json").read_bytes())["glossary"][0]["name"]
+
+            def seconds(url: str, rest: float) -> float:
+                return pages.search_seconds(browser, f"{url}{game}/rulings/", query, stock=url == theirs, rest=rest)
+
+            # Material builds its index as every page loads, so a reader who waits finds it ready.
+            for when, rest in (("on arrival", 0), (f"after {_READING_SECONDS} s", _READING_SECONDS)):
+                pairs = [(seconds(ours, rest), seconds(theirs, rest)) for _ in range(self.runs)]
+                ratio_row(name, f"first search result ÷ pruned Material, {when}", target, pairs, "s")
+
+    def in_browser(self, games: Path) -> None:
+        with sync_playwright() as playwright, launch(playwright) as browser:
+            with self.both_sites(games) as urls:
+                for kind, address in _RULES_PAGES.items():
+                    ours, theirs = (pages.compressed_bytes(browser, url + address) / 1000 for url in urls)
+                    ratio_row("five games", f"bytes of a page {kind} ÷ pruned Material", 0.9, [(ours, theirs)], "KB")
+                times = sorted(pages.odds_milliseconds(browser, games / "site", urls[0]))
+            detail = f"{times[-1][1]}; the middle of {len(times)} widgets is {median(ms for ms, _ in times):.0f} ms"
+            row("five games", "changed input to new odds, slowest widget", "33 ms", f"{times[-1][0]:.0f} ms", detail)
+            self.search(browser, "five games", games, "fables", 1.0)
+            self.search(browser, "generated, 1,000 pages", write_project(self.scratch / "1000", 1000), "game-0", 0.5)
 
 
 @click.command()
 @click.argument("folders", nargs=-1, type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.option("--runs", default=3, show_default=True, type=click.IntRange(1), help="Runs of each measure.")
 @click.option("--only", multiple=True, type=click.Choice(PARTS), help="Run this part alone. It may be repeated.")
-def main(folders: tuple[Path, ...], runs: int, only: tuple[str, ...]) -> None:
-    """Measure rulesite beside stock MkDocs Material. With FOLDERS of content, measure those instead."""
+@click.option("--cap-seconds", default=300, show_default=True, help="Stop a peer's build after this long.")
+@click.option("--cap-megabytes", default=4000, show_default=True, help="Stop a peer's build that uses more memory.")
+def main(folders: tuple[Path, ...], runs: int, only: tuple[str, ...], cap_seconds: int, cap_megabytes: int) -> None:
+    """Measure rulesite beside pruned Material and Zensical. With FOLDERS of content or Markdown, build those."""
     click.echo(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
-    click.echo("| Content | Measure | Result | From |\n|---|---|---|---|")
+    click.echo("| Content | Measure | Target | Result | From |\n|---|---|---|---|---|")
     with tempfile.TemporaryDirectory(prefix="rulesite-bench-") as temporary:
-        scratch = Path(temporary)
-        games = copy_of(CHECKOUT, scratch)
+        bench = Bench(Path(temporary), runs, Cost(cap_seconds, cap_megabytes))
         parts: dict[str, Callable[[], None]] = {
-            "games": lambda: builds("five games", games, runs),
-            "browser": lambda: in_browser(games, scratch, runs),
-            "growth": lambda: growth(scratch, runs),
-            # Only when asked for: one stock build of this size takes a quarter of an hour, and several GB of disk.
-            "large": lambda: builds("generated", write_project(scratch / "large", 3000), 1),
+            "games": lambda: bench.builds("five games", bench.project_of(CHECKOUT)),
+            "browser": lambda: bench.in_browser(bench.project_of(CHECKOUT)),
+            "editing": bench.editing,
+            "growth": bench.growth,
+            "large": lambda: bench.builds("generated", write_project(bench.scratch / "large", 3000)),
         }
         for folder in folders:
-            builds(folder.resolve().name, copy_of(folder, scratch), runs)
-        for part in only or (() if folders else PARTS[:-1]):
+            bench.builds(folder.resolve().name, bench.project_of(folder))
+        for part in only or (() if folders else PARTS):
             parts[part]()
 
 

@@ -5,15 +5,14 @@ from pathlib import Path
 
 import yaml
 
-GAMES = 5
 _GENERATED_PAGES = 7
 _SYLLABLES = [consonant + vowel for consonant in "bdfgklmnprstvz" for vowel in "aeiou"]
 
 
-def write_project(root: Path, pages: int) -> Path:
-    """Five games that build to about this many pages in all."""
-    for number in range(GAMES):
-        _Game(random.Random(number), pages // GAMES - _GENERATED_PAGES).write(root / "content" / f"game-{number}")
+def write_project(root: Path, pages: int, games: int = 5) -> Path:
+    """Games of equal size that build to about this many pages in all."""
+    for number in range(games):
+        _Game(random.Random(number), pages // games - _GENERATED_PAGES).write(root / "content" / f"game-{number}")
     return root
 
 
