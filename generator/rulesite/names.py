@@ -45,5 +45,11 @@ def page_id(path: str) -> str:
     return joined.removesuffix("/index")
 
 
+def title_of(name: str) -> str:
+    """A title from the name of a file or folder. `house-rules` is an id, and `Half-Elf` is a title already."""
+    words = name if " " in name or not name.islower() else re.sub("[-_]+", " ", name).strip() or name
+    return words[:1].upper() + words[1:]
+
+
 def words_of(text: str) -> set[str]:
     return set(re.findall(r"[^\W_]+", fold(text)))

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from typing import Literal
 
@@ -50,6 +50,10 @@ class ContentError(Exception):
 
 def has_errors(problems: Iterable[Problem]) -> bool:
     return any(problem.severity == "error" for problem in problems)
+
+
+def as_warnings(problems: Iterable[Problem], kind: str) -> list[Problem]:
+    return [replace(problem, severity="warning", kind=kind) for problem in problems]
 
 
 def report_lines(problems: Iterable[Problem]) -> Iterator[str]:

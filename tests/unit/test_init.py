@@ -26,6 +26,24 @@ def test_a_new_project_checks_clean_and_is_set_up(tmp_path, options, game):
     )
 
 
+def test_a_copied_game_brings_the_scripts_that_it_names(tmp_path):
+    rulesite(tmp_path, "init", "new", "--from", "shadow-fae")
+    assert [path.name for path in (tmp_path / "new/overrides/games").iterdir()] == ["shadow-fae"]
+
+
+def test_a_folder_of_markdown_is_copied_byte_for_byte_into_a_lenient_game(tmp_path):
+    kept = {"README.md": b"\xef\xbb\xbf[[Gone]] [a](A%20b.pdf)\r\n", "art/Map.PNG": b"PNG", "A b.pdf": b"PDF"}
+    others = (".obsidian/a.md", "_site/a.md", "_config.yml", "unlinked.pdf")
+    for name, data in (kept | dict.fromkeys(others, b"x")).items():
+        (tmp_path / "My: Rules" / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / "My: Rules" / name).write_bytes(data)
+    assert rulesite(tmp_path, "init", "new", "--from", "My: Rules/").exit_code == 0
+    pages = tmp_path / "new/content/my-rules/pages"
+    assert {path.relative_to(pages).as_posix(): path.read_bytes() for path in pages.rglob("*.*")} == kept
+    assert yaml.safe_load((pages.parent / "game.yml").read_text()) == {"title": "My: Rules", "strict": False}
+    assert [problem.severity for problem in api.check(tmp_path / "new")] == ["warning"]
+
+
 @pytest.mark.parametrize("name", ["README.md", "content/my-game/notes.txt"])
 def test_nothing_is_overwritten(tmp_path, name):
     (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from support.prose import brief, rendered
 from support.samples import CANDLE
 
 NO_PAGES = {name: text for name, text in CANDLE.items() if name != "pages/index.md"}
@@ -9,13 +10,9 @@ NO_PAGES = {name: text for name, text in CANDLE.items() if name != "pages/index.
 
 @pytest.fixture
 def linked(project):
-    """The generated Markdown of a page, with each term link as {term id: text} and each dice button as <dice>."""
-
     def generate(text, **files):
-        page = project(NO_PAGES | {"pages/p.md": f"# P\n\n{text}\n".encode()} | files).generated("demo/p/index.md")
-        page = re.sub(r'<a href="[^"]*" data-term="([^"]*)">(.*?)</a>', r"{\1: \2}", page, flags=re.DOTALL)
-        page = re.sub(r'<button type="button" data-dice="([^"]*)">.*?</button>', r"<\1>", page)
-        return page.partition("# P\n\n")[2].strip("\n").replace("../../demo/", "/")
+        demo = project(NO_PAGES | {"pages/p.md": f"# P\n\n{text}\n".encode()} | files)
+        return brief(rendered(demo)["demo/p/index.md"])
 
     return generate
 
@@ -25,20 +22,21 @@ def linked(project):
     [
         ("Remember Ember Ward.", "Remember {ember-ward: Ember Ward}."),
         ("Ember Ward, Ember Ward, Ember.", "{ember-ward: Ember Ward}, Ember Ward, {ember: Ember}."),
-        ("Will\n\n## Next\n\nWill and Will", "{will: Will}\n\n## Next\n\n{will: Will} and Will"),
-        ("Ember\nWard", "{ember-ward: Ember\nWard}"),
-        ("_Will_ and **Ember**", "_{will: Will}_ and **{ember: Ember}**"),
+        ("Will\n## A\nWill and Will", '<p>{will: Will}</p><h2 id="a">A</h2><p>{will: Will} and Will</p>'),
+        ("Ember\nWard", "{ember-ward: Ember Ward}"),
+        ("_Will_ and **Ember**", "<em>{will: Will}</em> and <strong>{ember: Ember}</strong>"),
         ("A Witch’s Knot, an Épée", "A {witchs-knot: Witch’s Knot}, an {epee: Épée}"),
-        ("[[Will|grit]] or Will", "{will: grit} or Will"),
+        ("[[Will|*grit*]] or Will", "{will: <em>grit</em>} or Will"),
         ("[[willpower]], [[ember]]", "{will: willpower}, {ember: ember}"),
+        ("Ember Wards, [[embers]], Willing", "{ember-ward: Ember Wards}, {ember: embers}, Willing"),
         ("[[conditions/Winded]]", "{winded: Winded}"),
         ("[[=Will]] or Will", "Will or {will: Will}"),
-        ("- a\n\n    Will", "- a\n\n    {will: Will}"),
-        ("| a |\n|---|\n| [[Will|x]] |", "| a |\n|---|\n| {will: x} |"),
+        ("<div>\nWill, [[Ember]], d6\n</div>", "<div> {will: Will}, {ember: Ember}, <1d6> </div> "),
         ("[[page:combat#Wards]]", '<a href="/combat/#wards">Wards</a>'),
         ("[[table:gear|kit]]", '<a href="/tables/gear/">kit</a>'),
+        ("[[roll:mishaps]]", '<a href="/tables/mishaps/" data-nested="mishaps">Mishaps</a>'),
         ("[[widget:kick]]", '<a href="/combat/#widget-kick">Kick</a>'),
-        ("[go](combat.md#wards)", "[go](/combat/#wards)"),
+        ("[go](combat.md#wards)", '<a href="/combat/#wards">go</a>'),
         ("Take 2D6 + 1, or d20.", "Take <2d6+1>, or <1d20>."),
     ],
 )
@@ -49,7 +47,7 @@ def test_links(linked, text, expected):
 @pytest.mark.parametrize(
     "text",
     [
-        "You will see Embers, Willow and snake_Will_case; willpower is an alias.",
+        "You will see Willow and snake_Will_case; willpower is an alias.",
         "`Ember 1d6 [[Nope]]` and ``a ` Will``",
         "```\nWill [[Nope]]\n\n1d6\n```",
         "a\n\n    Will [[Nope]]",
@@ -63,7 +61,40 @@ def test_links(linked, text, expected):
     ],
 )
 def test_text_that_is_left_alone(linked, text):
-    assert linked(text) == text
+    assert not re.search(r"\{\w+: |<1d6>", linked(text))
+
+
+@pytest.mark.parametrize(
+    ("language", "names", "text", "expected"),
+    [
+        ("en", ["Ally", "Elf", "Torch"], "Allies, Elves, Torches", "{ally: Allies}, {elf: Elves}, {torch: Torches}"),
+        ("en", ["Bag of Tricks"], "Two Bags of Tricks", "Two {bag-of-tricks: Bags of Tricks}"),
+        ("en", ["Arm", "Arms", "Pas"], "Arms, Pass, Arm", "{arms: Arms}, Pass, {arm: Arm}"),
+        ("de", ["Wunde"], "Zwei Wunden, 2W6", "Zwei {wunde: Wunden}, <2d6>"),
+        ("ru", ["Рана"], "[[ранами]]", "{рана: ранами}"),
+        ("ja", ["毒", "ポイント"], "1d6の毒とヒットポイント", "<1d6>の{毒: 毒}とヒットポイント"),
+        ("zh", ["中毒", "HP"], "你会中毒并失去HP。", "你会{中毒: 中毒}并失去{hp: HP}。"),
+        ("ko", ["피로"], "만성피로 말고 피로가 쌓인다", "만성피로 말고 {피로: 피로}가 쌓인다"),
+        ("hi", ["बल"], "बलिदान निर्बल बल", "बलिदान निर्बल {बल: बल}"),
+    ],
+)
+def test_terms_are_found_in_their_language(project, language, names, text, expected):
+    terms = "".join(f"- {{name: {name}, definition: x}}\n" for name in names)
+    files = {"game.yml": f"title: A\nlanguage: {language}", "glossary.yml": terms, "pages/p.md": f"# P\n{text}"}
+    assert brief(rendered(project(files))["demo/p/index.md"]) == expected
+
+
+@pytest.mark.parametrize(("language", "direction"), [("pt_BR", "ltr"), ("he", "rtl"), ("pa-Arab", "rtl")])
+def test_a_language_gives_its_pages_a_direction(project, language, direction):
+    page = rendered(project({"game.yml": f"title: A\nlanguage: {language}"}))["demo/index.md"]
+    assert f'lang: "{language.replace("_", "-")}"\ndir: "{direction}"' in page
+
+
+def test_a_game_s_own_notation_is_dice_in_prose_and_is_checked(project):
+    demo = project({"game.yml": 'title: A\nnotation: {"d8+d8": 2d8kh1}', "pages/p.md": "# P\nClaws (d8+d8)"})
+    assert brief(rendered(demo)["demo/p/index.md"]) == "Claws (<2d8kh1>)"
+    [problem] = demo.write({"game.yml": "title: A\nnotation:\n  boon: lots"}).check()
+    assert (problem.place.line, "cannot be rolled" in problem.message) == (3, True)
 
 
 def test_a_name_that_opts_out_or_is_shared_never_links_itself(linked):
@@ -90,7 +121,7 @@ def test_a_formula_shows_in_place(linked):
         ("[[formula:nope]]", "no formula"),
         ("[[Ember", "never closed"),
         ("See ![[table:gear]]", "alone on its line"),
-        ("![[Ember]]", "only a table or a widget"),
+        ("![[Nobody]]", "nothing in this game"),
         ("[x](combta.md)", "did you mean 'combat.md'"),
     ],
 )

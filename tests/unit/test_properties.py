@@ -1,16 +1,20 @@
 import re
 from textwrap import dedent
 
+import nh3
+import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from rulesite.link.scan import scan
-from rulesite.link.weave import Weaver
 from rulesite.load import load_game
-from rulesite.markup import convert, to_html
+from rulesite.markup import ALLOWED_HTML
+from rulesite.markup.comments import public_markdown
+from rulesite.markup.nodes import Node
+from rulesite.markup.parse import parse
 from rulesite.problems import has_errors
 from rulesite.render.games import render_game
 from rulesite.render.options import Options
+from support.prose import LENIENT, Tags, built
 from support.samples import CANDLE
 
 reusing_a_project = settings(max_examples=300, suppress_health_check=list(HealthCheck))
@@ -56,6 +60,7 @@ def survives(demo):
         assert render_game(loaded.linked, Options()).files
 
 
+@pytest.mark.slow
 def test_no_yaml_gives_a_traceback(project):
     demo = project(CANDLE)
 
@@ -71,34 +76,80 @@ def test_no_yaml_gives_a_traceback(project):
     mangle()
 
 
+@pytest.mark.slow
 def test_no_link_or_markdown_gives_a_traceback(project):
     demo = project(CANDLE)
 
     @reusing_a_project
     @given(texts(*WORDS, *FORMS, *LINK_PIECES, *HTML_PIECES))
     def write(text):
-        assert "".join(token.text for token in scan(text)) == text
         survives(demo.write({"pages/p.md": text.encode()}))
 
     write()
 
 
-def test_automatic_linking_changes_nothing_but_links(project):
-    demo = project(CANDLE)
-    linked = load_game(demo.root, "demo", demo.folder).linked
-    weaver = Weaver(linked.targets, linked.formulas)
+ATTACKS = (
+    *("<script>", "</script>", "<img src=x onerror=x()>", "<a href='javascript:x()'>", "</a>", "[a](javascript:x())"),
+    *("<svg onload=x()>", "<b title='", "'>", '<abbr title="[a](javascript:x) `', '">', "<div>", "</div>", "<td>"),
+    *(
+        "<table>",
+        "<p class=rs-x>",
+        "<details>",
+        "</details>",
+        "<style>",
+        "&lt;",
+        "&#60;script",
+        "&#13;",
+        "&#10;",
+        "<i>",
+    ),
+    *("\n## ", "\n> ", "\n- ", "\n!!! note\n    ", "\n|a|b|\n|-|-|\n|", "[^1]", "\n[^1]: ", "%%", "{: onclick=x()}"),
+    *("[[Will|", "![[combat]]", "![[p]]", "![", "](https://e.org/a.png)", "](combat.md", '<div class="rs-', "[TOC]"),
+)
+OUR_TAGS = {"button", "input", "label"}
+OUR_ATTRIBUTES = {"id", "class", "type", "checked", "disabled", "aria-label", "aria-pressed", "scope", "download"}
 
-    @settings(max_examples=1000)
-    @given(texts(*WORDS, *FORMS, *WHOLE_FORMS))
-    def link(text):
-        woven = weaver.weave(scan(text), linked.targets.pages["index"], "p.md").markdown
-        added = r'<a href="[^"]*" data-term="[^"]*">(.*?)</a>|<button[^>]*>(.*?)</button>'
-        assert re.sub(added, r"\1\2", convert(woven), flags=re.DOTALL) == convert(text)
 
-    link()
+@pytest.mark.slow
+def test_whatever_a_lenient_page_holds_what_is_published_is_safe_and_has_its_sections(project):
+    demo = project({"glossary.yml": "- {name: Will, definition: A.}", "pages/combat.md": "# Combat\nA."} | LENIENT)
+
+    @settings(max_examples=600, suppress_health_check=list(HealthCheck))
+    @given(texts(*ATTACKS, *ATTACKS, *FORMS, *HTML_PIECES, "]]", "a", " ", "\n", "\n\n"))
+    def write(text):
+        loaded = load_game(demo.root, "demo", demo.write({"pages/p.md": text.encode()}).folder)
+        page = render_game(loaded.linked, Options()).files["demo/p/index.md"]
+        html = built(page)
+        # nh3 writes out what a browser would make of the page. Here it is told to remove nothing.
+        names = set(re.findall(r"<([a-z][^\s/>]*)", html.lower())) | {"tbody", "tr"}
+        assert names <= ALLOWED_HTML.keys() | OUR_TAGS
+        seen = Tags(nh3.clean(html, tags=names, attributes={"*": set(re.findall(r"[\w-]+", html))}, link_rel=None))
+        for tag, attributes in (*seen.all, *Tags(html).all):
+            assert {key for key in attributes if key[:5] != "data-"} <= ALLOWED_HTML.get(tag, set()) | OUR_ATTRIBUTES
+            assert attributes.get("href", "../").startswith(("../", "https://", "http://", "mailto:"))
+            assert attributes.get("src", "../").startswith("../")
+        assert all(html.count(f"<{tag}") == html.count(f"</{tag}") for tag in ("div", "table", "details"))
+        ids = Tags(html).values("id")
+        assert len(ids) == len(set(ids))
+        assert set(loaded.linked.targets.sections["p"]) <= set(ids)
+
+    write()
 
 
 @settings(max_examples=500)
-@given(texts("word", " ", "1", ". ", "-", "+", "=", "!", ":", "'", "(", ")", "é"))
-def test_the_short_cut_for_plain_words_agrees_with_markdown(text):
-    assert to_html(text) == convert(text).replace("<hr />", "<hr>")
+@given(texts("word", " ", "1", ". ", ")", "-", "+", "=", "!", ":", "%", "?", ">", "#", "www.a.org", "[[a]]", "(", "é"))
+def test_the_short_cut_for_plain_words_agrees_with_the_parser(text):
+    def shape(text):
+        return [(node.tag, node.attributes, node.text()) for node in Node("", parse(text).blocks).walk()]
+
+    assert shape(text) == shape(text + "\n")
+
+
+@settings(max_examples=150)
+@given(st.lists(st.tuples(texts("a", " ", "\n", "\n\n", "> ", "- ", size=4), texts("x", " ", "\n", "\n```\n", "`"))))
+def test_a_comment_is_cut_and_the_lines_around_it_keep_their_numbers(pieces):
+    text = "".join(f"{shown}{index}%%{hidden}%%" for index, (shown, hidden) in enumerate(pieces))
+    public = public_markdown(text)
+    assert public.text == "".join(f"{shown}{index}" for index, (shown, _) in enumerate(pieces))
+    for line, number in zip(public.text.split("\n"), public.lines, strict=False):
+        assert text.split("\n")[number].startswith(line[:1])

@@ -125,7 +125,7 @@ def test_what_would_be_lost_in_silence_is_a_warning(project, files, warning):
         ("widgets/w.yml", "type: roll\ntitle: W\nroll: d20 + bonus\n", 3, "'bonus'"),
         ("widgets/w.yml", "type: tool\ntitle: W\nmodule: ../../x\n", 3, "no script"),
         ("pages/glossary.md", "# Mine\n", 1, "generated page"),
-        ("pages/a.md", "---\nalias: [b]\n---\n# A\n", 2, "did you mean 'aliases'"),
+        ("pages/a.md", "---\naliasses: [b]\n---\n# A\n", 2, "did you mean 'aliases'"),
     ],
 )
 def test_a_mistake_in_another_file(project, name, text, line, error):

@@ -35,7 +35,7 @@ SVG = '<svg xmlns="http://www.w3.org/2000/svg">{}</svg>'
         ("[a](//example.org)", "not allowed"),
         ("![a](https://example.org/a.png)", "not in this game's folder"),
         ("![a](../../../secret.png)", "outside"),
-        ("![a](/etc/passwd)", "not allowed"),
+        ("![a](/etc/passwd)", "there is no"),
         ("</div>", "closes nothing"),
         ("<details>\nLeft open", "never closed"),
         ("`a\n![[table:gear]]\n<script>x</script>`", "script"),

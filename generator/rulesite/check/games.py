@@ -2,31 +2,39 @@
 
 from collections.abc import Iterator
 
-from rulesite.check.html import html_problems
-from rulesite.check.images import image_problems
 from rulesite.check.rolls import roll_problems
 from rulesite.check.widgets import widget_problems
 from rulesite.link.linked import LinkedGame
-from rulesite.link.targets import GENERATED_PAGES, LinkError
+from rulesite.link.targets import LinkError
 from rulesite.model.game import Game
 from rulesite.names import slug
-from rulesite.problems import Place, Problem, quoted, suggestion
+from rulesite.problems import Place, Problem, as_warnings, quoted, suggestion
 
 
 def check_game(linked: LinkedGame) -> Iterator[Problem]:
     game = linked.game
-    for passage, bare in linked.with_html:
-        yield from html_problems(passage, bare)
+    for written in linked.page_tables.values():
+        errors = (problem for problem in roll_problems(written.table) if problem.severity == "error")
+        yield from as_warnings(errors if written.table.roll else (), "gaps and overlaps in dice tables")
+    yield from _unused_downloads(linked)
     for table in game.tables.values():
         yield from roll_problems(table)
         yield from _old_id_problems([(row.id, row.settings.was, row.place) for row in table.rows])
     yield from _old_id_problems([(key, term.shape.was, term.place(("was",))) for key, term in game.terms.items()])
     for widget in game.widgets.values():
         yield from widget_problems(widget, linked)
-    yield from image_problems(game)
     yield from _source_problems(game)
     yield from _ruling_problems(game)
     yield from _screen_problems(linked)
+
+
+def _unused_downloads(linked: LinkedGame) -> Iterator[Problem]:
+    for path, file in linked.game.downloads.items():
+        if path not in linked.downloads and file.stem.lower() not in ("readme", "license", "licence"):
+            message = "nothing links to this file, so it is not part of the site"
+            if file.suffix.lower() in (".csv", ".tsv", ".xlsx"):
+                message += "; 'rulesite import' turns a spreadsheet into a table"
+            yield Problem(Place(f"{linked.game.folder}/{path}"), message, "warning", "files that nothing links to")
 
 
 def _old_id_problems(entries: list[tuple[str, tuple[str, ...], Place]]) -> Iterator[Problem]:
@@ -64,6 +72,6 @@ def _screen_problems(linked: LinkedGame) -> Iterator[Problem]:
             target = linked.targets.address(address)
         except LinkError:
             continue  # Reported when it was linked.
-        if target.kind == "page" and (target.id in GENERATED_PAGES or target.id not in linked.pages):
+        if target.kind == "page" and (target.id not in linked.pages):
             message = f"the screen cannot show the generated page '{target.id}'; name a term, table, widget or section"
             yield Problem(about.place(("screen", index)), message)

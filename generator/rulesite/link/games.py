@@ -1,29 +1,31 @@
 """Resolving every link in a game, and noting what uses what."""
 
-import re
-from collections.abc import Callable, Collection
-from itertools import groupby
+from collections.abc import Callable, Collection, Iterable
+from functools import partial
+from itertools import islice
 
 from rulesite import limits
-from rulesite.link.bounds import past_a_limit
+from rulesite.link.bounds import PAST_A_LIMIT, past_a_limit
 from rulesite.link.formulas import expand_formulas
-from rulesite.link.linked import LinkedGame, LinkedSection, Passage
+from rulesite.link.linked import LinkedGame, LinkedSection
 from rulesite.link.outline import outline_of
-from rulesite.link.scan import scan
-from rulesite.link.targets import GENERATED_PAGES, LinkError, Target, Targets
-from rulesite.link.weave import Weaver, Woven
+from rulesite.link.page_tables import page_table
+from rulesite.link.passages import Passage
+from rulesite.link.targets import LinkError, Target, Targets
+from rulesite.link.weave import OnPage, Weaver, Weaving
+from rulesite.markup.nodes import Fault, Node
+from rulesite.markup.parse import SLIPS, parse
 from rulesite.model.document import Document, YamlNode
 from rulesite.model.game import Game, Page
 from rulesite.model.shape import Address, FormulaId, Marked, Prose, Shape, TableId, WidgetId, marked_values
 from rulesite.model.table import Row, Table, values_in
 from rulesite.names import words_of
-from rulesite.problems import Place, Problem, quoted, suggestion
-
-_MAY_HOLD_HTML = re.compile(r"<|\]\s?[(:]|\{")
+from rulesite.problems import Place, Problem, quoted
+from rulesite.read.grids import Grid, grids_among
 
 
 def link_game(game: Game, problems: list[Problem]) -> LinkedGame:
-    outlines = {key: outline_of(page) for key, page in game.pages.items()}
+    outlines = {key: outline_of(page, game) for key, page in game.pages.items()}
     linked = LinkedGame(game, Targets(game, outlines), outlines, expand_formulas(game, problems))
     _Linker(linked, problems).link_all()
     return linked
@@ -35,7 +37,7 @@ class _Linker:
         self.game = linked.game
         self.targets = linked.targets
         self.problems = problems
-        self.weaver = Weaver(linked.targets, linked.formulas)
+        self.weaver = Weaver(linked)
 
     def link_all(self) -> None:
         game, targets = self.game, self.targets
@@ -53,6 +55,12 @@ class _Linker:
         for key, ruling in game.rulings.items():
             self.shape(ruling.shape, targets.rulings[key], ruling.document, ruling.node)
         self.shape(game.about.shape, targets.pages["credits"], game.about.document, game.about.node)
+        # Last, since no link may name them.
+        for target, written in self.linked.page_tables.items():
+            targets.tables[target.id], url = target, target.url.partition("#")[0]
+            for row in written.table.rows:
+                title = row.name or str(written.table.range_of(row) or row.id.rpartition("_")[2])
+                targets.rows[row] = Target("row", row.id, title, f"{url}#{row.id}", target)
 
     def attach_rulings(self) -> None:
         for key, ruling in self.game.rulings.items():
@@ -61,26 +69,37 @@ class _Linker:
                     self.linked.rulings_on.setdefault(target, []).append(self.targets.rulings[key])
 
     def page(self, page: Page) -> None:
-        if page.id in GENERATED_PAGES or page.id.startswith(("tables/", "widgets/")):
-            message = f"the address /{self.game.id}/{page.id}/ belongs to a generated page; rename this file"
-            self.problems.append(Problem(Place(page.document.path), message))
-        passage = Passage(page.body, page.document, page.start)
-        self.within_limits(passage)
-        sections, bare = [], []
-        owners = self.targets.sections[page.id].values()
-        on_page = [ruling for owner in owners for ruling in self.linked.rulings_on.get(owner, ())]
-        for section in self.linked.outlines[page.id].sections:
-            owner = self.targets.sections[page.id][section.id]
-            woven = self.weaver.weave(section.tokens, owner, page.document.path, embeds=True)
-            self.note(woven, owner, passage)
-            for subject in (owner, *woven.embeds):
+        outline, owners = self.linked.outlines[page.id], self.targets.sections[page.id]
+        passage = Passage(page.body, page.document, page.start, whole_lines=True)
+        self.report(outline.faults, passage)
+        ids = {heading: key for heading, (key, _) in outline.inner.items()}
+        table = partial(self.table, page, self.grids(page))
+        on_page = OnPage(self.targets.pages[page.id], outline.sections[0].heading, ids, table)
+        beside = [ruling for owner in owners.values() for ruling in self.linked.rulings_on.get(owner, ())]
+        self.linked.pages[page.id] = []
+        for section in outline.sections:
+            owner = owners[section.id]
+            weaving = Weaving(self.weaver, owner, page.document.path, on_page)
+            heading = weaving.html(section.heading.children, "h1") if section.heading else ""
+            parts = weaving.parts(section.blocks)
+            self.note(weaving, passage)
+            for subject in (owner, *(part for part in parts if isinstance(part, Target))):
                 for ruling in self.linked.rulings_on.get(subject, ()):
-                    if ruling not in (woven.embeds if subject is owner else [*woven.embeds, *on_page]):
-                        woven.embed(ruling)
-            sections.append(LinkedSection(owner, section.level, _joined(woven.parts)))
-            bare += woven.bare
-        self.linked.pages[page.id] = sections
-        self.note_html(passage, bare)
+                    if ruling not in (parts if subject is owner else [*parts, *beside]):
+                        parts.append(ruling)
+            self.linked.pages[page.id].append(LinkedSection(owner, section.level, heading, parts))
+
+    def grids(self, page: Page) -> dict[Node, tuple[int, Grid]]:
+        sections = self.linked.outlines[page.id].sections if "|" in page.body else []
+        blocks = [block for each in sections for block in (each.heading, *each.blocks) if block]
+        return {node: (number, grid) for number, (node, grid) in enumerate(grids_among(blocks, self.game.dialect), 1)}
+
+    def table(self, page: Page, grids: dict[Node, tuple[int, Grid]], node: Node, weaving: Weaving) -> Target | None:
+        if node not in grids:
+            return None
+        number, grid = grids[node]
+        target, self.linked.page_tables[target] = page_table(grid, number, page, weaving)
+        return target
 
     def shape(self, shape: Shape, owner: Target, document: Document, node: YamlNode) -> None:
         for path, value in marked_values(shape):
@@ -100,7 +119,8 @@ class _Linker:
         }
         what, known = kinds.get(type(value), ("", ()))
         if what and value not in known:
-            self.fault(LinkError(f"there is no {what} {quoted(value)}{suggestion(value, known)}", value), place)
+            hint = self.targets.hints.among(what, value, known)
+            self.fault(LinkError(f"there is no {what} {quoted(value)}", value, hint), place)
 
     def row(self, table: Table, row: Row) -> None:
         owner = self.targets.rows[row]
@@ -114,26 +134,28 @@ class _Linker:
                     self.fault(error, table.document.locate(place, str(value), 0))
 
     def prose(self, passage: Passage, owner: Target) -> None:
-        if self.within_limits(passage):
-            woven = self.weaver.weave(scan(passage.text), owner, passage.document.path)
-            self.note(woven, owner, passage)
-            self.note_html(passage, woven.bare)
-            self.linked.prose[owner, passage.text] = woven.markdown
+        if excess := past_a_limit(passage.text, strict=self.game.strict):
+            self.report([excess], passage)
+            return
+        blocks, faults = parse(passage.text, strict=self.game.strict)
+        weaving = Weaving(self.weaver, owner, passage.document.path)
+        is_one_paragraph = len(blocks) == 1 and isinstance(blocks[0], Node) and not blocks[0].attributes
+        html = weaving.html(blocks, "")
+        self.linked.prose[owner, passage.text] = html[3:-4] if is_one_paragraph and html.startswith("<p>") else html
+        self.report(faults, passage)
+        self.note(weaving, passage)
 
-    def within_limits(self, passage: Passage) -> bool:
-        if excess := past_a_limit(passage.text):
-            self.problems.append(Problem(passage.place(excess[0]), excess[1]))
-        return not excess
+    def note(self, weaving: Weaving, passage: Passage) -> None:
+        for target in weaving.links:
+            self.use(target, weaving.owner)
+        dead = ((spot, error) for spot, error in weaving.faults if not self.may_be_unread(error, passage.start))
+        self.report((Fault(spot, str(error), error.kind) for spot, error in dead), passage)
 
-    def note(self, woven: Woven, owner: Target, passage: Passage) -> None:
-        for target in woven.links:
-            self.use(target, owner)
-        for offset, error in woven.faults[: limits.PROBLEMS_IN_A_PASSAGE]:
-            self.fault(error, passage.place(offset))
-
-    def note_html(self, passage: Passage, bare: list[str]) -> None:
-        if _MAY_HOLD_HTML.search(passage.text):
-            self.linked.with_html.append((passage, "".join(bare)))
+    def report(self, faults: Iterable[Fault], passage: Passage) -> None:
+        """What is wrong in Markdown has been left out of it, so a lenient game can go on."""
+        for spot, message, kind in islice(faults, limits.PROBLEMS_IN_A_PASSAGE):
+            stops = kind == PAST_A_LIMIT or (self.game.strict and kind != SLIPS)
+            self.problems.append(Problem(passage.place(spot), message, "error" if stops else "warning", kind))
 
     def use(self, target: Target, user: Target) -> None:
         if target is not user:
@@ -147,16 +169,12 @@ class _Linker:
             return None
 
     def fault(self, error: LinkError, place: Place) -> None:
-        """Report a dead link, unless what it seeks may be in another file that could not be read."""
-        others = (words for path, words in self.game.unread.items() if path != place.path)
-        sought = words_of(error.sought)
-        if not (sought and any(sought <= words for words in others)):
+        if not self.may_be_unread(error, place):
             self.problems.append(Problem(place, str(error)))
 
-
-def _joined(parts: list[str | Target]) -> list[str | Target]:
-    joined: list[str | Target] = []
-    for is_text, run in groupby(parts, key=lambda part: isinstance(part, str)):
-        pieces = list(run)
-        joined += ["".join(map(str, pieces))] if is_text else pieces
-    return joined
+    def may_be_unread(self, error: LinkError, place: Place) -> bool:
+        """Whether what a dead link seeks may be in another file that could not be read."""
+        sought = self.game.unread and words_of(error.sought)
+        return bool(sought) and any(
+            path != place.path and words.issuperset(sought) for path, words in self.game.unread.items()
+        )

@@ -5,29 +5,33 @@ from dataclasses import dataclass, field
 from rulesite.dice.tree import Node
 from rulesite.link.outline import Outline
 from rulesite.link.targets import Target, Targets
-from rulesite.model.document import Document
 from rulesite.model.game import Game
-from rulesite.problems import Place
+from rulesite.model.table import Row, Table
 
-
-@dataclass(frozen=True, slots=True)
-class Passage:
-    """A piece of Markdown as it was typed, and where."""
-
-    text: str
-    document: Document
-    start: Place
-
-    def place(self, offset: int) -> Place:
-        return self.document.locate(self.start, self.text, offset)
+TITLE = "\ufdd2"
+"""Stands in a page's first section where its title does, if anything comes before the title."""
 
 
 @dataclass(frozen=True)
 class LinkedSection:
     target: Target
     level: int
+    heading: str
+    """HTML."""
     parts: list[str | Target]
-    """Markdown, with the tables and widgets that it embeds and then the rulings that affect it."""
+    """HTML, with what it embeds and then the rulings that affect it. Only the whole is balanced."""
+
+
+@dataclass(frozen=True)
+class PageTable:
+    """A table that was written in Markdown."""
+
+    table: Table
+    anchor: str
+    heads: dict[str, str]
+    """HTML, as `cells` is."""
+    cells: dict[Row, dict[str, str]]
+    aligns: dict[str, str]
 
 
 @dataclass(frozen=True)
@@ -38,10 +42,11 @@ class LinkedGame:
     formulas: dict[str, Node]
     """Each with the formulas that it uses written out."""
     pages: dict[str, list[LinkedSection]] = field(default_factory=dict)
+    page_tables: dict[Target, PageTable] = field(default_factory=dict)
     prose: dict[tuple[Target, str], str] = field(default_factory=dict)
-    """The linked form of Markdown from YAML, by what holds it and how it was typed."""
+    """The HTML of each cell and other piece of Markdown, by what holds it and how it was typed."""
     used_in: dict[Target, dict[Target, None]] = field(default_factory=dict)
     """What links to each target, in order and without repeats."""
     rulings_on: dict[Target, list[Target]] = field(default_factory=dict)
-    with_html: list[tuple[Passage, str]] = field(default_factory=list)
-    """The passages that could hold HTML or addresses, each with its bare linked form."""
+    downloads: set[str] = field(default_factory=set)
+    """Those of the game's downloads that something links to. No other is published."""

@@ -1,15 +1,19 @@
 """A page's title, sections and embeds, which must be known before any link to them can be resolved."""
 
-import re
+from collections import Counter
 from dataclasses import dataclass, field
+from pathlib import PurePosixPath
+from types import SimpleNamespace
+from typing import Any
 
 from markdown.extensions.toc import unique
 
 from rulesite.link.bounds import past_a_limit
-from rulesite.link.scan import Token, scan, scan_heading
-from rulesite.markup import plain_text, to_html
-from rulesite.model.game import Page
-from rulesite.names import slug
+from rulesite.markup.comments import public_markdown
+from rulesite.markup.nodes import EMBED, HEADINGS, MARK, Content, Fault, Node, Parsed
+from rulesite.markup.parse import parse_page
+from rulesite.model.game import Game, Page
+from rulesite.names import fold, slug, title_of
 
 
 @dataclass
@@ -18,56 +22,103 @@ class Section:
     """The id that the site builder gives the heading."""
     title: str
     level: int
-    tokens: list[Token] = field(default_factory=list)
+    heading: Node | None
+    blocks: Content = field(default_factory=list)
+    """Less its heading, unless it is the page's title and something comes before it."""
+    source: str = ""
+    """Its Markdown, less the heading."""
+
+    @property
+    def tokens(self) -> list[Any]:
+        return [SimpleNamespace(kind="text", text=self.source)]
 
 
 @dataclass(frozen=True)
 class Outline:
     sections: list[Section]
     """The first is the page's top, and has its title."""
-    has_heading: bool
+    faults: list[Fault]
+    inner: dict[Node, tuple[str, Section]] = field(default_factory=dict)
+    """The headings inside a quote, list or box, each with its id and the section that holds it."""
+    spellings: dict[str, str] = field(default_factory=dict)
+    """Ids, by the `spelling` of what other tools call them."""
+    embeds: list[str] = field(default_factory=list)
 
     @property
     def title(self) -> str:
         return self.sections[0].title
 
 
-def split_link(token: Token) -> tuple[str, str | None]:
-    """What a `[[link]]` or an embed points to, and the text that it asks to show."""
-    address, *shown = re.split(r"\\?\|", token.text.strip().lstrip("!")[2:-2], maxsplit=1)
-    return " ".join(address.split()), (shown[0].strip() or None) if shown else None
+def spelling(anchor: str) -> str:
+    """GitHub, Jekyll, Docsify and Obsidian agree on a heading's letters and digits, and on nothing else."""
+    return "".join(filter(str.isalnum, fold(anchor)))
 
 
-def heading_label(token: Token) -> str:
-    """The text of a link in a heading. It cannot wait for the link's target, which may be this very heading."""
-    address, shown = split_link(token)
-    return shown or re.split("[:/#=]", address)[-1]
-
-
-def outline_of(page: Page) -> Outline:
-    tokens = [] if past_a_limit(page.body) else list(scan(page.body))
-    headings = [token for token in tokens if token.kind == "heading"]
-    top = headings[0] if headings and _level(headings[0]) == 1 else None
-    title = (_title(top) if top else page.shape.title) or page.id.split("/")[-1].replace("-", " ").capitalize()
+def outline_of(page: Page, game: Game) -> Outline:
+    excess = past_a_limit(page.body, strict=game.strict)
+    blocks, faults = Parsed([], [excess]) if excess else parse_page(page.body, strict=game.strict)
+    headings = [block for block in blocks if isinstance(block, Node) and block.tag in HEADINGS and not block.raw]
+    top = _top(page, headings, strict=game.strict)
+    title = (top.words() if top else page.shape.title) or _title_by_file(page, game)
     ids: set[str] = set()
-    sections = [Section(unique(slug(title), ids), title, 1)]
-    for token in tokens:
-        if token.kind == "heading" and token is not top:
-            title = _title(token)
-            sections.append(Section(unique(slug(title), ids), title, _level(token)))
-        sections[-1].tokens.append(token)
-    return Outline(sections, top is not None)
+    sections = [Section(unique(slug(top.text("") if top and top.words() else title), ids), title, 1, top)]
+    starts = set(headings) - {top}
+    for block in blocks:
+        if isinstance(block, Node) and block in starts:
+            sections.append(Section(unique(slug(block.text("")), ids), block.words(), int(block.tag[1]), block))
+        elif block is not top or sections[0].blocks:
+            sections[-1].blocks.append(block)
+    outline = Outline(sections, faults)
+    _note_anchors(outline, ids)
+    _note_sources(sections, page.body)
+    return outline
 
 
-def _level(heading: Token) -> int:
-    if heading.text.startswith("#"):
-        return min(6, len(heading.text) - len(heading.text.lstrip("#")))
-    return 1 if heading.text.split("\n")[1].startswith("=") else 2
+def _top(page: Page, headings: list[Node], *, strict: bool) -> Node | None:
+    """The heading that is the page's title. Where the file's name is the title, `#` may head each of its sections."""
+    if not headings or headings[0].tag != "h1":
+        return None
+    if strict or not any(heading.tag == "h1" for heading in headings[1:]):
+        return headings[0]
+    path, first = PurePosixPath(page.document.path), spelling(headings[0].words())
+    name = spelling(page.shape.title or path.stem).lstrip("0123456789")
+    return headings[0] if name in ("index", "readme") or name in first or first in name else None
 
 
-def _title(heading: Token) -> str:
-    parts = (heading_label(token) if token.kind == "link" else token.text for token in scan_heading(heading))
-    text = "".join(parts)
-    if words := re.fullmatch(r"#{1,6} ([^\W_][\w ,'’:?()-]*)", text.replace("_", "*")):
-        return " ".join(words[1].split())
-    return plain_text(to_html(text))
+def _title_by_file(page: Page, game: Game) -> str:
+    path = PurePosixPath(page.document.path)
+    if page.id == "index":
+        return game.title
+    return title_of(path.parent.name if path.stem.lower() in ("index", "readme") else path.stem)
+
+
+def _note_anchors(outline: Outline, ids: set[str]) -> None:
+    repeats: Counter[str] = Counter()
+    for section in outline.sections:
+        nodes = Node("", [*filter(None, [section.heading]), *section.blocks]).walk()
+        for node in dict.fromkeys(node for node in nodes if node.tag in (*HEADINGS, MARK, EMBED)):
+            if node.tag == EMBED:
+                outline.embeds.append(node.attributes["address"])
+            elif node.tag == MARK:
+                outline.spellings[spelling(node.attributes["name"])] = section.id
+            else:
+                anchor, name = section.id, spelling(node.words())
+                if node is not section.heading:
+                    anchor = unique(slug(node.words()), ids)
+                    outline.inner[node] = anchor, section
+                outline.spellings.setdefault(f"{name}{repeats[name] or ''}", anchor)
+                outline.spellings.setdefault(name.lstrip("0123456789") or name, anchor)
+                repeats[name] += 1
+
+
+def _note_sources(sections: list[Section], body: str) -> None:
+    public = public_markdown(body)
+    headings = {section.heading.spot.line: section for section in sections if section.heading}
+    lines: list[str] = []
+    current = sections[0]
+    for number, line in zip(public.lines, public.text.split("\n"), strict=False):
+        if number not in headings:
+            lines.append(line)
+        elif headings[number] is not current:
+            current.source, current, lines = "\n".join(lines), headings[number], []
+    current.source = "\n".join(lines)

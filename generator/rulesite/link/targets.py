@@ -1,27 +1,21 @@
 """Everything in a game that a link can lead to. All are registered first; only then is any link resolved."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import chain
 from typing import Literal
 
-from rulesite.link.outline import Outline, split_link
-from rulesite.model.game import Game
+from rulesite.link.lookup import Hints, LinkError, Names
+from rulesite.link.outline import Outline, spelling
+from rulesite.link.paths import Paths, page_key
+from rulesite.model.game import GENERATED_PAGES, Game
+from rulesite.model.shape import marked_values
 from rulesite.model.table import Row, Table
-from rulesite.names import fold, page_id, slug, unused
-from rulesite.problems import quoted, suggestion
+from rulesite.names import page_id, slug, title_of, unused
+from rulesite.problems import quoted
 
-GENERATED_PAGES = {
-    "screen": "Screen",
-    "glossary": "Glossary",
-    "tables": "All tables",
-    "rulings": "Rulings",
-    "all": "Single page",
-    "credits": "Credits",
-}
-
-_MOST_HINTS = 300
+__all__ = ["GENERATED_PAGES", "LinkError", "Target", "Targets"]
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -32,7 +26,7 @@ class Target:
     url: str
     """Relative to the site's root."""
     parent: "Target | None" = None
-    """A row's table, or a section's page."""
+    """A row's table; or the page of a section, or of a table that was written in Markdown."""
     term: str | None = None
     """Its id in the glossary, if it is there."""
     rollable: bool = False
@@ -42,40 +36,16 @@ class Target:
         return f"{self.parent.title} › {self.title}" if self.parent else self.title
 
 
-class LinkError(Exception):
-    """A link leads nowhere, or to several places. `sought` is the name that was not found."""
-
-    def __init__(self, message: str, sought: str = "") -> None:
-        super().__init__(message)
-        self.sought = sought
-
-
-class _Names:
-    """Targets by name. An exact name beats an alias, which beats another case or spelling of either."""
-
-    def __init__(self) -> None:
-        self.ranks: list[dict[str, list[Target]]] = [defaultdict(list) for _ in range(4)]
-
-    def add(self, target: Target, aliases: Iterable[str]) -> None:
-        names, others = [target.title], list(aliases)
-        for rank, keys in zip(self.ranks, (names, others, map(fold, names), map(fold, others)), strict=True):
-            for key in set(keys):
-                rank[key].append(target)
-
-    def find(self, name: str) -> list[Target]:
-        keys = (name, name, fold(name), fold(name))
-        return next((rank[key] for rank, key in zip(self.ranks, keys, strict=True) if key in rank), [])
-
-    def known(self) -> Iterable[str]:
-        return chain(self.ranks[1], self.ranks[0])
-
-
 class Targets:
     def __init__(self, game: Game, outlines: Mapping[str, Outline]) -> None:
         self.game = game
-        self._hints = 0
+        self.hints = Hints()
         self.pages: dict[str, Target] = {}
+        self.folders: dict[str, str] = {}
+        """The path of each folder that has no page of its own, by the id of the page that lists it."""
         self.sections: dict[str, dict[str, Target]] = {}
+        self.holders: dict[Target, Target] = {}
+        """For a heading inside a quote, list or box, the section that holds it."""
         self.tables: dict[str, Target] = {}
         self.rows: dict[Row, Target] = {}
         self.glossary: dict[str, Target] = {}
@@ -84,35 +54,61 @@ class Targets:
             key: Target("ruling", key, ruling.shape.name, f"{game.id}/rulings/#{key}")
             for key, ruling in game.rulings.items()
         }
-        self._terms, self._other_rows = _Names(), _Names()
-        self._within: dict[str, _Names] = defaultdict(_Names)
-        self._add_pages(outlines)
-        self.widgets = self._widgets(outlines)
+        self._terms, self._other_rows, self._titles = (Names[Target](game.language) for _ in range(3))
+        self._within: dict[str, Names[Target]] = defaultdict(lambda: Names(game.language))
+        self._outlines = outlines
+        self._anchors: dict[str, dict[str, Target]] = {"glossary": self.glossary, "rulings": self.rulings}
+        self._add_pages()
+        self._paths = Paths(self._page_paths(), page_key)
+        links = ((page.shape.permalink, key) for key, page in game.pages.items())
+        self._permalinks = Paths(
+            ((f"pages/{link.strip('/')}".rstrip("/"), key) for link, key in links if link), page_key
+        )
+        self.widgets = self._widgets()
         for key, term in game.terms.items():
             self.glossary[key] = Target("term", key, term.shape.name, f"{game.id}/glossary/#{key}", term=key)
-            self._terms.add(self.glossary[key], term.shape.aliases)
-            self._within["glossary"].add(self.glossary[key], (key, *term.shape.aliases))
+            self._terms.add(self.glossary[key], term.shape.name, term.shape.aliases)
+            self._within["glossary"].add(self.glossary[key], term.shape.name, (key, *term.shape.aliases))
         taken = set(self.glossary)
         for table in game.tables.values():
             self._add_table(table, taken)
 
-    def _add_pages(self, outlines: Mapping[str, Outline]) -> None:
-        titles = {"index": self.game.title} | GENERATED_PAGES | {key: each.title for key, each in outlines.items()}
+    def _add_pages(self) -> None:
+        game, outlines = self.game, self._outlines
+        titles = {"index": game.title} | GENERATED_PAGES | {key: each.title for key, each in outlines.items()}
+        listed = {page_id(address.removeprefix("page:")) for _, address in marked_values(game.about.shape.nav)}
+        for key, page in game.pages.items():
+            folders = game.inner(page.document.path).split("/")[:-1] if key not in listed else []
+            for depth in range(1, min(len(folders), key.count("/") + 1)):
+                if (folder := "/".join(key.split("/")[:depth])) not in titles:
+                    titles[folder], self.folders[folder] = title_of(folders[depth]), "/".join(folders[: depth + 1])
         for key, title in titles.items():
-            url = f"{self.game.id}/" if key == "index" else f"{self.game.id}/{key}/"
-            page = self.pages[key] = Target("page", key, title, url)
-            top, *rest = outlines[key].sections if key in outlines else [None]
-            self.sections[key] = {top.id: page} if top else {}
-            for section in filter(None, rest):
-                target = Target("section", section.id, section.title, f"{url}#{section.id}", page)
-                self.sections[key][section.id] = target
+            url = f"{game.id}/" if key == "index" else f"{game.id}/{key}/"
+            self.pages[key], self.sections[key] = Target("page", key, title, url), {}
+            shape = game.pages[key].shape if key in game.pages else None
+            self._titles.add(self.pages[key], title, (*shape.names, *filter(None, [shape.title])) if shape else ())
+        for key, outline in outlines.items():
+            self._add_sections(self.pages[key], outline)
 
-    def _widgets(self, outlines: Mapping[str, Outline]) -> dict[str, Target]:
+    def _add_sections(self, page: Target, outline: Outline) -> None:
+        sections = self.sections[page.id] = {outline.sections[0].id: page}
+        for section in outline.sections[1:]:
+            sections[section.id] = Target("section", section.id, section.title, f"{page.url}#{section.id}", page)
+        anchors = self._anchors[page.id] = dict(sections)
+        for heading, (key, section) in outline.inner.items():
+            anchors[key] = Target("section", key, heading.words(), f"{page.url}#{key}", page)
+            self.holders[anchors[key]] = sections[section.id]
+
+    def _page_paths(self) -> Iterator[tuple[str, str]]:
+        yield from ((self.game.inner(page.document.path), key) for key, page in self.game.pages.items())
+        yield from ((path, key) for key, path in self.folders.items())
+        yield from ((f"pages/{key}", key) for key in self.pages)
+
+    def _widgets(self) -> dict[str, Target]:
         """A widget's address is on the page of its rule, or else the first that shows it, or else a page of its own."""
         homes: dict[str, list[str]] = defaultdict(list)
-        for key, outline in sorted(outlines.items(), key=lambda item: item[0] == "index"):
-            for token in (token for section in outline.sections for token in section.tokens if token.kind == "embed"):
-                kind, _, name = split_link(token)[0].partition(":")
+        for key, outline in sorted(self._outlines.items(), key=lambda item: item[0] == "index"):
+            for kind, _, name in (address.partition(":") for address in outline.embeds):
                 if kind.lower() == "widget":
                     homes[slug(name)].append(key)
         targets = {}
@@ -136,25 +132,39 @@ class Targets:
             if term:
                 self.glossary[term] = target
             if row.name:
-                (self._terms if term else self._other_rows).add(target, row.settings.aliases)
+                (self._terms if term else self._other_rows).add(target, title, row.settings.aliases)
 
     def address(self, text: str) -> Target:
         """A link in a YAML key such as `see` or `nav`, where a page's id comes before any name."""
         text = text.removeprefix("[[").removesuffix("]]")
-        if ":" not in text and (text.removesuffix(".md") in self.pages or "#" in text):
-            return self._page(text)
-        try:
-            return self.link(text)
-        except LinkError as error:
-            if ":" in text or not error.sought:
-                raise
-            if page_id(text) in self.pages:
-                return self._page(text)
-            hint = self.hint(text, chain(self._terms.known(), self.pages))
-            raise LinkError(f"no page or term is called {quoted(text)}{hint}", text) from None
+        is_page = ":" not in text and (text.removesuffix(".md") in self.pages or "#" in text)
+        target = self._page(text) if is_page else self.link(text)
+        return self.holders.get(target, target)
 
-    def link(self, text: str) -> Target:
-        """What a `[[link]]` holds."""
+    def link(self, text: str, source: str = "") -> Target:
+        """What a `[[link]]` holds, in the file `source`."""
+        if found := self._terms.find(text) or self._other_rows.find(text):
+            return self._prefixed(text) or _only(text, found)
+        path, _, section = text.partition("#")
+        try:
+            if target := self._prefixed(text) or self._scoped(text):
+                return target
+        except LinkError:
+            if not self.page_named(path, source):
+                raise
+        if page := self.page_named(path, source):
+            return self.section(page, section)
+        for names in (self._terms, self._other_rows, self._titles):
+            if found := names.find_form(text):
+                return found[0] if names is self._titles else _only(text, found)
+        kinds = {"table": self.tables, "widget": self.widgets, "ruling": self.rulings}
+        others = (f"{word}:{key}" for word, known in kinds.items() for key in known)
+        known = chain(others, self._titles.known(), self._other_rows.known(), self._terms.known())
+        exact = [f"; did you mean '{word}:{slug(text)}'?" for word, ids in kinds.items() if slug(text) in ids]
+        hint = (lambda: exact[0]) if exact else self.hints.among("name", path, known)
+        raise LinkError(f"nothing in this game is called {quoted(text)}", text.rpartition("/")[2], hint)
+
+    def _prefixed(self, text: str) -> Target | None:
         kind, colon, rest = text.partition(":")
         by_id = {"table": self.tables, "widget": self.widgets, "ruling": self.rulings}
         kind = kind.lower() if colon else ""
@@ -162,54 +172,59 @@ class Targets:
             return self._page(rest.strip())
         if kind == "table" and "#" in rest:
             return self.row(*rest.split("#", 1))
-        if kind in by_id:
-            return self._by_id(kind, rest, by_id[kind])
-        found = self._terms.find(text) or self._other_rows.find(text)
+        return self._by_id(kind, rest, by_id[kind]) if kind in by_id else None
+
+    def _scoped(self, text: str) -> Target | None:
         scope, slash, name = text.partition("/")
-        if not found and slash and (slug(scope) in self.tables or slug(scope) == "glossary"):
-            return self.row(scope, name)
-        if not found and page_id(text.partition("#")[0]) in self.pages and "#" in text:
-            return self._page(text)
-        if not found:
-            kinds = {"page": self.pages, **by_id}
-            exact = [f"{word}:{slug(text)}" for word, known in kinds.items() if slug(text) in known]
-            others = (f"{word}:{key}" for word, known in kinds.items() for key in known)
-            hint = f"; did you mean '{exact[0]}'?" if exact else ""
-            hint = hint or self.hint(text, chain(others, self._other_rows.known(), self._terms.known()))
-            raise LinkError(f"nothing in this game is called {quoted(text)}{hint}", name or text)
-        return _only(text, found)
+        return self.row(scope, name) if slash and (slug(scope) in self.tables or slug(scope) == "glossary") else None
 
     def row(self, table_id: str, name: str) -> Target:
         """A row of one table by its name, alias or id. The glossary counts as a table."""
         scope = "glossary" if slug(table_id) == "glossary" else self._by_id("table", table_id, self.tables).id
         if scope not in self._within and scope in self.game.tables:
             for row in self.game.tables[scope].rows:
-                self._within[scope].add(self.rows[row], (row.id, *row.settings.aliases, *row.settings.was))
+                target, settings = self.rows[row], row.settings
+                self._within[scope].add(target, target.title, (row.id, *settings.aliases, *settings.was))
         if found := self._within[scope].find(name.strip()):
             return _only(name, found)
-        hint = self.hint(name, self._within[scope].ranks[0])
-        raise LinkError(f"'{scope}' has nothing called {quoted(name)}{hint}", f"{scope} {name}")
+        hint = self.hints.among(scope, name, self._within[scope].names)
+        raise LinkError(f"'{scope}' has nothing called {quoted(name)}", f"{scope} {name}", hint)
+
+    def page_named(self, typed: str, source: str = "") -> Target | None:
+        """A page by its path, permalink, file name or title. With nothing typed, it is the page in `source`."""
+        source, typed = self.game.inner(source), typed.strip()
+        if not typed:
+            typed = f"/{source.partition('/')[2]}" if source.lower().startswith("pages/") else ""
+        if not typed:
+            return None
+        key = self._paths.beside(typed, source) or self._permalinks.beside(typed, source)
+        key = key or self._paths.anywhere(typed, source) or self._permalinks.anywhere(typed, source)
+        return self.pages[key] if key else next(iter(self._titles.find(typed)), None)
+
+    def section(self, page: Target, typed: str) -> Target:
+        """A section by its id, its heading or what another tool calls it. With nothing typed, it is the page."""
+        anchors, outline = self._anchors.get(page.id, {}), self._outlines.get(page.id)
+        for name in (typed, typed.rpartition("#")[2]):
+            for key in (name, slug(name), outline.spellings.get(spelling(name)) if outline else None):
+                if key in anchors:
+                    return anchors[key]
+        if typed.strip() in ("", "top"):
+            return page
+        message = f"there is no section on the page '{page.id}' called {quoted(typed.strip())}"
+        raise LinkError(message, typed, self.hints.among(page.url, typed, anchors), "links to missing headings")
 
     def _page(self, text: str) -> Target:
         path, _, section = text.partition("#")
-        key = page_id(path.removesuffix(".md"))
-        if key not in self.pages:
-            raise LinkError(f"there is no page {quoted(path)}{self.hint(path, self.pages)}", path)
-        if not section:
-            return self.pages[key]
-        generated = {"glossary": self.glossary, "rulings": self.rulings}
-        return self._by_id(f"section on the page '{key}' called", section, generated.get(key, self.sections[key]))
+        if page := self.pages.get(path) or self.pages.get(page_id(path.removesuffix(".md"))) or self.page_named(path):
+            return self.section(page, section)
+        raise LinkError(f"there is no page {quoted(path)}", path, self.hints.among("page", path, self.pages))
 
     def _by_id(self, what: str, typed: str, known: Mapping[str, Target]) -> Target:
         for key in (typed, slug(typed)):
             if key in known:
                 return known[key]
-        raise LinkError(f"there is no {what} {quoted(typed.strip())}{self.hint(typed.strip(), known)}", typed)
-
-    def hint(self, typed: str, known: Iterable[str]) -> str:
-        """A suggestion, for as long as there are few enough dead links to afford one each."""
-        self._hints += 1
-        return suggestion(typed, known) if self._hints <= _MOST_HINTS else ""
+        hint = self.hints.among(what, typed.strip(), known)
+        raise LinkError(f"there is no {what} {quoted(typed.strip())}", typed, hint)
 
 
 def _only(name: str, found: list[Target]) -> Target:

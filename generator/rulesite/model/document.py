@@ -1,5 +1,6 @@
 """A source file's text and values, with the position of each."""
 
+from bisect import bisect_right
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate
@@ -66,7 +67,8 @@ class Document:
             index = self.text.find(word, index + 1)
             if index < 0 or not word:
                 return start
-        return Place(self.path, self.text.count("\n", 0, index) + 1, index - self.text.rfind("\n", 0, index))
+        line = bisect_right(self._line_starts, index)
+        return Place(self.path, line, index - self._line_starts[line - 1] + 1)
 
     @cached_property
     def _line_starts(self) -> list[int]:

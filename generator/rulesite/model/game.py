@@ -1,10 +1,14 @@
 """A game: everything that was read from its folder."""
 
 from dataclasses import dataclass
-from typing import Annotated, Generic, TypeVar
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Generic, TypeVar
 
 from pydantic import AfterValidator, Field, StringConstraints
+from typing_extensions import TypeAliasType
 
+from rulesite.dice.prose import Dialect
 from rulesite.dice.tree import Node
 from rulesite.model.document import Document, YamlNode
 from rulesite.model.language import Language, language_of
@@ -13,6 +17,22 @@ from rulesite.model.shape import Address, KeyPath, Name, OneOrMany, Origin, Pros
 from rulesite.model.table import Table
 from rulesite.model.widgets.base import WidgetShape
 from rulesite.problems import Place
+
+GENERATED_PAGES = {
+    "screen": "Screen",
+    "glossary": "Glossary",
+    "tables": "All tables",
+    "rulings": "Rulings",
+    "all": "Single page",
+    "credits": "Credits",
+}
+PAGE_SUFFIXES = (".md", ".markdown")
+IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".svg")
+DOWNLOAD_SUFFIXES = (
+    *(".pdf", ".epub", ".mobi", ".zip", ".txt", ".rtf", ".doc", ".docx", ".odt", ".csv", ".tsv", ".xls", ".xlsx"),
+    *(".ods", ".json", ".mp3", ".ogg", ".wav", ".mp4", ".webm", ".stl", ".afpub", ".indd", ".psd", ".ttf", ".otf"),
+)
+"""No browser runs script from any of these as a page of the site."""
 
 
 def _web_address(url: str) -> str:
@@ -29,6 +49,10 @@ class Source(Shape):
 
 
 Addresses = Annotated[tuple[Address, ...], OneOrMany]
+if TYPE_CHECKING:
+    NavEntry = Address | dict[str, Address | tuple["NavEntry", ...]]
+else:
+    NavEntry = TypeAliasType("NavEntry", "Address | dict[str, Address | tuple[NavEntry, ...]]")
 Colour = Annotated[str, StringConstraints(pattern=r"^#([0-9a-fA-F]{3}){1,2}$")]
 
 LanguageTag = Annotated[str, StringConstraints(pattern=r"^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8})*$")]
@@ -42,7 +66,7 @@ class GameSettings(Shape):
     order: int = Field(100, description="The game's place on the home page, lowest first.")
     sources: dict[str, Source] = Field({}, description="Where the rules come from, by id.")
     credits: Prose | None = Field(None, description="More Markdown for the credits page.")
-    nav: tuple[Address | dict[str, Addresses], ...] = Field((), description="Page ids, or named groups of them.")
+    nav: tuple[NavEntry, ...] = Field((), description="Page ids, and named groups of pages and groups.")
     screen: Addresses = Field((), description="The terms, tables, widgets and sections on the game's screen.")
     strict: bool = Field(True, description="Set to false to make dead links and refused HTML warnings, not errors.")
     language: LanguageTag = Field("en", description="The language of the rules, such as de or pt-BR.")
@@ -77,9 +101,20 @@ class Ruling(Shape):
 
 class FrontMatter(Shape):
     title: Name | None = Field(None, description="The page's title, if it has no # heading.")
+    description: str | None = Field(None, description="A line about the page, for search engines and lists.")
     aliases: Words = ()
+    alias: Words = ()
+    tags: Words = Field((), description="More words for search to match.")
     asks: Words = ()
     origin: Origin = "book"
+    nav_order: float | None = Field(None, description="The page's place among its neighbours, lowest first.")
+    parent: Words = Field((), description="The title of the page that it stands under in the menu.")
+    permalink: str | None = Field(None, description="Another path by which links may name it.")
+    draft: bool = Field(False, description="Set to true to leave the page out of the site.")
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.aliases + self.alias
 
 
 S = TypeVar("S", bound=Shape, covariant=True)
@@ -124,8 +159,11 @@ class Game:
     widgets: dict[str, Declared[WidgetShape]]
     images: dict[str, bytes]
     """By path relative to the game's folder."""
+    downloads: dict[str, Path]
+    """Likewise."""
     scripts: Scripts
     documents: list[Document]
+    """Its YAML files."""
     unread: dict[str, set[str]]
     """The words in the path and text of each file with errors. A link to something there is not a second error."""
 
@@ -140,3 +178,11 @@ class Game:
     @property
     def language(self) -> Language:
         return language_of(self.about.shape.language)
+
+    @cached_property
+    def dialect(self) -> Dialect:
+        return Dialect.of(self.about.shape.language, self.about.shape.notation)
+
+    def inner(self, path: str) -> str:
+        """A file's path from the game's folder."""
+        return path.removeprefix(f"{self.folder}/")

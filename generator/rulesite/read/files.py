@@ -15,6 +15,8 @@ _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufdd0-\ufdef\ufffe
 _LINE_END = re.compile("\r\n?|[\u2028\u2029]")
 _LINE_START = re.compile(r"^[ \u00a0-]*(?:[\w-]+:[ \u00a0]*)?", re.MULTILINE)
 """Indentation, dashes and a key. In text copied from a web page or a chat, their spaces are often no-break ones."""
+_JOINERS = re.compile(r"[\s\u200c\u200d]")
+"""Persian, the scripts of India and emoji are spelled with two characters that print as nothing."""
 _LITTER = re.compile(r"\..*|.*~|#.*#|thumbs\.db|desktop\.ini|__macosx", re.IGNORECASE)
 
 
@@ -24,7 +26,7 @@ def entries(root: Path, folder: Path, problems: list[Problem]) -> Iterator[Path]
         if _LITTER.fullmatch(entry.name):
             continue
         place = Place(Path(entry).relative_to(root).as_posix())
-        if not "".join(entry.name.split()).isprintable():
+        if not _JOINERS.sub("", entry.name).isprintable():
             problems.append(Problem(place, "this name has an invisible character, or is not UTF-8; rename it"))
         elif entry.is_symlink() or not (entry.is_dir() or entry.is_file()):
             problems.append(Problem(place, "a symbolic link is not allowed in content; put the file itself here"))
@@ -50,7 +52,8 @@ def load_bytes(root: Path, path: str, limit: int, problems: list[Problem]) -> by
     return None
 
 
-def load_text(root: Path, path: str, problems: list[Problem]) -> str | None:
+def load_text(root: Path, path: str, problems: list[Problem], *, strict: bool = True) -> str | None:
+    """A lenient load drops the invisible characters that come with text pasted from a PDF."""
     data = load_bytes(root, path, limits.TEXT_BYTES, problems)
     if data is None:
         return None
@@ -65,6 +68,8 @@ def load_text(root: Path, path: str, problems: list[Problem]) -> str | None:
     text = unicodedata.normalize("NFC", _LINE_END.sub("\n", text))
     if "\u00a0" in text:
         text = _LINE_START.sub(lambda start: start[0].replace("\u00a0", " "), text)
+    if not strict:
+        return _FORBIDDEN.sub("", text)
     if found := forbidden_character(text):
         problems.append(Problem(_place_after(path, text[: found[0]]), found[1]))
         return None

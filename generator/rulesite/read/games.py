@@ -1,35 +1,51 @@
 """A project's `content/` folder to games."""
 
+import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
+from itertools import chain
 from pathlib import Path, PurePosixPath
 from typing import TypeVar
 
 from rulesite import limits
 from rulesite.dice.parse import ExpressionError, parse
+from rulesite.dice.prose import Dialect, notation_fault
+from rulesite.markup.comments import public_value
 from rulesite.model.document import Document, YamlNode
-from rulesite.model.game import Declared, FrontMatter, Game, GameSettings, NamedFormula, Page, Ruling, Term
+from rulesite.model.game import (
+    DOWNLOAD_SUFFIXES,
+    GENERATED_PAGES,
+    IMAGE_SUFFIXES,
+    PAGE_SUFFIXES,
+    Declared,
+    Game,
+    GameSettings,
+    NamedFormula,
+    Page,
+    Ruling,
+    Term,
+)
 from rulesite.model.table import Table
 from rulesite.model.widgets.base import WidgetShape
 from rulesite.model.widgets.kinds import WIDGET_SHAPES
 from rulesite.model.widgets.tool import modules_named
-from rulesite.names import page_id, slug, unused, words_of
-from rulesite.problems import Place, Problem, quoted, suggestion
+from rulesite.names import slug, unused, words_of
+from rulesite.problems import Place, Problem, as_warnings, quoted, suggestion
 from rulesite.read.borrowed_columns import with_borrowed_columns
-from rulesite.read.files import entries, files_under, load_bytes, load_text
+from rulesite.read.files import entries, files_under, load_text
+from rulesite.read.images import load_image
+from rulesite.read.pages import page_ids, read_page
 from rulesite.read.scripts import read_scripts
 from rulesite.read.shapes import needs_text, read_shape
 from rulesite.read.tables import read_table
 from rulesite.read.yaml_nodes import parse_yaml
 
-IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".svg")
 YAML_SUFFIXES = (".yml", ".yaml")
 _REMEMBERED_FILES = 2048
 _LINK = re.compile(r"\[\[[^\[\]]*\]\]")
 _GAME_FILES = ("game", "glossary", "rulings", "formulas")
-_SITE_FOLDERS = ("assets", "data", "source")
-_FRONT_MATTER = re.compile(r"(---[ \t]*\n(?:[\w-]+:.*\n(?:.*\n)*?)??)---[ \t]*(?:\n|\Z)")
+SITE_FOLDERS = ("assets", "data", "source")
 
 Entry = TypeVar("Entry", Term, Ruling)
 
@@ -46,13 +62,22 @@ def game_folders(root: Path, problems: list[Problem]) -> dict[str, Path]:
         game_id, place = slug(path.name), Place(path.relative_to(root).as_posix())
         if path.is_file() and path.suffix.lower() in YAML_SUFFIXES:
             problems.append(Problem(place, f"move this file into a game's folder, such as content/my-game/{path.name}"))
-        elif path.is_dir() and (not game_id or game_id in _SITE_FOLDERS or game_id in folders):
+        elif path.is_dir() and _holds_only_assets(path):
+            continue
+        elif path.is_dir() and (not game_id or game_id in SITE_FOLDERS or game_id in folders):
             problems.append(Problem(place, f"the address /{game_id}/ is taken; give this folder another name"))
         elif path.is_dir():
             folders[game_id] = path
     if not folders and not problems:
         problems.append(Problem(Place("content"), "there is no game here; add content/<game>/game.yml with a title"))
     return folders
+
+
+def _holds_only_assets(folder: Path) -> bool:
+    """As `content/stylesheets/` does, for `mkdocs.yml` to name."""
+    suffixes = (Path(name).suffix.lower() for _, _, names in os.walk(folder) for name in names)
+    first = next(suffixes, None)
+    return first is not None and not any(each in (*YAML_SUFFIXES, *PAGE_SUFFIXES) for each in chain([first], suffixes))
 
 
 def read_game(root: Path, game_id: str, folder: Path, problems: list[Problem]) -> Game:
@@ -65,13 +90,29 @@ def read_game(root: Path, game_id: str, folder: Path, problems: list[Problem]) -
 def _parsed(path: str, text: str, yaml_text: str) -> tuple[Document | None, list[Problem]]:
     problems: list[Problem] = []
     root = parse_yaml(path, yaml_text, problems)
+    if root and "%%" in yaml_text:
+        _cut_comments(root)
     return Document(path, text, root) if root else None, problems
 
 
+def _cut_comments(node: YamlNode) -> None:
+    if isinstance(node.value, str):
+        node.value = public_value(node.value).strip() if "%%" in node.value else node.value
+    elif node.value:
+        for child in node.value.values() if isinstance(node.value, dict) else node.value:
+            _cut_comments(child)
+
+
+def _read_yaml(path: str, text: str, yaml_text: str, problems: list[Problem]) -> Document | None:
+    document, found = _parsed(path, text, yaml_text)
+    problems += found
+    return document
+
+
 @lru_cache(maxsize=_REMEMBERED_FILES)
-def _table(table_id: str, document: Document) -> tuple[Table | None, list[Problem]]:
+def _table(table_id: str, document: Document, dialect: Dialect) -> tuple[Table | None, list[Problem]]:
     problems: list[Problem] = []
-    return read_table(table_id, document, problems), problems
+    return read_table(table_id, document, problems, dialect), problems
 
 
 class _GameReader:
@@ -83,22 +124,33 @@ class _GameReader:
         self.documents: list[Document] = []
         self.texts: dict[str, str] = {}
         self.images: dict[str, bytes] = {}
-        self.paths: dict[str, dict[str, str]] = {"": {}, "pages": {}, "tables": {}, "widgets": {}}
+        self.paths: dict[str, dict[str, str]] = {"": {}, "tables": {}, "widgets": {}}
+        self.page_paths: dict[str, PurePosixPath] = {}
+        self.downloads: dict[str, Path] = {}
+        self.left_out: list[Problem] = []
+        """Why some pages and images could not be read. A lenient game goes on without them."""
 
     def read(self, game_id: str) -> Game:
         for path in files_under(self.root, self.path, self.problems):
             self.sort(PurePosixPath(path.relative_to(self.path).as_posix()))
         about = self.about(game_id)
-        pages = {page.id: page for page in self.pages()}
+        settings = about.shape
         terms, rulings = self.listed("glossary", Term), self.listed("rulings", Ruling)
-        tables = {table.id: table for table in self.tables()}
+        tables = {table.id: table for table in self.tables(Dialect.of(settings.language, settings.notation))}
         formulas = dict(self.formulas())
         widgets = {widget.id: widget for widget in self.widgets()}
+        # In a lenient game, an author's page takes the place of a generated one that would have nothing to show.
+        in_use = {"screen": True, "tables": tables, "rulings": rulings, "credits": settings.sources or settings.credits}
+        in_use["glossary"] = terms or any(table.settings.terms for table in tables.values())
+        taken = {key for key in GENERATED_PAGES if settings.strict or in_use.get(key)}
+        taken |= {f"{kind}/{key}" for kind in ("tables", "widgets") for key in self.paths[kind]}
+        pages = self.pages(lambda key: "/".join(key.split("/")[:2]) in taken, settings.strict)
+        self.problems += self.left_out if settings.strict else as_warnings(self.left_out, "files that were left out")
         scripts = read_scripts(self.root, modules_named(widget.shape for widget in widgets.values()), self.problems)
         failed = {problem.place.path for problem in self.problems if problem.severity == "error"}
         unread = {path: words_of(path) | words_of(_LINK.sub("", self.texts.get(path, ""))) for path in failed}
-        parts = (about, pages, terms, tables, rulings, formulas, widgets, self.images, scripts, self.documents)
-        return Game(game_id, self.folder, *parts, unread)
+        parts = (about, pages, terms, tables, rulings, formulas, widgets, self.images, self.downloads, scripts)
+        return Game(game_id, self.folder, *parts, self.documents, unread)
 
     def sort(self, inner: PurePosixPath) -> None:
         """Note a file under its kind and id."""
@@ -106,44 +158,46 @@ class _GameReader:
         kind = inner.parts[0].lower() if len(inner.parts) > 1 else ""
         stem = inner.with_suffix("").parts[1 if kind else 0 :]
         if suffix in IMAGE_SUFFIXES:
-            if (data := load_bytes(self.root, path, limits.IMAGE_BYTES, self.problems)) is not None:
+            if (data := load_image(self.root, path, self.left_out)) is not None:
                 self.images[str(inner)] = data
             return
-        if kind == "pages" and suffix in (".md", ".markdown"):
-            file_id = page_id("/".join(stem))
-        elif suffix in YAML_SUFFIXES and (kind in ("tables", "widgets") or (not kind and slug(stem[0]) in _GAME_FILES)):
+        if suffix in DOWNLOAD_SUFFIXES:
+            self.download(inner, path)
+            return
+        if kind == "pages" and suffix in PAGE_SUFFIXES:
+            self.page_paths[path] = PurePosixPath(*inner.parts[1:])
+            return
+        if suffix in YAML_SUFFIXES and (kind in ("tables", "widgets") or (not kind and slug(stem[0]) in _GAME_FILES)):
             file_id = slug("-".join(stem))
         else:
             self.stray(inner, path)
             return
-        if not all(file_id.split("/")):
+        if not file_id:
             self.problems.append(Problem(Place(path), "give this file a name with letters or digits in it"))
         elif (other := self.paths[kind].setdefault(file_id, path)) != path:
             self.problems.append(Problem(Place(path), f"{other} has the same id, '{file_id}'; rename one"))
+
+    def download(self, inner: PurePosixPath, path: str) -> None:
+        if (self.root / path).stat().st_size <= limits.DOWNLOAD_BYTES:
+            self.downloads[str(inner)] = self.root / path
+        else:
+            message = f"this file is past the limit of {limits.DOWNLOAD_BYTES // 1_000_000} MB, so it is not published"
+            self.problems.append(Problem(Place(path), message, "warning"))
 
     def stray(self, inner: PurePosixPath, path: str) -> None:
         if inner.stem.lower() in ("readme", "license", "licence"):
             return
         homes = [f"{name}.yml" for name in _GAME_FILES] + [f"tables/{inner.stem}.yml", f"pages/{inner.stem}.md"]
         advice = suggestion(str(inner), homes)
-        if inner.suffix.lower() in (".csv", ".tsv", ".xlsx"):
-            advice = "; 'rulesite import' turns a spreadsheet into a table"
         self.problems.append(Problem(Place(path), f"this file is not part of the site{advice}", "warning"))
 
-    def text(self, path: str) -> str | None:
-        text = load_text(self.root, path, self.problems)
-        self.texts[path] = text or ""
-        return text
-
-    def document(self, path: str, text: str, yaml_text: str) -> Document | None:
-        document, problems = _parsed(path, text, yaml_text)
-        self.problems += problems
+    def yaml_file(self, path: str | None) -> Document | None:
+        if not path or (text := load_text(self.root, path, self.problems)) is None:
+            return None
+        self.texts[path] = text
+        document = _read_yaml(path, text, text, self.problems)
         self.documents += [document] if document else []
         return document
-
-    def yaml_file(self, path: str | None) -> Document | None:
-        text = self.text(path) if path else None
-        return self.document(path, text, text) if path and text is not None else None
 
     def about(self, game_id: str) -> Declared[GameSettings]:
         place = Place(f"{self.folder}/game.yml")
@@ -152,20 +206,19 @@ class _GameReader:
         document = self.yaml_file(self.paths[""].get("game"))
         settings = read_shape(GameSettings, document.root, self.problems) if document else None
         document = document or Document(place.path, "", YamlNode(None, place))
+        for spelling, meaning in settings.notation.items() if settings else ():
+            if fault := notation_fault(spelling, meaning):
+                self.problems.append(Problem(document.place(("notation", spelling)), fault))
         return Declared(game_id, settings or GameSettings(title=game_id), document, document.root)
 
-    def pages(self) -> Iterator[Page]:
-        for file_id, path in self.paths["pages"].items():
-            if (text := self.text(path)) is None:
-                continue
-            front = _FRONT_MATTER.match(text)
-            document = self.document(path, text, front[1] if front else "") or self.document(path, text, "")
-            assert document
-            shape = read_shape(FrontMatter, document.root, self.problems) or FrontMatter()
-            start = front.end() if front else 0
-            yield Page(
-                file_id, shape, document, document.root, text[start:], Place(path, text.count("\n", 0, start) + 1)
-            )
+    def pages(self, reserved: Callable[[str], bool], strict: bool) -> dict[str, Page]:
+        pages: dict[str, Page] = {}
+        for key, path in page_ids(self.page_paths.items(), reserved, strict, self.problems).items():
+            if (text := load_text(self.root, path, self.left_out, strict=strict)) is not None:
+                self.texts[path] = text
+                page = read_page(key, path, text, _read_yaml, strict, self.problems)
+                pages |= {} if page.shape.draft else {key: page}
+        return pages
 
     def listed(self, name: str, shape: type[Entry]) -> dict[str, Declared[Entry]]:
         document = self.yaml_file(self.paths[""].get(name))
@@ -186,10 +239,10 @@ class _GameReader:
                 found[entry_id] = Declared(entry_id, entry, document, node)
         return found
 
-    def tables(self) -> Iterator[Table]:
+    def tables(self, dialect: Dialect) -> Iterator[Table]:
         documents = {key: document for key, path in self.paths["tables"].items() if (document := self.yaml_file(path))}
         for file_id, document in with_borrowed_columns(documents, self.problems).items():
-            table, problems = _table(file_id, document)
+            table, problems = _table(file_id, document, dialect)
             self.problems += problems
             yield from [table] if table else []
 

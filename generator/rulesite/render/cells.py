@@ -9,14 +9,14 @@ from rulesite.dice.odds import TooCostly, mean
 from rulesite.dice.tree import has_dice
 from rulesite.link.linked import LinkedGame
 from rulesite.link.targets import Target
-from rulesite.link.weave import anchor, dice_button, split_dice
-from rulesite.markup import plain_text, to_inline_html
+from rulesite.link.weave import anchor, dice_button
+from rulesite.markup import plain_text
 from rulesite.model.table import Column, Dice, Range, Record, Row, Scalar, Table, items_of
 
 
 def prose_html(linked: LinkedGame, owner: Target, text: str | None) -> str:
     """Markdown from YAML, with no <p> around a lone paragraph."""
-    return to_inline_html(linked.prose[owner, text]) if text else ""
+    return linked.prose[owner, text] if text else ""
 
 
 def referent(linked: LinkedGame, column: Column, value: Scalar) -> Target:
@@ -79,7 +79,8 @@ def _scalar_html(linked: LinkedGame, column: Column, owner: Target, value: Scala
         note = "" if figure is None else f' <span class="rs-average">avg {figure:.10g}</span>'
         return dice_button(value.text, value.text) + note
     if column.item_type == "text":
-        return "".join(dice_button(dice, piece) if dice else escape(piece) for piece, dice in split_dice(str(value)))
+        pieces = linked.game.dialect.split(str(value))
+        return "".join(dice_button(dice, piece) if dice else escape(piece) for piece, dice in pieces)
     if column.bar and isinstance(value, int | Decimal | Fraction):
         share = min(100, max(0, round(100 * value / column.bar)))
         return f'<span class="rs-bar" style="--share:{share}%">{scalar_text(value)}</span>'

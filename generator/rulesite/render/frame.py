@@ -5,7 +5,8 @@ the one case in which MkDocs and Zensical agree about a relative link in raw HTM
 """
 
 import json
-from collections.abc import Iterable
+import re
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from urllib.parse import quote
 
@@ -14,6 +15,8 @@ from rulesite.render.options import Options
 from rulesite.render.theme_files import script_head
 
 _MAIN = "core/main.js"
+_HEADING_MARKS = re.compile(r"[\\`*_{}\[\]]|#$")
+_SPACING = re.compile(r"[\n\r\t]")
 
 
 def page_file(url: str, meta: dict[str, object], blocks: Iterable[str], scripts: Iterable[str] = ()) -> tuple[str, str]:
@@ -24,8 +27,20 @@ def page_file(url: str, meta: dict[str, object], blocks: Iterable[str], scripts:
     return f"{url}index.md", text.replace(ROOT, "../" * url.count("/"))
 
 
-def heading(title: str) -> str:
-    return f"# {literal(' '.join(title.split()))}"
+def heading(title: str, level: int = 1) -> str:
+    return f"{'#' * level} {literal(' '.join(title.split()))}"
+
+
+def html_heading(html: str, level: int) -> str:
+    """A heading stays Markdown, so that the site builder gives it its id and lists it. None of its text is a mark."""
+    return f"{'#' * level} {_HEADING_MARKS.sub(lambda mark: f'&#{ord(mark[0])};', ' '.join(html.split()))}"
+
+
+def prose(html: str) -> str:
+    """One line of HTML, which Markdown passes through whole."""
+    return (
+        f'<div class="rs-prose">{_SPACING.sub(lambda space: f"&#{ord(space[0])};", html)}</div>' if html.strip() else ""
+    )
 
 
 def source_copy(path: str) -> str:
@@ -39,13 +54,13 @@ class Frame:
 
     options: Options
     meta: dict[str, object]
-    menu: str
+    menu: Callable[[str], str]
+    """From a page's address."""
 
     def page(
         self, url: str, title: str, source: str, blocks: Iterable[str], scripts: Iterable[str] = (), **more: object
     ) -> tuple[str, str]:
         editor = self.options.edit_url
         edit = ROOT + quote(source_copy(source)) if editor is None else editor and editor + quote(source)
-        menu = self.menu.replace(f'"{ROOT}{url}"', f'"{ROOT}{url}" aria-current="page"')
-        own = {"title": title, "edit": edit, "live": self.options.live, "menu": menu}
+        own = {"title": title, "edit": edit, "live": self.options.live, "menu": self.menu(url)}
         return page_file(url, self.meta | own | more, blocks, scripts)

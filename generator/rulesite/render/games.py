@@ -1,13 +1,16 @@
 """Every generated file of one game. Nothing here depends on another game."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rulesite.link.linked import LinkedGame
-from rulesite.link.weave import image_url
+from rulesite.link.urls import download_url, image_url
+from rulesite.markup.comments import public_markdown, public_value
+from rulesite.model.game import Game
 from rulesite.render.accent import accent_css
 from rulesite.render.data import game_data, to_json
 from rulesite.render.frame import Frame, source_copy
-from rulesite.render.menu import menu_of
+from rulesite.render.menu import Menu
 from rulesite.render.options import Files, Options
 from rulesite.render.pages import prose_pages, table_pages, widget_pages
 from rulesite.render.parts import Parts
@@ -15,7 +18,6 @@ from rulesite.render.play import play_files
 from rulesite.render.reference import reference_pages
 from rulesite.render.search import search_data
 from rulesite.render.spreadsheet import csv_path, table_csv
-from rulesite.render.templating import block
 from rulesite.render.theme_files import script_files
 
 
@@ -31,7 +33,7 @@ class RenderedGame:
 
 def render_game(linked: LinkedGame, options: Options) -> RenderedGame:
     game, about = linked.game, linked.game.about.shape
-    parts, menu, accent = Parts(linked), menu_of(linked), accent_css(about.accent)
+    parts, menu, accent = Parts(linked), Menu(linked), accent_css(about.accent)
     meta: dict[str, object] = {
         "game": game.id,
         "game_title": game.title,
@@ -39,20 +41,29 @@ def render_game(linked: LinkedGame, options: Options) -> RenderedGame:
         "accent": accent,
         "lang": game.language.tag,
         "dir": game.language.direction,
-        "notation": about.notation,
+        "notation": about.notation and to_json(about.notation),
     }
-    frame = Frame(options, meta, str(block("site.menu", menu.groups)))
+    frame = Frame(options, meta, menu.html)
     files: Files = {}
-    files.update(prose_pages(parts, frame, menu))
     files.update(table_pages(parts, frame))
     files.update(widget_pages(parts, frame))
     files.update(reference_pages(parts, frame, menu))
+    files.update(prose_pages(parts, frame, menu))  # Last, so that a page wins its address from a generated one.
     files.update((csv_path(game, table), table_csv(linked, table)) for table in game.tables.values())
     files.update((image_url(game.id, path), data) for path, data in game.images.items())
+    files.update((download_url(game.id, path), game.downloads[path].read_bytes()) for path in sorted(linked.downloads))
     files[f"data/{game.id}.json"] = to_json(game_data(linked))
     files[f"{game.id}/search.json"] = to_json(search_data(parts))
     files.update(play_files(linked) | script_files(game.scripts))
     if options.edit_url is None:
         # A static host rarely names a text file's encoding; the byte order mark does.
-        files.update((source_copy(document.path), "\ufeff" + document.text) for document in game.documents)
+        files.update((source_copy(path), "\ufeff" + text) for path, text in _public_sources(game))
     return RenderedGame(game.id, game.title, about.summary, about.order, accent, files)
+
+
+def _public_sources(game: Game) -> Iterator[tuple[str, str]]:
+    """Each file's path, and its text less its comments."""
+    yield from ((document.path, public_value(document.text)) for document in game.documents)
+    for page in game.pages.values():
+        front_matter = page.document.text.removesuffix(page.body)
+        yield page.document.path, public_value(front_matter) + public_markdown(page.body).text

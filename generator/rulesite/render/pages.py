@@ -3,17 +3,20 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
+from pathlib import PurePosixPath
 
+from rulesite.link.linked import TITLE
+from rulesite.link.outline import spelling
 from rulesite.link.targets import Target
+from rulesite.markup import plain_text
 from rulesite.model.table import Table, items_of
 from rulesite.names import slug
 from rulesite.render.cards import Card
 from rulesite.render.cells import referent
-from rulesite.render.frame import Frame, heading
+from rulesite.render.frame import Frame, heading, html_heading, prose
 from rulesite.render.menu import Menu
-from rulesite.render.parts import Parts
+from rulesite.render.parts import Parts, Shown
 from rulesite.render.play import widget_script
-from rulesite.render.spreadsheet import csv_path
 from rulesite.render.templating import block
 from rulesite.render.theme_files import game_modules_behind
 
@@ -22,27 +25,47 @@ PageFile = tuple[str, str]
 
 def prose_pages(parts: Parts, frame: Frame, menu: Menu) -> Iterator[PageFile]:
     game, targets = parts.game, parts.targets
-    order = [page for page in menu.pages if page.id in game.pages]
-    following = dict(pairwise(order))
-    overflow = [block("site.contents", "Pages", menu.left_out)] if menu.left_out else []
+    following = dict(pairwise(page for page in menu.pages if page.id in game.pages))
     for key, page in game.pages.items():
-        target, outline = targets.pages[key], parts.linked.outlines[key]
-        blocks = [*([] if outline.has_heading else [heading(target.title)]), *_body(parts, key)]
-        after = following.get(target)
-        yield frame.page(
-            target.url,
-            target.title,
-            page.document.path,
-            [*blocks, *(overflow if key == "index" else ())],
-            _scripts(parts, key),
-            origin=None if page.shape.origin == "book" else page.shape.origin,
-            following=after and {"title": after.title, "url": after.url},
-        )
+        target, shape, path = targets.pages[key], page.shape, page.document.path
+        blocks, after = [*_body(parts, key), _contents(parts, menu, target)], following.get(target)
+        more = {"description": shape.description} if shape.description else {}
+        # A README once had an address of its own, which keeps working.
+        is_readme = game.strict and PurePosixPath(path).stem.lower() == "readme" and not key.endswith("readme")
+        for url in (target.url, f"{target.url}readme/")[: 1 + is_readme]:
+            yield frame.page(
+                url,
+                target.title,
+                path,
+                blocks,
+                _scripts(parts, key),
+                origin=None if shape.origin == "book" else shape.origin,
+                following=after and {"title": after.title, "url": after.url},
+                **more,
+            )
+    for target in (targets.pages[key] for key in targets.folders):
+        blocks = [heading(target.title), block("site.contents", "", menu.below(target))]
+        yield frame.page(target.url, target.title, game.about.document.path, blocks)
     if "index" not in game.pages:
-        start = [item for _, group in menu.groups for item in group if item[0] is not targets.pages["index"]]
         summary = block("common.wrapped", "lead", game.about.shape.summary or "")
-        blocks = [heading(game.title), summary, block("site.contents", "Contents", start), *overflow]
-        yield frame.page(targets.pages["index"].url, game.title, game.about.document.path, blocks)
+        blocks = [heading(game.title), summary, _whole_menu(menu, "Contents")]
+        yield frame.page(menu.start.url, game.title, game.about.document.path, blocks)
+
+
+def _whole_menu(menu: Menu, title: str) -> str:
+    branches = (branch for group in menu.groups for branch in ([group] if group.title else group.children))
+    return block("site.contents", title, [branch for branch in branches if branch.target is not menu.start])
+
+
+def _contents(parts: Parts, menu: Menu, page: Target) -> str:
+    """The pages below a page in the menu, unless it links to them all itself."""
+    if page is menu.start:
+        return _whole_menu(menu, "Pages") if menu.is_cut_short else ""
+    below, used_in = menu.below(page), parts.linked.used_in
+    users = ({user.parent or user for user in used_in.get(each.target, ())} if each.target else () for each in below)
+    return (
+        block("site.contents", "Pages", below) if not all(page in each for each in users) or menu.is_long(below) else ""
+    )
 
 
 def _scripts(parts: Parts, page_id: str) -> Iterator[str]:
@@ -53,21 +76,22 @@ def _scripts(parts: Parts, page_id: str) -> Iterator[str]:
 
 
 def _body(parts: Parts, page_id: str) -> Iterator[str]:
-    anchored: set[Target] = set()
+    shown = Shown(anchors=True)
     for section in parts.linked.pages[page_id]:
-        for part in section.parts:
-            if isinstance(part, str):
-                yield part
-            else:
-                yield parts.embed(part, anchored=part not in anchored, within=section.target)
-                anchored.add(part)
+        above, _, below = parts.body(section, shown).rpartition(TITLE)
+        # A heading's id comes from its words, so a link that lost its target must not have changed them.
+        same_words = section.heading and spelling(plain_text(section.heading)) == spelling(section.target.title)
+        title = (
+            html_heading(section.heading, section.level) if same_words else heading(section.target.title, section.level)
+        )
+        yield from (prose(above), title, prose(below))
 
 
 def table_pages(parts: Parts, frame: Frame) -> Iterator[PageFile]:
     for key, table in parts.game.tables.items():
         view, target = parts.tables[key], parts.targets.tables[key]
         grid = block("table.grid", view, True, None)
-        footer = block("table.footer", view, csv_path(parts.game, table), parts.users(target))
+        footer = block("table.footer", parts.users(target))
         blocks = [heading(target.title), grid, *parts.asides(target), footer]
         yield frame.page(
             target.url, target.title, table.document.path, blocks, wide=view.breadth in ("wider", "widest")

@@ -1,24 +1,28 @@
 """The blocks that a game's pages are made of. Each is one line of HTML, with its links starting at ROOT."""
 
 import re
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import takewhile
 
 from markupsafe import Markup
 
-from rulesite.link.linked import LinkedGame, LinkedSection
-from rulesite.link.scan import DEFINITION
+from rulesite import limits
+from rulesite.link.linked import TITLE, LinkedGame, LinkedSection
 from rulesite.link.targets import Target
-from rulesite.markup import plain_text, to_html
+from rulesite.markup import plain_text
 from rulesite.model.table import Row
 from rulesite.render.cards import Card, row_card, term_card
 from rulesite.render.cells import prose_html
+from rulesite.render.page_tables import PageTableView
 from rulesite.render.play import data_file, widget_script
 from rulesite.render.tables import TableView
 from rulesite.render.templating import block
 
-_FIRST_HEADING = re.compile(r"<h([1-6])>.*?</h\1>", re.DOTALL)
+_ID = re.compile(r' id="[^"]*"')
+_WITH_TABLES = ("table", "row", "term", "page", "section")
+_DEEPEST_EMBED = 3
 
 
 @dataclass(frozen=True)
@@ -36,12 +40,28 @@ class RulingView:
         return plain_text(self.readings[self.taken - 1])
 
 
+@dataclass
+class Shown:
+    """What one page has shown so far."""
+
+    kinds: Collection[str] | None = None
+    """The kinds of embed that it shows, if not all."""
+    anchors: bool = False
+    """Whether it gives the first copy of each thing its id."""
+    embeds: set[Target] = field(default_factory=set)
+    anchored: set[Target] = field(default_factory=set)
+    repeated: int = 0
+    within: list[Target] = field(default_factory=list)
+    """The sections that are being embedded, each in the one before."""
+
+
 class Parts:
     def __init__(self, linked: LinkedGame) -> None:
         self.linked = linked
         self.game = linked.game
         self.targets = linked.targets
         self.tables = {key: TableView(linked, table) for key, table in self.game.tables.items()}
+        self._page_tables = {target: PageTableView(linked, each) for target, each in linked.page_tables.items()}
         self.rulings = {key: self._ruling(key) for key in self.game.rulings}
         self._cards: dict[Target, Card] = {}
 
@@ -66,8 +86,12 @@ class Parts:
         return [self.embed(ruling) for ruling in self.linked.rulings_on.get(target, ())]
 
     def embed(self, target: Target, *, anchored: bool = False, within: Target | None = None) -> Markup:
-        """A table, widget or ruling, `within` a section. Only one copy on a page may be `anchored`."""
+        """A table, card, widget or ruling, `within` a section. Only one copy on a page may be `anchored`."""
         anchor = f"{target.kind}-{target.id}" if anchored else None
+        if view := self._page_tables.get(target):
+            return block("table.grid", view, False, view.written.anchor)
+        if target.kind in ("row", "term"):
+            return block("site.card", target, block("card.term", self.card(target)))
         if target.kind == "table":
             return block("table.grid", self.tables[target.id], False, anchor)
         if target.kind == "ruling":
@@ -78,41 +102,66 @@ class Parts:
         loads = {"game": self.game.id, "module": widget_script(shape), "file": data_file(shape)}
         return block("widget.frame", target, shape, loads, summary, None if see is within else see, anchor)
 
-    def section_html(self, page_id: str, section: LinkedSection, embedded: Collection[str] = ()) -> Markup:
-        """A section less its heading, with those of its embeds whose kind is in `embedded`."""
-        pieces = [
-            to_html(f"{part}\n\n{self._definitions[page_id]}".strip("\n"))
-            if isinstance(part, str)
-            else self.embed(part, within=section.target)
+    def body(self, section: LinkedSection, shown: Shown) -> str:
+        """A section less its heading, with what it embeds."""
+        return "".join(
+            part if isinstance(part, str) else self._embedded(part, section.target, shown)
             for part in section.parts
-            if isinstance(part, str) or part.kind in embedded
-        ]
-        has_heading = section.target.kind == "section" or self.linked.outlines[page_id].has_heading
-        return Markup(_FIRST_HEADING.sub("", "".join(pieces), 1) if has_heading else "".join(pieces))
+            if isinstance(part, str) or shown.kinds is None or part.kind in shown.kinds
+        )
 
-    def sections_html(self, page_id: str, sections: list[LinkedSection], embedded: Collection[str]) -> Markup:
-        """Sections for a place where the first one's title is a level 2 heading, which is left to the caller."""
-        first, *rest = sections
-        html = self.section_html(page_id, first, embedded)
-        for section in rest:
-            level = min(6, max(3, section.level - first.level + 2))
-            html += Markup("<h{0}>{1}</h{0}>").format(level, section.target.title)
-            html += self.section_html(page_id, section, embedded)
+    def _embedded(self, target: Target, within: Target, shown: Shown) -> str:
+        """However often a page embeds something, and however embeds nest, its size stays in proportion."""
+        is_first, is_prose = target not in shown.embeds, target.kind in ("page", "section")
+        sections = self.under(target) if is_prose else []
+        circular = any(each.target in (within, *shown.within) for each in sections)
+        too_deep = is_prose and (not sections or circular or len(shown.within) >= _DEEPEST_EMBED)
+        if too_deep or (not is_first and shown.repeated > limits.REPEATED_CHARACTERS):
+            return block("site.elsewhere", target)
+        if is_prose:
+            shown.within.append(within)
+            html = block("site.embedded", target, self._copy(sections, shown), self._origin(target))
+            shown.within.pop()
+            shown.embeds.add(target)
+        else:
+            anchored = shown.anchors and not shown.within and target not in shown.anchored
+            html = self.embed(target, anchored=anchored, within=within)
+            shown.embeds.add(target)
+            shown.anchored.update([target] if anchored else [])
+        shown.repeated += 0 if is_first else len(html)
         return html
 
-    @cached_property
-    def _definitions(self) -> dict[str, str]:
-        """Each page's reference-style link definitions, which any of its sections may use."""
-        return {
-            key: "\n".join(
-                found[0]
-                for section in sections
-                for part in section.parts
-                if isinstance(part, str) and "]:" in part
-                for found in DEFINITION.finditer(part)
-            )
-            for key, sections in self.linked.pages.items()
-        }
+    def _origin(self, target: Target) -> str:
+        return self.game.pages[(target.parent or target).id].shape.origin
+
+    def under(self, target: Target) -> list[LinkedSection]:
+        """A section and those below it, or all of a page's."""
+        sections = self.linked.pages.get((target.parent or target).id, [])
+        if target.kind == "page":
+            return sections
+        start = next(index for index, section in enumerate(sections) if section.target is target)
+        return [sections[start], *takewhile(lambda each: each.level > sections[start].level, sections[start + 1 :])]
+
+    def section_html(self, page_id: str, section: LinkedSection) -> Markup:
+        """A section's own words, without its heading or anything that it embeds."""
+        return Markup(self.body(section, Shown(())).replace(TITLE, ""))
+
+    def sections_html(
+        self, page_id: str, sections: list[LinkedSection], embedded: Collection[str], shown: Shown | None = None
+    ) -> Markup:
+        """Sections for a place where the first one's title is a level 2 heading, which is left to the caller."""
+        shown = shown or Shown()
+        shown.kinds = (*embedded, *_WITH_TABLES) if "table" in embedded else embedded
+        return self._copy(sections, shown)
+
+    def _copy(self, sections: Iterable[LinkedSection], shown: Shown) -> Markup:
+        """Only the page that a section was written in gives ids to what is in it."""
+        first, *rest = sections
+        pieces = [self.body(first, shown)]
+        for section in rest:
+            level = min(6, max(3, section.level - first.level + 2))
+            pieces += [Markup("<h{0}>{1}</h{0}>").format(level, section.target.title), self.body(section, shown)]
+        return Markup(_ID.sub("", "".join(pieces)).replace(TITLE, ""))
 
     def _ruling(self, key: str) -> RulingView:
         shape, target = self.game.rulings[key].shape, self.targets.rulings[key]

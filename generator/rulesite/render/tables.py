@@ -32,6 +32,7 @@ class Head(NamedTuple):
     key: str
     label: str
     type: str
+    align: str = ""
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,8 @@ def action_link(linked: LinkedGame, table: Table, row: Row) -> Markup:
 
 
 class TableView:
+    titled = True
+
     def __init__(self, linked: LinkedGame, table: Table) -> None:
         self.linked = linked
         self.table = table

@@ -7,7 +7,6 @@ from functools import lru_cache
 from typing import Any
 
 import markdown
-import nh3
 
 ROOT = "\ufdd0"
 """Stands for the way back to the site's root, in links that are made before their page is known."""
@@ -36,15 +35,8 @@ ALLOWED_HTML: dict[str, set[str]] = {tag: set() for tag in _PLAIN_TAGS.split()} 
     "th": {"align", "colspan", "rowspan", "scope"},
 }
 
-_WITH_OUR_OWN = ALLOWED_HTML | {
-    "a": {"href", "title", "data-term", "data-onward"},
-    "button": {"type", "data-dice"},
-}
-_CLEANER = nh3.Cleaner(tags=set(_WITH_OUR_OWN), attributes=_WITH_OUR_OWN, link_rel=None)
-_OUR_TAG = re.compile(rf'<a href="{ROOT}[^<>]*">|<button type="button" data-dice="[^<>]*">|</a>|</button>')
-_ONLY_WORDS = re.compile(r"(?!\d+\.\s|[-+]\s|---|!!!)[^\\`*_\[\]<>&#\n\t|~]*")
 _MARKDOWN_MARKS = re.compile(r"""[\\`*_{}\[\]<>&#|!~"\n]""")
-_BLOCK_EDGE = re.compile(r"</?(?:p|li|td|th|div|br|h\d|dt|dd)\b[^<>]*>")
+_BLOCK_EDGE = re.compile(r"</?(?:p|li|td|th|div|br|summary|h\d|dt|dd)\b[^<>]*>")
 _converters = threading.local()
 
 
@@ -56,20 +48,7 @@ def convert(text: str) -> str:
     return converter.reset().convert(text)
 
 
-@lru_cache(maxsize=50_000)
-def to_html(text: str) -> str:
-    """Checked and linked Markdown to safe, balanced HTML."""
-    # Most cells and definitions are words and links alone, and Python-Markdown is the slowest step of a build.
-    if text == text.strip() and _ONLY_WORDS.fullmatch(_OUR_TAG.sub("x", text)):
-        return f"<p>{text}</p>" if text else ""
-    return _CLEANER.clean(convert(text))
-
-
-@lru_cache(maxsize=50_000)
-def to_inline_html(text: str) -> str:
-    """The same, with no <p> around a lone paragraph."""
-    block = to_html(text)
-    return block[3:-4] if block.startswith("<p>") and block.endswith("</p>") and block.count("<p") == 1 else block
+to_html = convert
 
 
 @lru_cache(maxsize=50_000)

@@ -1,11 +1,12 @@
-"""SVG images, which unlike the others can carry script."""
+"""Loading images. An SVG, unlike the others, can carry script."""
 
 import re
-from collections.abc import Iterator
+from pathlib import Path
 from xml.etree import ElementTree
 
-from rulesite.model.game import Game
+from rulesite import limits
 from rulesite.problems import Place, Problem
+from rulesite.read.files import load_bytes
 
 _ACTIVE_ELEMENTS = {"script", "foreignobject", "set", "animate", "handler", "listener"}
 _OUTSIDE_STYLE = re.compile(r"""@import|\\|url\(\s*['"]?+(?!#|data:)""", re.IGNORECASE)
@@ -35,10 +36,12 @@ class _StillImage(ElementTree.TreeBuilder):
         raise ValueError(f"<?{target}?>")
 
 
-def image_problems(game: Game) -> Iterator[Problem]:
-    for path, data in game.images.items():
-        if path.lower().endswith(".svg") and (fault := _svg_fault(data)):
-            yield Problem(Place(f"{game.folder}/{path}"), f"{fault}; save it as a plain SVG or a PNG")
+def load_image(root: Path, path: str, problems: list[Problem]) -> bytes | None:
+    data = load_bytes(root, path, limits.IMAGE_BYTES, problems)
+    if data is not None and path.lower().endswith(".svg") and (fault := _svg_fault(data)):
+        problems.append(Problem(Place(path), f"{fault}; save it as a plain SVG or a PNG"))
+        return None
+    return data
 
 
 def _svg_fault(data: bytes) -> str | None:
