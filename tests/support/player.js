@@ -22,12 +22,13 @@ function installPlayer(seed) {
   const host = () => document.querySelector(`rule-widget[data-widget="${player.widget}"]`);
   const dialog = () => all("dialog[open]", document).at(-1);
   const nameOf = (control) => (control.getAttribute("aria-label") ?? control.textContent).trim().slice(0, 50);
-  const slots = (area) =>
+  const slots = (area, wanted = /./) =>
     Object.keys(area)
-      .filter((name) => name.startsWith("rulesite"))
       .sort()
-      .map((name) => [name.slice(name.indexOf(":") + 1), JSON.parse(area[name]).data]);
-  const slot = (key) => Object.fromEntries(slots(localStorage))[key];
+      .map((name) => [name.slice(name.indexOf(":") + 1), name])
+      .filter(([key, name]) => name.startsWith("rulesite") && wanted.test(key))
+      .map(([key, name]) => [key, JSON.parse(area[name]).data]);
+  const slot = (key) => slots(localStorage, new RegExp(`^${key}$`)).at(-1)?.[1];
   const steps = () => slot(`history/${host().dataset.game}/${player.widget}`)?.done ?? [];
   const newestStep = () => steps().at(-1)?.run;
 
@@ -40,11 +41,17 @@ function installPlayer(seed) {
         for (const [key, part] of Object.entries(value))
           walk(part, `${path}/${(Array.isArray(value) && (part?.key ?? part?.id)) || key}`);
     };
-    for (const [key, data] of slots(localStorage)) if (/^(?!history|notes).+\//.test(key)) walk(data, key);
+    for (const [key, data] of Object.entries(
+      Object.fromEntries(slots(localStorage, new RegExp(`^${host().dataset.game}/`))),
+    ))
+      walk(data, key);
     return Object.fromEntries(Object.entries(leaves).filter(([path]) => !path.endsWith("/characters/open")));
   }
   const differences = (one, other) => Object.keys({ ...one, ...other }).filter((path) => one[path] !== other[path]);
-  const typedWords = () => new Set(JSON.stringify(saved()).match(/typed\d+/g));
+  const wordsIn = (leaves) =>
+    Object.values(leaves)
+      .join()
+      .match(/typed\d+/g) ?? [];
 
   const ELSEWHERE = /^(Print|Export|Import|Share|Copy|Download|Real dice|Pin\b)/;
   function controls() {
@@ -78,19 +85,19 @@ function installPlayer(seed) {
     await pause();
   }
   const refused = () => /can no longer be/.test(host().querySelector(".rs-report")?.textContent ?? "");
-  const slotsIn = (leaves) => Object.keys(leaves).map((path) => path.split("/", 2).join("/"));
+  const slotOf = (path) => path.split("/", 2).join("/");
 
   /** One action. If it was a step, Undo names it and restores what was there, and Redo does it again. */
   async function act({ undoing = true } = {}) {
     const control = choose();
     if (!control) return [];
     const [name, asked, typing] = [nameOf(control), dialog(), control.matches("input, textarea")];
-    const [before, words, last] = [saved(), typedWords(), newestStep()];
+    const [before, last] = [saved(), newestStep()];
     await use(control);
     player.trail.push(name);
     const after = saved();
     if (newestStep() === last) {
-      const lost = [...words].some((word) => !typedWords().has(word));
+      const lost = wordsIn(before).some((word) => !wordsIn(after).includes(word));
       return lost && !asked && !typing ? [`“${name}” replaced typed text without Undo or a question`] : [];
     }
     player.stepsTaken += 1;
@@ -101,7 +108,8 @@ function installPlayer(seed) {
     if (!undo.textContent.includes(steps().at(-1).name)) faults.push(`Undo does not name “${name}”`);
     await press("undo");
     // A slot that was not stored before is stored now, empty.
-    const left = differences(before, saved()).filter((path) => slotsIn(before).includes(slotsIn({ [path]: 0 })[0]));
+    const known = new Set(Object.keys(before).map(slotOf));
+    const left = differences(before, saved()).filter((path) => known.has(slotOf(path)));
     if (left.length > 0) faults.push(`undoing “${name}” left ${left.slice(0, 3)}`);
     await press("redo");
     const missing = differences(after, saved());

@@ -27,6 +27,7 @@ import { askFaces } from "./faces.js";
  * @property {<T>(items: T[]) => T[]} shuffle Never asked for.
  * @property {(label: string) => Random} source For code that takes a `random` function.
  * @property {(entry: Entry) => void} log Adds to the roll log, if the rule runs to its end.
+ * @property {(who: string) => Dice} by The same dice, whose rolls the log puts down to someone.
  * @property {boolean} real
  */
 
@@ -52,10 +53,13 @@ export const realDiceSwitch = () =>
  * Dice whose chance comes from a function, such as a seeded one in a test.
  * @param {import("../core/game.js").Game | undefined} game Only `play` needs it.
  * @param {(label: string) => Random} [source]
- * @param {{entries?: Entry[], hidden?: Random, real?: boolean}} [more] `hidden` serves shuffles.
+ * @param {{entries?: Entry[], hidden?: Random, real?: boolean, who?: string}} [more] `hidden` serves shuffles.
  * @returns {Dice}
  */
-export function createDice(game, source = () => randomBelow, { entries = [], hidden = source(""), real = false } = {}) {
+export function createDice(game, source = () => randomBelow, more = {}) {
+  const { entries = [], hidden = source(""), real = false, who } = more;
+  /** @param {Entry} entry */
+  const log = (entry) => void entries.push({ ...(who && { who }), ...entry });
   /** @type {Dice["pick"]} */
   const pick = (label, options, nameOf = String) =>
     options[options.length > 1 ? source(label)(options.length, options.map(nameOf)) : 0];
@@ -64,19 +68,20 @@ export function createDice(game, source = () => randomBelow, { entries = [], hid
     source,
     pick,
     shuffle: (items) => shuffle(items, hidden),
-    log: (entry) => void entries.push(entry),
+    log,
+    by: (name) => createDice(game, source, { entries, hidden, real, who: name }),
     roll(dice, label = "", scope = {}) {
       const tree = resolve(typeof dice === "string" ? parseDice(dice) : dice, scope);
       const expression = toText(tree);
       const result = roll(tree, {}, source([label, expression].filter(Boolean).join(": ")));
-      entries.push({ label, expression, ...result });
+      log({ label, expression, ...result });
       return result;
     },
     play(widgetId, inputs = {}, label = undefined) {
       if (!game) throw new TypeError("these dice have no game");
       const widget = asRoll(game, game.widgets[widgetId]);
       const result = rollWidget(game, widget, inputs, source(label ?? widget.title));
-      entries.push({ ...result.entry, label: label ?? result.entry.label });
+      log({ ...result.entry, label: label ?? result.entry.label });
       return result;
     },
     draw(label, bag, nameOf = (kind) => kind.id) {

@@ -17,7 +17,7 @@ import { createDock, dockView, historyButton } from "../ui/dock.js";
 import { button, fill, h, loadStyle } from "../ui/dom.js";
 import { announce } from "../ui/notice.js";
 import { guardTaps } from "../ui/taps.js";
-import { typingIn, update } from "../ui/update.js";
+import { lastTapped, typingIn, update } from "../ui/update.js";
 import { realDiceSwitch, withDice } from "./dice.js";
 import { formKeeper } from "./forms.js";
 import { keepPlace } from "./place.js";
@@ -100,6 +100,8 @@ export async function mountTool(host, widget, game, options) {
   const dock = createDock(widget.title, placing === "floats");
   /** @type {Child} A message that is more than text, and so is not kept. */
   let message;
+  /** @type {string | undefined} The report's text. */
+  let shown;
   /** The step that the keystrokes in one box make. */
   let typing = { box: /** @type {EventTarget | null} */ (null), run: "" };
 
@@ -246,6 +248,12 @@ export async function mountTool(host, widget, game, options) {
         dockView([report, layout.dock, placing === "floats" && exportReminder()], [last, layout.main]),
     );
     keepForm(tool, dialogs);
+    // What has just happened is at the top of the dock.
+    const reported = dock.querySelector(".rs-report")?.textContent;
+    const inUse = dock.contains(lastTapped() ?? null) && lastTapped()?.closest("[data-repeat]");
+    if (!inUse && !typingIn() && (reported !== shown || lastTapped()?.isConnected === false))
+      dock.firstElementChild?.scrollTo(0, 0);
+    shown = reported;
   }
 
   history.subscribe(draw);

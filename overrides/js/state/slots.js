@@ -6,8 +6,6 @@ import { notify } from "../ui/notice.js";
 import { askToKeep } from "./keeping.js";
 import { readText, SET_ASIDE, storageKey, writeText } from "./storage.js";
 
-export const PREFIX = storageKey("");
-
 /**
  * @template T
  * @typedef {object} Format

@@ -14,6 +14,9 @@ const latest = { box: null };
 /** The text box whose keystroke is being handled now, if any. */
 export const typingIn = () => (latest.event?.eventPhase ? latest.box : null);
 
+/** The element whose tap is being handled now, if any. */
+export const lastTapped = () => (latest.event?.eventPhase && latest.event.type === "click" ? latest.tapped : undefined);
+
 /** Begin to watch for keystrokes and taps. Asking again changes nothing. */
 export function watchInput() {
   addEventListener("input", noteEvent, true);
@@ -83,9 +86,11 @@ function updateChildren(parent, fresh) {
     return old ?? node;
   });
   for (const node of [...spare.values()].flat()) parent.removeChild(node);
-  wanted.forEach((node, index) => {
-    if (parent.childNodes[index] !== node) parent.insertBefore(node, parent.childNodes[index] ?? null);
-  });
+  let place = parent.firstChild;
+  for (const node of wanted) {
+    if (node === place) place = node.nextSibling;
+    else parent.insertBefore(node, place);
+  }
 }
 
 /**
@@ -96,7 +101,7 @@ function updateChildren(parent, fresh) {
 export function update(root, ...view) {
   watchInput();
   const focused = root.contains(document.activeElement) ? document.activeElement : null;
-  const anchor = latest.event?.eventPhase && latest.event.type === "click" ? latest.tapped : focused;
+  const anchor = lastTapped() ?? focused;
   const top = anchor && root.contains(anchor) ? anchor.getBoundingClientRect().top : undefined;
   const around = [];
   for (let parent = focused?.parentElement; parent && root.contains(parent); parent = parent.parentElement) {

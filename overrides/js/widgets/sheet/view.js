@@ -59,7 +59,7 @@ export function sheetView(tool, sheet, find, { settle, named, draft, keep, paper
     const found = stored ?? structuredClone(draft);
     if (!found) throw new Refusal(`${nameOf(character)} is no longer here, so nothing was changed.`);
     const before = structuredClone(found);
-    const result = /** @type {any} */ (edit(found, dice, world));
+    const result = /** @type {any} */ (edit(found, found.values.name ? dice.by(nameOf(found)) : dice, world));
     if (!same(found, before)) {
       settle?.(found, before);
       if (!stored) keep?.(world, found);
