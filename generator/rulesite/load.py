@@ -1,5 +1,6 @@
 """The stages up to rendering, in order: read, link, check."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
@@ -9,6 +10,7 @@ from rulesite.link.games import link_game
 from rulesite.link.linked import LinkedGame
 from rulesite.problems import ContentError, Problem
 from rulesite.read.games import game_folders, read_game
+from rulesite.read.home import read_home
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,15 @@ def load_project(root: Path) -> tuple[dict[str, LinkedGame], list[Problem]]:
     problems: list[Problem] = []
     loaded = {key: load_game(root, key, folder) for key, folder in game_folders(root, problems).items()}
     problems += [problem for each in loaded.values() for problem in each.problems]
-    return {key: each.linked for key, each in loaded.items()}, problems
+    games = {key: each.linked for key, each in loaded.items()}
+    load_home(root, games, problems)
+    return games, problems
+
+
+def load_home(root: Path, games: Mapping[str, LinkedGame], problems: list[Problem]) -> LinkedGame | None:
+    """The home page's text, if the project has one."""
+    home = read_home(root, games, problems)
+    return link_game(home, problems, games) if home else None
 
 
 def project_root(folder: str | PathLike[str]) -> Path:

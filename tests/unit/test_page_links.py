@@ -6,7 +6,10 @@ import pytest
 
 from rulesite import limits
 from rulesite.link import lookup
+from rulesite.load import load_home, load_project
+from rulesite.markup import ROOT
 from rulesite.problems import report_lines
+from rulesite.render.home import home_text
 from support.links import link_faults
 from support.prose import LENIENT, Tags, brief, built, rendered
 
@@ -179,3 +182,16 @@ def test_dead_links_cost_a_bounded_search_and_a_few_lines(project, monkeypatch):
     assert sum(compared) < 2 * limits.NAMES_COMPARED
     first, *rest = report_lines(problems)
     assert (first.startswith("800 dead links in 1 file"), len(rest)) == (True, 5)
+
+
+def test_the_home_page_s_text_links_into_games(project):
+    text = (
+        "Hello [a](demo/) [b](demo/pages/Rules/README.md) [c](demo/chase#mud) [d](#e) [f](gone) ![g](art/g.png)\n## E"
+    )
+    demo = project(BOOK | {"../index.md": text, "../art/g.png": b"PNG", "../art/unused.png": b"PNG"})
+    games, problems = load_project(demo.root)
+    blocks, files = home_text(load_home(demo.root, games, []), "Our games")
+    tags = Tags("".join(blocks).replace(ROOT, ""))
+    assert tags.values("href") == ["demo/", "demo/rules/", f"demo{CHASES}#mud", "#e"]
+    assert (blocks[0], tags.values("src")) == ("# Our games", list(files))
+    assert [problem.severity for problem in problems if problem.place.path == "content/index.md"] == ["warning"]

@@ -1,17 +1,19 @@
 """Resolving every link in a game, and noting what uses what."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import partial
 from itertools import islice
 
 from rulesite import limits
 from rulesite.link.bounds import PAST_A_LIMIT, past_a_limit
 from rulesite.link.formulas import expand_formulas
+from rulesite.link.home import HomeUrls
 from rulesite.link.linked import LinkedGame, LinkedSection
 from rulesite.link.outline import outline_of
 from rulesite.link.page_tables import page_table
 from rulesite.link.passages import Passage
 from rulesite.link.targets import LinkError, Target, Targets
+from rulesite.link.urls import Urls
 from rulesite.link.weave import OnPage, Weaver, Weaving
 from rulesite.markup.nodes import Fault, Node
 from rulesite.markup.parse import SLIPS, parse
@@ -24,20 +26,22 @@ from rulesite.problems import Place, Problem, quoted
 from rulesite.read.grids import Grid, grids_among
 
 
-def link_game(game: Game, problems: list[Problem]) -> LinkedGame:
+def link_game(game: Game, problems: list[Problem], others: Mapping[str, LinkedGame] | None = None) -> LinkedGame:
+    """Only the home page has `others`, the games that it may link to."""
     outlines = {key: outline_of(page, game) for key, page in game.pages.items()}
     linked = LinkedGame(game, Targets(game, outlines), outlines, expand_formulas(game, problems))
-    _Linker(linked, problems).link_all()
+    urls = Urls(linked.targets, linked.downloads) if others is None else HomeUrls(linked, others)
+    _Linker(linked, urls, problems).link_all()
     return linked
 
 
 class _Linker:
-    def __init__(self, linked: LinkedGame, problems: list[Problem]) -> None:
+    def __init__(self, linked: LinkedGame, urls: Urls, problems: list[Problem]) -> None:
         self.linked = linked
         self.game = linked.game
         self.targets = linked.targets
         self.problems = problems
-        self.weaver = Weaver(linked)
+        self.weaver = Weaver(linked, urls)
 
     def link_all(self) -> None:
         game, targets = self.game, self.targets
@@ -54,7 +58,9 @@ class _Linker:
             self.shape(widget.shape, targets.widgets[key], widget.document, widget.node)
         for key, ruling in game.rulings.items():
             self.shape(ruling.shape, targets.rulings[key], ruling.document, ruling.node)
-        self.shape(game.about.shape, targets.pages["credits"], game.about.document, game.about.node)
+        self.shape(
+            game.about.shape, targets.pages["credits" if game.id else "index"], game.about.document, game.about.node
+        )
         # Last, since no link may name them.
         for target, written in self.linked.page_tables.items():
             targets.tables[target.id], url = target, target.url.partition("#")[0]

@@ -75,7 +75,8 @@ class Targets:
 
     def _add_pages(self) -> None:
         game, outlines = self.game, self._outlines
-        titles = {"index": game.title} | GENERATED_PAGES | {key: each.title for key, each in outlines.items()}
+        generated = GENERATED_PAGES if game.id else {}
+        titles = {"index": game.title} | generated | {key: each.title for key, each in outlines.items()}
         listed = {page_id(address.removeprefix("page:")) for _, address in marked_values(game.about.shape.nav)}
         for key, page in game.pages.items():
             folders = game.inner(page.document.path).split("/")[:-1] if key not in listed else []

@@ -57,6 +57,9 @@ class Urls:
         path, section = self._split(url)
         if found := self.file(path, source):
             return found + (f"#{quote(section, safe='=&')}" if section else ""), ""
+        return self.page(path, section, source)
+
+    def page(self, path: str, section: str, source: str) -> tuple[Target, str]:
         if page := self.targets.page_named(path, source):
             return page, section
         raise self.missing(path, source)

@@ -44,9 +44,9 @@ def text_html(text: str) -> str:
 class Weaver:
     """What all of a game's texts share."""
 
-    def __init__(self, linked: LinkedGame) -> None:
+    def __init__(self, linked: LinkedGame, urls: Urls) -> None:
         self.targets, self.formulas, self.dialect = linked.targets, linked.formulas, linked.game.dialect
-        self.urls = Urls(linked.targets, linked.downloads)
+        self.urls = urls
         game, targets = linked.game, linked.targets
         silent = {targets.glossary[key] for key, term in game.terms.items() if not term.shape.autolink}
         for table in game.tables.values():
@@ -222,7 +222,7 @@ class Weaving:
     def _section(self, page: Target, typed: str, link: Node) -> Target:
         """A link whose heading is missing still leads to its page."""
         try:
-            return self.weaver.targets.section(page, typed)
+            return self.weaver.targets.section(page, typed) if typed else page
         except LinkError as error:
             if self.page and page is self.page.target:
                 raise

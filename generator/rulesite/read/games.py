@@ -103,7 +103,7 @@ def _cut_comments(node: YamlNode) -> None:
             _cut_comments(child)
 
 
-def _read_yaml(path: str, text: str, yaml_text: str, problems: list[Problem]) -> Document | None:
+def read_yaml(path: str, text: str, yaml_text: str, problems: list[Problem]) -> Document | None:
     document, found = _parsed(path, text, yaml_text)
     problems += found
     return document
@@ -195,7 +195,7 @@ class _GameReader:
         if not path or (text := load_text(self.root, path, self.problems)) is None:
             return None
         self.texts[path] = text
-        document = _read_yaml(path, text, text, self.problems)
+        document = read_yaml(path, text, text, self.problems)
         self.documents += [document] if document else []
         return document
 
@@ -216,7 +216,7 @@ class _GameReader:
         for key, path in page_ids(self.page_paths.items(), reserved, strict, self.problems).items():
             if (text := load_text(self.root, path, self.left_out, strict=strict)) is not None:
                 self.texts[path] = text
-                page = read_page(key, path, text, _read_yaml, strict, self.problems)
+                page = read_page(key, path, text, read_yaml, strict, self.problems)
                 pages |= {} if page.shape.draft else {key: page}
         return pages
 

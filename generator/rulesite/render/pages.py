@@ -28,7 +28,7 @@ def prose_pages(parts: Parts, frame: Frame, menu: Menu) -> Iterator[PageFile]:
     following = dict(pairwise(page for page in menu.pages if page.id in game.pages))
     for key, page in game.pages.items():
         target, shape, path = targets.pages[key], page.shape, page.document.path
-        blocks, after = [*_body(parts, key), _contents(parts, menu, target)], following.get(target)
+        blocks, after = [*page_body(parts, key), _contents(parts, menu, target)], following.get(target)
         more = {"description": shape.description} if shape.description else {}
         # A README once had an address of its own, which keeps working.
         is_readme = game.strict and PurePosixPath(path).stem.lower() == "readme" and not key.endswith("readme")
@@ -75,7 +75,7 @@ def _scripts(parts: Parts, page_id: str) -> Iterator[str]:
             yield from ("core/widget.js", *game_modules_behind(module, parts.game.scripts))
 
 
-def _body(parts: Parts, page_id: str) -> Iterator[str]:
+def page_body(parts: Parts, page_id: str) -> Iterator[str]:
     shown = Shown(anchors=True)
     for section in parts.linked.pages[page_id]:
         above, _, below = parts.body(section, shown).rpartition(TITLE)

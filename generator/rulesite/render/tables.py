@@ -14,6 +14,7 @@ from markupsafe import Markup
 from rulesite.dice.odds import chances, percent
 from rulesite.dice.parse import parse_dice
 from rulesite.link.linked import LinkedGame
+from rulesite.link.targets import Target
 from rulesite.markup import ROOT
 from rulesite.model.table import Range, Row, Table, items_of
 from rulesite.render.cells import cell_html, prose_html, referent, sort_number
@@ -67,7 +68,6 @@ class TableView:
         self.linked = linked
         self.table = table
         self.target = linked.targets.tables[table.id]
-        self.credits = linked.targets.pages["credits"]
         self.roll = table.roll
         self.modifier = table.settings.modifier
         self.summary = Markup(prose_html(linked, self.target, table.settings.summary))
@@ -80,6 +80,10 @@ class TableView:
         self.csv = csv_path(linked.game, table)
         cited = (row.settings.source or table.settings.source for row in table.rows if row.origin == "related")
         self.sources = [linked.game.about.shape.sources[source].title for source in dict.fromkeys(cited) if source]
+
+    @property
+    def credits(self) -> Target:
+        return self.linked.targets.pages["credits"]
 
     @property
     def origin_rank(self) -> int:
