@@ -18,6 +18,7 @@ max_hope_per_level: 1
 max_hope: first_max_hope + max_hope_per_level * (level - 1)
 passion_count: 2
 passion_hope: 2
+hope_added: max(0, min(hope_offered, hope))
 
 # Gear and Fatigue
 capacity: 10 + might
@@ -35,7 +36,9 @@ coin_bulk: floor(coins / coins_per_bulk)
 starting_hp: 8 + might
 unconscious_minutes: 10
 waking_hp: 1
-unconscious: (hp <= 0) * (excess <= 0) * (1 - dead) * (fatigue < deadly_fatigue)
+alive: (1 - dead) * (fatigue < deadly_fatigue)
+out_of_danger: alive * (hp >= 0) * (hits.count == 0)
+unconscious: out_of_danger * (hp == 0)
 
 # Journeys and exploration
 trek_miles: 12
@@ -59,8 +62,9 @@ xp_per_quest: 500
 xp_share: floor((gold * xp_per_gp + hit_dice * xp_per_hd) / max(1, party)) + quests * xp_per_quest
 level_cost: 500 * level
 max_level: 10
-can_level: (level < max_level) * (xp >= level_cost)
+can_level: alive * (level < max_level) * (xp >= level_cost)
 next_level_is_even: level - 2 * floor(level / 2)
+can_raise: can_level * next_level_is_even * (min(might, grace, will) < max_score)
 level_hp: 1d8 + might
 level_score_bonus: 1
 max_chapters: 4

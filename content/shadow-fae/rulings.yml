@@ -54,6 +54,15 @@
   why: No rule deals with negative HP, and the excess has been paid for in the roll.
   affects: [hit-points#below-0-hp]
 
+- name: Two hits before the roll
+  question: A second hit can land before you have rolled for the first one that took you below 0.
+  readings:
+    - Each hit has a roll of its own, with its own damage past 0.
+    - Add their damage together, and roll once.
+  taken: 1
+  why: The roll follows every fall below 0, and how fast you pick up the die should not change your odds.
+  affects: [hit-points#below-0-hp]
+
 - name: No roll at exactly zero
   question: The table starts at 1, a total that cannot come up if there is any excess damage to add.
   readings:
@@ -107,6 +116,15 @@
     - Each level gives at least 1 HP, and a rise in Might counts for every level.
   taken: 1
   why: The text has no minimum and no recount. The Referee may be kinder.
+  affects: [levels#what-a-level-gives]
+
+- name: Current HP at a new level
+  question: A level raises your maximum HP, and the text does not mention the HP that you have now.
+  readings:
+    - Your current HP stays as it is, until you heal.
+    - It rises by the same amount.
+  taken: 1
+  why: The list of what a level gives names only the maximum.
   affects: [levels#what-a-level-gives]
 
 - name: Chapters from several Tales

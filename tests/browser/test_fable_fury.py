@@ -6,8 +6,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from support.rollers import widget_opener
-from support.small_games import answer, expect_chance, expect_fields, fits_the_screen, tap
+from support.rollers import ready, widget_opener
+from support.small_games import answer, double_tap, expect_chance, expect_fields, fits_the_screen, report, tap
 
 
 @pytest.fixture
@@ -57,8 +57,10 @@ def test_a_whole_fight(fight, visit, phone):
     expect(fight).to_contain_text("Any hit: 96.9%")
 
     tap(fight, "Roll 5 dice for 4+", 4, 3, 1, 2, 6)
+    tap(fight, "Reroll die 1: 4, hit", 1)
+    tap(fight, "Undo")
     tap(fight, "Reroll die 2: 3, miss", 5)
-    tap(fight, "Score 3 hits")
+    double_tap(fight, "Score 3 hits")
     tap(fight, "Roll the Target Die", 1)
     tap(fight, "Hit Hero 1")
     expect(dial(fight, "Hero 1 Health")).to_have_text("9")
@@ -105,9 +107,50 @@ def test_losing_the_last_hero_loses_the_game_and_can_be_undone(fight):
     tap(fight, "Start the fight")
     tap(fight, "Hero 1")
     expect(fight).to_contain_text("You lose the game.")
+    tap(fight, "Start a new game")
+    expect(dial(fight, "Hero 1 Health")).to_have_text("10")
+    tap(fight, "Undo")
     tap(fight, "Undo")
     expect(dial(fight, "Hero 1 Health")).to_have_text("2")
     expect(fight).to_contain_text("Enemy's turn: Target Attack")
+
+
+def test_undoing_a_hit_keeps_the_health_gained_since(fight, phone):
+    turn_dials(fight, "Hero 1", health=6)
+    turn_dials(fight, "Enemy", damage=3)
+    fight.get_by_label("Haste").check()
+    tap(fight, "Start the fight")
+    tap(fight, "Hero 1")
+    tap(fight, "Raise Hero 1 Health")
+    phone.reload()
+    tap(fight, "Undo")
+    expect(dial(fight, "Hero 1 Health")).to_have_text("7")
+
+
+def test_a_fight_resumes_after_its_card_is_corrected(fight):
+    turn_dials(fight, "Enemy", health=2)
+    tap(fight, "Start the fight")
+    tap(fight, "1")
+    tap(fight, "Back to the card")
+    turn_dials(fight, "Enemy", health=3)
+    fight.get_by_label("Move 1").select_option(label="Area Attack")
+    tap(fight, "Resume the fight")
+    expect(dial(fight, "Enemy Health")).to_have_text("5")
+    expect(fight).to_contain_text("Enemy's turn: Area Attack")
+
+
+def test_the_target_die_waits_for_blank_spaces_and_may_be_real(fight, phone):
+    fight.get_by_label("Hero 2's space").select_option(label="Not set")
+    fight.get_by_label("Haste").check()
+    tap(fight, "Start the fight")
+    expect(fight).to_contain_text("give each Hero their own space")
+    expect(fight.get_by_role("button", name="Roll the Target Die")).to_have_count(0)
+    fight.get_by_label("Hero 2's space").select_option(label="5")
+    fight.get_by_label("Real dice").check()
+    tap(fight, "Roll the Target Die")
+    tap(phone.get_by_role("dialog"), "5")
+    tap(fight, "Hit Hero 2")
+    expect(report(fight)).to_contain_text("Hero 2 lost 1 Health.")
 
 
 def test_typed_names_stay_text(fight):
@@ -120,20 +163,22 @@ def test_typed_names_stay_text(fight):
 
 def test_the_fight_helper_has_no_serious_axe_violation(fight, phone):
     for step in ["Start the fight", "Roll 2 dice for 1+", "Undo"]:
-        violations = Axe().run(phone, context=".ff-fight").response["violations"]
+        violations = Axe().run(phone, context="rule-widget").response["violations"]
         assert [found["id"] for found in violations if found["impact"] in ("serious", "critical")] == []
         tap(fight, step)
 
 
 def test_a_fight_and_a_checklist_saved_in_version_1_open(visit, phone):
     card = {"name": "Ogre", "health": 2, "agility": 3, "damage": 1, "haste": False, "monster": False, "moves": []}
-    bout = {"health": 4, "agility": 3, "damage": 2, "side": "enemy", "turns": 1, "faces": [], "last": ""}
+    bout = {"health": 4, "agility": 3, "damage": 2, "side": "enemy", "turns": 1, "faces": [], "last": "Ouch."}
     saved = {"fight": {"card": card, "bout": bout, "absent": []}, "setup": ["board", "a-removed-step"]}
     for name, data in saved.items():
         text = json.dumps({"version": 1, "data": data})
         phone.add_init_script(f"localStorage.setItem('rulesite:fable-fury/{name}', {json.dumps(text)})")
-    expect(dial(visit("tools/fight", "fight"), "Enemy Health")).to_have_text("4")
-    expect(visit("setup", "setup").get_by_role("status")).to_contain_text("1 of")
+    fight = visit("tools/fight", "fight")
+    expect(dial(fight, "Enemy Health")).to_have_text("4")
+    expect(fight).to_contain_text("Ouch.")
+    expect(visit("setup", "setup")).to_contain_text("1 of 19 steps done")
 
 
 def test_the_checklist_keeps_its_ticks_and_clearing_can_be_undone(visit):
@@ -147,8 +192,9 @@ def test_the_checklist_keeps_its_ticks_and_clearing_can_be_undone(visit):
     expect(box).to_be_checked()
 
 
-def test_a_realm_deck_is_drawn_without_replacement(visit):
-    deck = visit("tools/realms", "realm-3")
+def test_set_up_links_the_realm_draw_which_deals_without_replacement(visit, phone):
+    visit("setup", "setup").get_by_role("link", name="try a draw").click()
+    deck = ready(phone, "realm-3")
     expect(deck.locator("[data-left]")).to_have_attribute("data-left", "14")
     tap(deck, "Draw")
     expect(deck.locator("[data-left]")).to_have_attribute("data-left", "13")

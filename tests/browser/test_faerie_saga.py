@@ -35,23 +35,29 @@ def expect_usable(page):
     assert [fault["id"] for fault in found if fault["impact"] in ("serious", "critical")] == []
     sizes = page.locator("button.fs-card").evaluate_all("(cards) => cards.map((card) => card.offsetWidth)")
     assert all(size >= 44 for size in sizes)
+    words = """(all) => all.map((one) =>
+      [parseFloat(getComputedStyle(one).fontSize), one.scrollWidth - one.parentNode.clientWidth])"""
+    assert all(size >= 13 and over <= 0 for size, over in page.locator(".fs-card > *").evaluate_all(words))
 
 
 def stored(page, key):
     return json.loads(page.evaluate("(key) => localStorage.getItem(key)", key))["data"]
 
 
+def piles_of(hand, deck, **more):
+    empty = {name: [] for name in ("discard", "bank", "narrator", "played", "flipped")}
+    return empty | {"deck": deck, "hands": {"wendy": hand}, "fight": None} | more
+
+
 @pytest.fixture
 def seat(phone, site):
     """Open the hand of a saved child, from version 1 of both saved formats. Cards not named are discards."""
 
-    def sit(hand, deck, bank=()):
-        character = {"id": "wendy", "made": True, "values": WENDY | {"edge_cards": 2}, "extra": {}}
-        empty = {name: [] for name in ("discard", "narrator", "played", "flipped")}
-        piles = empty | {"deck": deck, "bank": list(bank), "hands": {"wendy": hand}, "fight": None}
+    def sit(hand, deck, bank=(), steps=(), values=None, others=()):
+        character = {"id": "wendy", "made": True, "values": WENDY | {"edge_cards": 2} | (values or {}), "extra": {}}
         slots = {
-            CHARACTERS: {"characters": [character], "deleted": [], "open": "wendy"},
-            TABLE: {"piles": piles, "action": None, "steps": []},
+            CHARACTERS: {"characters": [character, *others], "deleted": [], "open": "wendy"},
+            TABLE: {"piles": piles_of(hand, deck, bank=bank), "action": None, "steps": steps},
         }
         phone.goto(f"{site.url}faerie-saga/")
         for key, data in slots.items():
@@ -86,6 +92,7 @@ def test_a_fight_from_first_exchange_to_last(seat):
     verdict = page.locator(".fs-figure[data-verdict]")
     expect(verdict).to_have_text("Success: 20 against 16")
     tap_card(page, "doom-7-1")
+    page.reload()
     expect(verdict).to_have_text("Failure: 20 against 23")
     tap_card(page, "doom-7-1")
     page.get_by_label(re.compile("^Foe.s defense$")).fill("6")
@@ -102,6 +109,7 @@ def test_a_fight_from_first_exchange_to_last(seat):
     expect_usable(page)
     tap(page, "Discard 2 cards, worth 10")
     expect_pile(page, "hand", ["strength-6-1", "intellect-3-1"])
+    page.reload()
     tap(page, "Undo")
     expect_pile(page, "hand", ["strength-6-1", "intellect-3-1", "willpower-9-1", "strength-1-1"])
     expect_pile(page, "bank", ["doom-7-1", "doom-2-1"])
@@ -124,6 +132,7 @@ def test_wishes_are_written_on_the_sheet_and_undone_from_it(seat):
     tap_card(page, "agility-9-1")
     tap(page, "Play the 9")
     page.get_by_label("The wish").fill("<b>Cats</b> can talk")
+    page.reload()
     tap(page, "Finish")
     expect(page.locator("[data-opposition]")).to_have_text("Beat 19")
 
@@ -131,10 +140,10 @@ def test_wishes_are_written_on_the_sheet_and_undone_from_it(seat):
     expect(page.get_by_text("100% barred")).to_be_visible()
     tap(page, "Play the 9")
     tap(page, "Finish")
-    expect(page.locator(".fs-last")).to_contain_text("Knowledge is now 12, and Belief 8")
+    expect(page.locator(".rs-report")).to_contain_text("Knowledge is now 12, and Belief 8")
     tap(page, "Undo")
     values = stored(page, CHARACTERS)["characters"][0]["values"]
-    assert (values["barred"], values["knowledge_gained"]) == ([], 0)
+    assert not {"barred", "knowledge_gained"} & set(values)
 
     tap(page, "Finish")
     page.get_by_role("link", name="Sheet", exact=True).click()
@@ -142,6 +151,11 @@ def test_wishes_are_written_on_the_sheet_and_undone_from_it(seat):
     expect(page.locator("[data-field=knowledge]")).to_have_value("12")
     tap(page, "Raise Knowledge gained")
     expect(page.locator("[data-field=belief]")).to_have_value("7")
+    tap(page, "Lower Knowledge gained")
+    expect(page.locator("[data-field=belief]")).to_have_value("7")
+    page.locator("[data-field=belief]").fill("15")
+    page.locator("[data-field=belief]").blur()
+    expect(page.locator("[data-field=belief]")).to_have_value("8")
 
 
 def test_cards_on_the_table_are_not_healed_as_wounds(seat):
@@ -160,7 +174,7 @@ def test_a_tie_is_left_to_the_narrator(seat):
     expect(page.locator(".fs-figure[data-verdict]")).to_have_text("Tie: 8 against 8")
     page.get_by_label("The Narrator rules").select_option("Success")
     tap(page, "Finish")
-    expect(page.locator(".fs-last")).to_contain_text("Success: 8 against 8")
+    expect(page.locator(".rs-report")).to_contain_text("Success: 8 against 8")
 
 
 def test_a_story_ends_with_the_cards_that_are_left(seat):
@@ -168,7 +182,7 @@ def test_a_story_ends_with_the_cards_that_are_left(seat):
     tap(page, re.compile("Story.s end"))
     expect(page.locator("[data-odds]")).to_have_attribute("data-odds", "2/3")
     tap(page, "Draw for the belief check")
-    expect(page.locator("p", has_text="Wendy goes home: 9 against Belief 8")).to_be_visible()
+    expect(page.locator(".rs-report")).to_contain_text("Wendy goes home: 9 against Belief 8")
     tap(page, "Gather all cards")
     tap(page, "Draw 4 cards")
     piles = stored(page, TABLE)["piles"]
@@ -194,6 +208,7 @@ def test_a_character_is_made_from_six_cards_and_takes_a_seat(phone, site):
     phone.get_by_label("Put the 6 of Intellect on").select_option("Strength")
     phone.get_by_label("Put the 1 of Strength on").select_option("Edge")
     expect(phone.get_by_text("The 1 of Strength cannot buy Edge")).to_be_visible()
+    expect(phone.get_by_label("Scores so far")).to_contain_text("Edge0")
     phone.get_by_label("Put the 1 of Strength on").select_option("Wings")
     tap(phone, "Brawling")
     tap(phone, "Climbing")
@@ -226,21 +241,39 @@ def test_a_newcomer_has_a_hand_in_two_taps(phone, site):
     assert len(values["skills"]) == 2 * codes.count("C") + codes.count("D")
 
 
-def test_the_roll_strip_never_lies_over_the_next_main_button(seat):
-    page = seat(["strength-6-1", "agility-5-1"], ["agility-4-1", "doom-3-1", "agility-8-1", "strength-1-1"])
-    page.set_viewport_size({"width": 360, "height": 560})
+def test_real_cards_are_named_in_place_of_those_that_the_tool_would_flip(seat):
+    page = seat(["strength-6-1"], ["agility-4-1", "strength-2-1", "strength-9-1", "doom-3-1", "doom-8-1"])
+    page.get_by_label("Real dice").check()
     tap_card(page, "strength-6-1")
-    tap(page, "Play the")
-    tap(page, "Finish and draw")
-    overlap = """(() => {
-      const box = (selector) => document.querySelector(selector).getBoundingClientRect();
-      return box("[data-key=main]").bottom - box(".rs-tray").top;
-    })()"""
-    page.evaluate("new Promise(requestAnimationFrame)")
-    page.evaluate(f"scrollBy({{top: {overlap} - 40, behavior: 'instant'}})")
-    assert page.evaluate(overlap) > 30
-    tap_card(page, "agility-5-1")
-    page.wait_for_function(f"{overlap} <= 0")
+    tap(page, "Play the 6")
+    for answer in ("Strength", "9", "Doom", "8"):
+        page.get_by_role("dialog").get_by_role("button", name=answer, exact=True).click()
+    expect_pile(page, "played", ["strength-6-1", "strength-9-1", "doom-8-1"])
+    expect(page.locator(".fs-figure[data-verdict]")).to_have_text("Success: 27 against 8")
+
+
+def test_a_deleted_character_leaves_no_action_to_another(seat, site):
+    page = seat(["agility-9-1"], ["strength-5-1"], others=[{"id": "tam", "made": True, "values": {}, "extra": {}}])
+    tap_card(page, "agility-9-1")
+    tap(page, "Play the 9")
+    page.get_by_role("link", name="Sheet", exact=True).click()
+    page.locator("summary", has_text=re.compile("delete", re.I)).first.click()
+    tap(page, re.compile("^Delete"))
+    page.goto(f"{site.url}faerie-saga/tools/hand/")
+    expect(page.get_by_role("button", name="Draw 2 cards")).to_be_visible()
+    expect(page.locator("[data-pile=played]")).to_have_count(0)
+
+
+def test_a_wish_that_the_first_release_finished_can_be_undone(seat):
+    action = {"who": "wendy", "label": "Wish", "kind": "wish", "score": [["Belief", 8]], "against": [["Knowledge", 11]]}
+    before = {"piles": piles_of([], [], played=["doom-9-1"]), "action": action}
+    wish = {"who": "wendy", "list": "barred", "key": "k", "knowledge": 1}
+    written = {"knowledge_gained": 1, "barred": [{"key": "k", "id": "", "name": "Cake", "values": {}}]}
+    page = seat(["agility-9-1"], [], steps=[{"text": "Failure.", "wish": wish, "before": before}], values=written)
+    tap(page, "Undo")
+    expect_pile(page, "played", ["doom-9-1"])
+    values = stored(page, CHARACTERS)["characters"][0]["values"]
+    assert (values["barred"], values["knowledge_gained"]) == ([], 0)
 
 
 def test_a_character_without_cards_is_told_where_to_deal_them(phone, site):

@@ -1,10 +1,12 @@
 """Shadow & Fae, played on a phone."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from support.rollers import widget_opener
-from support.small_games import answer, expect_chance, expect_fields, expect_last_roll, fits_the_screen, tap
+from support.small_games import answer, expect_chance, expect_fields, expect_last_roll, fits_the_screen, report, tap
 
 
 @pytest.fixture
@@ -20,7 +22,7 @@ def sheet(visit):
 def test_a_test_with_advantage_fatigue_and_natural_rolls(visit, phone):
     test = visit("tests", "test")
     test.get_by_label("Difficulty").select_option(label="Harder")
-    test.locator("label").get_by_text("Advantage", exact=True).click()
+    tap(test, "Advantage")
     expect_chance(test, "16/25")
     tap(test, "Roll", 4, 13)
     expect(test.locator(".rs-result")).to_have_attribute("data-verdict", "success")
@@ -38,6 +40,8 @@ def test_a_save_rolls_under_hope_and_fatigue_makes_it_harder(visit):
     expect_chance(save, "1/4")
     save.get_by_label("Fatigue").fill("1")
     expect_chance(save, "1/5")
+    tap(save, "Roll", 5)
+    expect(save.locator(".rs-result")).to_contain_text("Save failed")
 
 
 def test_a_critical_doubles_the_damage_dice(visit, phone):
@@ -69,8 +73,39 @@ def test_falling_below_zero_waking_resting_and_dying(sheet, phone):
     answer(sheet, "Take damage", 2)
     tap(sheet, "Roll below 0 HP", 8)
     expect(sheet).to_contain_text("You are dead")
-    expect(sheet.get_by_role("button", name="Wake up")).to_have_count(0)
+    expect(sheet.get_by_role("button", name=re.compile("^(Wake up|Eat and Rest|Bind Wounds)$"))).to_have_count(0)
     assert fits_the_screen(phone)
+
+
+def test_every_fall_below_zero_is_rolled_for_and_leaves_its_mark(sheet, phone):
+    answer(sheet, "Take damage", 12)
+    answer(sheet, "Take damage", 2)
+    phone.reload()
+    expect(sheet).to_contain_text("Hits took you 3 and then 2 past 0 HP")
+    expect(sheet.get_by_role("button", name=re.compile("^(Wake up|Eat and Rest)$"))).to_have_count(0)
+    tap(sheet, "Roll below 0 HP", 4)
+    expect(sheet.locator("[data-field=injuries]")).to_contain_text("Permanent Injury")
+    sheet.get_by_label("Real dice").check()
+    tap(sheet, "Roll below 0 HP")
+    tap(phone.get_by_role("dialog"), "1")
+    expect_fields(sheet, fatigue=4)
+
+    sheet.locator("[data-field=fatigue]").fill("9")
+    sheet.locator("[data-field=hp]").fill("-2")
+    tap(sheet, "Roll below 0 HP")
+    tap(phone.get_by_role("dialog"), "1")
+    expect(report(sheet)).to_contain_text("Rolled 3. You gain 1 Fatigue, which kills you.")
+    expect(sheet.get_by_role("button", name="Eat and Rest")).to_have_count(0)
+    tap(sheet, "Undo")
+    expect_fields(sheet, hp=-2, fatigue=9)
+
+
+def test_hope_is_spent_on_the_next_roll_alone(sheet, phone):
+    sheet.get_by_label("Hope for next roll", exact=True).fill("2")
+    for total in (10, 8):
+        tap(sheet, "Grace: Test", 7)
+        expect_last_roll(phone, total)
+        expect_fields(sheet, hope=3, hope_offered=0)
 
 
 def test_passions_restore_hope_up_to_its_maximum(sheet):
@@ -87,8 +122,9 @@ def test_a_weapon_attacks_with_its_own_ability(sheet, phone):
     sheet.get_by_label("Bow: Ability").select_option(label="Grace")
     tap(sheet, "Bow: Attack", 10)
     expect_last_roll(phone, 12)
+    sheet.get_by_label("Bow: Dice").fill("1d8+1")
     tap(sheet, "Bow: Critical", 4, 5)
-    expect_last_roll(phone, 8)
+    expect_last_roll(phone, 9)
 
 
 def test_bulk_adds_up_in_thirds(sheet):
@@ -107,12 +143,15 @@ def test_bulk_adds_up_in_thirds(sheet):
 def test_xp_buys_levels_and_a_rise_in_might_does_not_recount_hp(sheet, phone):
     tap(sheet, "Earn XP")
     for label, amount in [("GP recovered", 3003), ("HD of foes", 12), ("Dangerous quests", 1)]:
-        sheet.get_by_label(label).fill(str(amount))
-    tap(sheet, "OK")
+        phone.get_by_label(label).fill(str(amount))
+    tap(phone, "OK")
     expect_fields(sheet, xp=1550)
-    tap(sheet, "Level up")
-    tap(sheet, "OK", 4)
-    expect_fields(sheet, level=2, xp=1050, might=2, max_hp=14, max_hope=11, chapters=2)
+    sheet.get_by_label("Will", exact=True).fill("4")
+    expect(sheet.get_by_role("button", name="Level up")).to_have_text(
+        ["Level up and raise Might", "Level up and raise Grace"]
+    )
+    tap(sheet, "Level up and raise Might", 4)
+    expect_fields(sheet, level=2, xp=1050, might=2, hp=9, max_hp=14, max_hope=11, chapters=2)
     tap(sheet, "Level up", 1)
     expect_fields(sheet, level=3, xp=50, might=2, max_hp=17, max_hope=12)
     expect(sheet.get_by_role("button", name="Level up")).to_have_count(0)

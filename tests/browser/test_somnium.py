@@ -51,13 +51,19 @@ def test_damage_passes_through_armor_and_guard_to_wounds_and_death(sheet, phone)
     answer(sheet, "Take damage", 7)
     expect_fields(sheet, guard=0, wounds=3)
     expect(sheet).to_contain_text("are dead")
+    expect(sheet.get_by_role("button", name="rest")).to_have_count(0)
     assert fits_the_screen(phone)
 
 
-def test_a_hit_that_bypasses_guard_leaves_it_whole(sheet):
+def test_damage_is_whole_and_may_bypass_guard(sheet, phone):
+    dialog = phone.get_by_role("dialog")
     tap(sheet, "Take damage")
-    sheet.get_by_label("It bypasses Guard").check()
-    tap(sheet.get_by_role("dialog"), "2")
+    dialog.get_by_label("Damage", exact=True).fill("1.5")
+    tap(dialog, "OK")
+    expect(dialog.locator("input:invalid")).to_be_visible()
+    expect_fields(sheet, guard=3)
+    dialog.get_by_label("It bypasses Guard").check()
+    tap(dialog, "2")
     expect_fields(sheet, guard=3, wounds=1)
 
 

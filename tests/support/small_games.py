@@ -1,4 +1,4 @@
-"""Steps that the browser tests of Somnium, Shadow & Fae and Fable Fury share."""
+"""Steps that the browser tests of the four small games share."""
 
 from playwright.sync_api import expect
 
@@ -15,7 +15,16 @@ def tap(within, name, *faces):
 def answer(sheet, name, number):
     """Press a button that asks for a number, and give it in one tap."""
     tap(sheet, name)
-    tap(sheet.get_by_role("dialog"), str(number))
+    tap(sheet.page.get_by_role("dialog"), str(number))
+
+
+def double_tap(within, name):
+    """Tap twice on the same spot, whatever is there the second time."""
+    within.get_by_role("button", name=name, exact=True).dblclick(delay=30)
+
+
+def report(tool):
+    return tool.locator(".rs-report")
 
 
 def expect_fields(sheet, **values):

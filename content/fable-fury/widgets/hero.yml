@@ -2,7 +2,8 @@ type: sheet
 title: Fable Fury Hero
 aliases: [character sheet, health tracker, hero tracker]
 sections:
-  - title: Hero Mat
+  - id: hero-mat
+    title: Hero Mat
     see: heroes
     fields:
       health: {type: counter, max: max_health, start: "if(mat_health, mat_health, max_health)", reset: game}
@@ -11,7 +12,7 @@ sections:
     buttons:
       - label: Take Damage
         see: enemies#damage-and-armor
-        ask: {damage: {type: number, label: Damage before Armor, default: 1, min: 0}}
+        ask: {damage: {type: number, label: Damage before Armor, default: 1, min: 0, whole: true}}
         set: {health: health - damage_taken}
       - {label: Core Roll, roll: one_die}
       - label: Drink a potion
@@ -23,7 +24,8 @@ sections:
       - when: (armor_limit > 0) * (armor > armor_limit) + (dice_limit > 0) * (attack_dice > dice_limit)
         text: Your mat cannot hold all of this. Discard the extras when this Location is Cleared.
 
-  - title: Backpack
+  - id: backpack
+    title: Backpack
     see: heroes#backpack
     fields:
       coins: {type: counter, start: starting_coins, reset: game}
@@ -39,7 +41,8 @@ sections:
       - when: free_spaces < 0
         text: You have room for [[formula:token_spaces]] Tokens. Discard the extras when this Location is Cleared.
 
-  - title: Gift Shop
+  - id: gift-shop
+    title: Gift Shop
     see: gift-shop
     text: Only at a Portal. A round Token costs [[formula:token_price]], Loot [[formula:loot_price]], an Attack Die [[formula:attack_die_price]] and Armor [[formula:armor_price]].
     buttons:
@@ -65,7 +68,8 @@ sections:
         when: loot > 0
         set: {coins: coins + loot_sale_price, loot: loot - 1}
 
-  - title: Your Hero
+  - id: your-hero
+    title: Your Hero
     see: heroes#your-hero-mat
     text: Copy these from your Hero Mat.
     setup: true
@@ -78,6 +82,6 @@ sections:
       mat_dice: {type: number, label: Starting Attack Dice, min: 0}
       armor_limit: {type: number, label: Armor cutouts, min: 0}
       dice_limit: {type: number, label: Attack Dice cutouts, min: 0}
-      space: {type: number, label: Target Track space, min: 1, max: die_sides}
+      space: {type: number, label: Target Track space, min: 1, max: die_sides, whole: true}
     buttons:
       - {label: Start a new game, reset: game}

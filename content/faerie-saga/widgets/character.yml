@@ -22,17 +22,20 @@ tables:
   hinderances: [effect]
 formulas: [creation_cards, edge_card_minimum, ability_ceiling, hinderance_limit]
 sections:
-  - title: Who you are
+  - id: who-you-are
+    title: Who you are
     setup: true
     see: creation#1-origin
     fields:
       name: text
       gender: text
       type: {type: choice, table: types, default: Mortal Child, show: [about], see: creation#2-character-types}
-  - title: Your cards
+  - id: your-cards
+    title: Your cards
     setup: true
     see: creation#3-draw
-  - title: Your real cards
+  - id: your-real-cards
+    title: Your real cards
     setup: true
     fields:
       strength_cards: {type: number, label: On Strength, default: 0}
@@ -47,13 +50,16 @@ sections:
       belief_cards: {type: number, label: On Belief, default: 0}
       faerie_magic_cards: {type: number, label: On Faerie Magic, default: 0}
       wings_cards: {type: number, label: On Wings, default: 0}
-  - title: Pick skills
+  - id: pick-skills
+    title: Pick skills
     setup: true
     see: creation#5-read-your-codes-and-pick-skills
-  - title: Take hinderances
+  - id: take-hinderances
+    title: Take hinderances
     setup: true
     see: hinderances#taking-a-hinderance
-  - title: Abilities
+  - id: abilities
+    title: Abilities
     see: abilities
     fields:
       strength: {type: formula, value: strength_cards + type.strength}
@@ -71,15 +77,17 @@ sections:
           [[ruling:highest-and-lowest-scores]].
       - when: min(strength, agility, intellect, willpower) < min(1, strength_cards)
         text: "An ability is below 1. Check with the Narrator: [[ruling:highest-and-lowest-scores]]."
-  - title: Belief and Knowledge
+  - id: belief-and-knowledge
+    title: Belief and Knowledge
     see: knowledge
     fields:
       belief:
         type: formula
-        value: type.mortal * min(starting_belief + belief_cards, max(0, belief_limit - knowledge.value))
+        value: type.mortal * min(starting_belief + belief_cards - belief_lost, max(0, belief_limit - knowledge.value))
         see: belief
       knowledge: {type: formula, value: type.mortal * knowledge, see: knowledge#your-knowledge-score}
       knowledge_gained: {type: counter, label: Knowledge gained, counts: up, see: ruling:knowledge-gained-in-play}
+      belief_lost: {type: counter, label: Belief lost for good, counts: up, see: knowledge#knowledge-limits-belief}
       temporary: {type: list, label: Active wishes, see: belief#temporary-effects}
       permanent: {type: list, label: Permanent wishes, see: belief#permanent-effects}
       barred: {type: list, label: Barred wishes, see: belief#barred-wishes}
@@ -88,7 +96,8 @@ sections:
         text: >-
           Knowledge has cut this child's Belief, since the two
           [[page:knowledge#knowledge-limits-belief|cannot pass]] [[formula:belief_limit]] together.
-  - title: Faerie powers
+  - id: faerie-powers
+    title: Faerie powers
     see: powers
     fields:
       faerie_magic:
@@ -100,7 +109,8 @@ sections:
     warnings:
       - when: (1 - type.mortal) * faerie_magic_cards > max(0, willpower - starting_magic)
         text: "Willpower is holding this faerie's Magic down: [[ruling:magic-above-willpower]]."
-  - title: Skills and hinderances
+  - id: skills-and-hinderances
+    title: Skills and hinderances
     fields:
       skills: {type: list, table: skills, show: [use], see: skills}
       hinderances: {type: list, table: hinderances, show: [effect], see: hinderances}

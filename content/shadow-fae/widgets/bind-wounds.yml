@@ -4,4 +4,5 @@ see: exploration#binding-wounds
 inputs:
   level: {type: number, default: 1, min: 1, remember: true}
   fatigue: {type: number, default: 0, min: 0, remember: true}
-roll: max(0, bind_hp - fatigue_loss)
+  hope_spent: {type: number, label: Hope spent, default: 0, min: 0}
+roll: max(0, bind_hp - fatigue_loss + hope_spent)

@@ -5,52 +5,67 @@ module: shadow-fae/character
 tables: {below-zero: [roll, result, fatigue, fatal], rolled-scores: [might, grace, will]}
 formulas: [rolled_score_bonus]
 sections:
-  - title: Body and heart
+  - id: body-and-heart
+    title: Body and heart
     see: hit-points
     fields:
       excess: {type: number, label: Excess damage, default: 0}
+      hits: {type: list, label: Hits to roll for, each: {excess: number}}
       hp: {type: counter, label: HP, max: "if(grown_hp, grown_hp, starting_hp)"}
       fatigue: {type: counter, max: deadly_fatigue, counts: up, see: "gear#fatigue"}
       hope: {type: counter, max: max_hope, start: starting_hope, see: "hope#hope"}
+      hope_offered: {type: counter, label: Hope for next roll, counts: up, max: hope, see: "hope#spending-hope"}
       dead: switch
     buttons:
       - label: Take damage
+        when: alive
         see: hit-points#hit-points
-        ask: {damage: {type: number, default: 1, min: 0}}
-        set: {hp: "hp - max(0, damage)", excess: "max(excess, damage - hp)"}
+        ask: {damage: {type: number, default: 1, min: 0, whole: true}}
+        set: {hp: "hp - max(0, damage)", excess: "max(0, damage - max(0, hp))"}
       - {label: Save, widget: save, inputs: {hope: hope, fatigue: fatigue}}
-      - {label: Follow a Passion, see: "hope#passions", set: {hope: hope + passion_hope}}
+      - {label: Follow a Passion, when: alive, see: "hope#passions", set: {hope: hope + passion_hope}}
       - label: Eat and Rest
+        when: out_of_danger
         see: journeys#resting
         widget: rest
-        inputs: {level: level, fatigue: fatigue}
-        set: {hp: hp + roll, fatigue: fatigue - rest_fatigue}
+        inputs: {level: level, fatigue: fatigue, hope_spent: hope_added}
+        set:
+          <<: &spend-hope {hope: hope - hope_added, hope_offered: 0}
+          hp: hp + roll
+          fatigue: fatigue - rest_fatigue
       - label: Bind Wounds
+        when: out_of_danger
         see: exploration#binding-wounds
         widget: bind-wounds
-        inputs: {level: level, fatigue: fatigue}
-        set: {hp: hp + roll}
+        inputs: {level: level, fatigue: fatigue, hope_spent: hope_added}
+        set: {<<: *spend-hope, hp: hp + roll}
       - {label: Wake up, when: unconscious, see: "hit-points#at-exactly-0-hp", set: {hp: waking_hp}}
     warnings:
       - when: unconscious
         text: You are Unconscious for [[formula:unconscious_minutes]] minutes.
       - {when: dead, text: You are dead. Say your last words.}
-      - {when: fatigue >= deadly_fatigue, text: This much Fatigue kills you.}
+      - {when: (1 - dead) * (1 - alive), text: You are dead. This much Fatigue kills you.}
 
-  - title: Tests
+  - id: tests
+    title: Tests
     see: tests#making-a-test
     fields:
       might: &score
         type: number
         default: 1
         max: max_score
-        buttons: [{label: Test, widget: test, inputs: {score: might, dc: dc, fatigue: fatigue, luck: luck}}]
+        buttons:
+          - &test
+            label: Test
+            widget: test
+            inputs: &test-inputs {score: might, dc: dc, fatigue: fatigue, luck: luck, hope_spent: hope_added}
+            set: *spend-hope
       grace:
         <<: *score
-        buttons: [{label: Test, widget: test, inputs: {score: grace, dc: dc, fatigue: fatigue, luck: luck}}]
+        buttons: [{<<: *test, inputs: {<<: *test-inputs, score: grace}}]
       will:
         <<: *score
-        buttons: [{label: Test, widget: test, inputs: {score: will, dc: dc, fatigue: fatigue, luck: luck}}]
+        buttons: [{<<: *test, inputs: {<<: *test-inputs, score: will}}]
       dc:
         type: choice
         label: Difficulty
@@ -61,7 +76,8 @@ sections:
       - when: (level == 1) * (might + grace + will > 3 * starting_score + rolled_score_bonus)
         text: These scores add up to more than a new character's [[Abilities]] can.
 
-  - title: Weapons
+  - id: weapons
+    title: Weapons
     see: combat#attacking
     fields:
       ac: {type: number, label: Your AC}
@@ -72,11 +88,15 @@ sections:
           dmg: {type: dice, label: Dice, default: 1d6}
           ability: {type: choice, options: {Might: might, Grace: grace, Will: will}, default: Might}
         buttons:
-          - {label: Attack, widget: attack, inputs: {score: item.ability, ac: target_ac, fatigue: fatigue, luck: luck}}
-          - {label: DMG, roll: "max(0, item.dmg - fatigue_loss)"}
-          - {label: Critical, roll: "max(0, item.dmg + item.dmg - fatigue_loss)"}
+          - label: Attack
+            widget: attack
+            inputs: {score: item.ability, ac: target_ac, fatigue: fatigue, luck: luck, hope_spent: hope_added}
+            set: *spend-hope
+          - {label: DMG, roll: "max(0, item.dmg - fatigue_loss + hope_added)", set: *spend-hope}
+          - {label: Critical, roll: "max(0, item.dmg + item.dmg.dice - fatigue_loss + hope_added)", set: *spend-hope}
 
-  - title: Bag
+  - id: bag
+    title: Bag
     see: gear#bulk
     fields:
       load: {type: formula, label: Bulk carried, value: bag.bulk + coin_bulk + fatigue * fatigue_bulk}
@@ -97,7 +117,8 @@ sections:
     warnings:
       - {when: load > capacity.value, text: "Your bag is [[ruling:a-bag-too-full|too full]]. Fatigue takes room too."}
 
-  - title: Experience
+  - id: experience
+    title: Experience
     see: levels
     fields:
       level: {type: number, default: 1, min: 1, max: max_level}
@@ -109,41 +130,52 @@ sections:
       - label: Earn XP
         see: levels#earning-xp
         ask:
-          gold: {type: number, label: GP recovered, default: 0, min: 0}
-          hit_dice: {type: number, label: HD of foes, default: 0, min: 0}
-          quests: {type: number, label: Dangerous quests, default: 0, min: 0}
-          party: {type: number, label: Party size, default: 4, min: 1}
+          gold: {type: number, label: GP recovered, default: 0, min: 0, whole: true}
+          hit_dice: {type: number, label: HD of foes, default: 0, min: 0, whole: true}
+          quests: {type: number, label: Dangerous quests, default: 0, min: 0, whole: true}
+          party: {type: number, label: Party size, default: 4, min: 1, whole: true}
         set: {xp: xp + xp_share}
-      - label: Level up
-        when: can_level * (1 - next_level_is_even)
+      - &level-up
+        label: Level up
+        when: can_level * (1 - can_raise)
         see: levels#what-a-level-gives
-        roll: level_hp
-        set: &level-up
+        roll: level_hp + hope_added
+        set: &new-level
+          <<: *spend-hope
           level: level + 1
           xp: xp - level_cost.value
           grown_hp: hp.max + roll
-      - label: Level up
-        when: can_level * next_level_is_even
-        see: levels#what-a-level-gives
-        ask:
-          raised: {type: choice, label: Ability to raise, options: {Might: 1, Grace: 2, Will: 3}, default: Might}
-        roll: level_hp
-        set:
-          <<: *level-up
-          might: might + (raised == 1) * level_score_bonus
-          grace: grace + (raised == 2) * level_score_bonus
-          will: will + (raised == 3) * level_score_bonus
+          hp: hp  # An untouched counter would follow its maximum up.
+      - <<: *level-up
+        label: Level up and raise Might
+        when: can_raise * (might < max_score)
+        set: {<<: *new-level, might: "min(max_score, might + level_score_bonus)"}
+      - <<: *level-up
+        label: Level up and raise Grace
+        when: can_raise * (grace < max_score)
+        set: {<<: *new-level, grace: "min(max_score, grace + level_score_bonus)"}
+      - <<: *level-up
+        label: Level up and raise Will
+        when: can_raise * (will < max_score)
+        set: {<<: *new-level, will: "min(max_score, will + level_score_bonus)"}
 
-  - title: Passions and notes
+  - id: passions-and-notes
+    title: Passions and notes
     see: hope#passions
     fields:
       passions: {type: list, table: simple-passions, free: true, show: [urge]}
-      notes: {type: text, label: "Chapters, Skills and injuries", long: true}
+      injuries:
+        type: list
+        label: Permanent Injuries
+        see: hit-points#below-0-hp
+        each: {harm: {type: text, label: What it is}}
+      notes: {type: text, label: "Chapters, Skills and notes", long: true}
     warnings:
       - when: passions.count > passion_count
         text: A character has [[formula:passion_count]] Passions.
 
-  - title: Who you are
+  - id: who-you-are
+    title: Who you are
     see: characters#making-a-character
     text: Set your three scores below, by choice or by a roll, and add [[formula:passion_count]] Passions.
     setup: true

@@ -8,5 +8,5 @@ inputs:
 roll: save_die
 outcome:
   under: hope - fatigue_loss
-  success: {label: Saved}
-  failure: {label: Not saved}
+  success: {label: Save made}
+  failure: {label: Save failed}

@@ -2,7 +2,8 @@ type: sheet
 title: Somnium character
 aliases: [character builder, tracker]
 sections:
-  - title: Guard and Wounds
+  - id: guard-and-wounds
+    title: Guard and Wounds
     see: damage#taking-damage
     fields:
       guard: {type: counter, max: starting_guard + extra_guard, reset: rest}
@@ -14,7 +15,7 @@ sections:
         when: alive
         see: damage#taking-damage
         ask:
-          damage: {type: number, default: 1, min: 0}
+          damage: {type: number, default: 1, min: 0, whole: true}
           reduced: {type: switch, label: My Damage Reduction applies, default: yes}
           bypass: {type: switch, label: It bypasses Guard}
         set:
@@ -32,7 +33,8 @@ sections:
       - when: alive * (wounds > 0)
         text: You are wounded, so hard work may bring Exhaustion.
 
-  - title: Attributes
+  - id: attributes
+    title: Attributes
     see: attributes#ability-checks-and-resistance
     fields:
       might: &attribute
@@ -45,13 +47,15 @@ sections:
       wits: {<<: *attribute, buttons: [{label: Roll, roll: wits.dice}]}
       resolve: {<<: *attribute, buttons: [{label: Roll, roll: resolve.dice}]}
 
-  - title: Level and Fate
+  - id: level-and-fate
+    title: Level and Fate
     see: fate-points
     fields:
       level: {type: choice, label: Adventuring Level, table: adventuring-levels, default: None}
       fate: {type: counter, label: Fate Points, max: level.fate_points}
 
-  - title: Proficiencies and Abilities
+  - id: proficiencies-and-abilities
+    title: Proficiencies and Abilities
     see: proficiencies
     fields:
       proficiencies:
@@ -68,11 +72,13 @@ sections:
       - when: proficiencies.masteries > mastery_slots
         text: You may hold only [[formula:mastery_slots]] Mastery.
 
-  - title: Notes
+  - id: notes
+    title: Notes
     fields:
       notes: {type: text, label: Gear and notes, long: true}
 
-  - title: Who you are
+  - id: who-you-are
+    title: Who you are
     see: characters#making-a-character
     text: Rate your attributes below, in a way that you agree with the Game Master.
     setup: true
@@ -81,7 +87,8 @@ sections:
       appearance: {type: text, long: true}
       beliefs: text
 
-  - title: Training
+  - id: training
+    title: Training
     see: damage#raising-guard-and-wounds
     fields:
       extra_guard: {type: number, label: Extra Guard, default: 0}

@@ -1,73 +1,44 @@
 // The set-up steps as a checklist, whose ticks outlast a visit to another page.
 
-import { areTexts, button, fill, findRow, fragment, h, openSlot, redraw, tick } from "rulesite/kit";
+import { areTexts, button, field, findRow, fragment, h, mountTool, plainText, row } from "rulesite/kit";
 
-/** @typedef {import("../../js/core/game.js").Row} Row */
-
-/**
- * @param {HTMLElement} host
- * @param {import("../../js/core/game.js").Widget} _widget
- * @param {import("../../js/core/game.js").Game} game
- */
-export function mount(host, _widget, game) {
-  const table = game.tables["setup-steps"];
-  const slot = openSlot({
-    key: `${game.id}/setup`,
-    label: "set-up checklist",
-    empty: () => /** @type {string[]} */ ([]),
-    valid: areTexts,
-  });
-  function ticked() {
-    const saved = slot.read().map((id) => findRow(table, id));
-    return table.rows.filter((row) => saved.includes(row));
-  }
-  /** @param {Row[]} rows */
-  const save = (rows) => slot.update(() => rows.map((row) => row._id));
-  /** @type {Row[]} What "Clear" last removed, until something is ticked again. */
-  let cleared = [];
-
-  /** @type {(row: Row, done: boolean) => HTMLElement} */
-  const stepView = (row, done) =>
-    tick(
-      row._id,
-      done,
-      () => {
-        cleared = [];
-        save(done ? ticked().filter((other) => other !== row) : [...ticked(), row]);
-      },
-      fragment(row.step),
+/** @param {import("rulesite/kit").Tool<{ticks: string[]}>} tool */
+function view({ game, world, act }) {
+  const { rows, columns } = game.tables["setup-steps"];
+  /** @param {import("rulesite/kit").Row} step */
+  const box = ({ _id, step }) =>
+    field(
+      { type: "switch", label: plainText(step), key: _id, shown: fragment(step) },
+      world.ticks.includes(_id),
+      (on) =>
+        act(on ? "Tick a step" : "Untick a step", (now) => {
+          now.ticks = [...now.ticks.filter((id) => id !== _id), ...(on ? [_id] : [])];
+        }),
     );
-
-  function clear() {
-    cleared = ticked();
-    save([]);
-  }
-
-  function draw() {
-    const done = ticked();
-    const parts = (table.columns.part.values ?? []).map((part) =>
-      h(
-        "fieldset",
-        { class: "rs-stack" },
-        h("legend", {}, h("strong", {}, part)),
-        table.rows.filter((row) => row.part === part).map((row) => stepView(row, done.includes(row))),
-      ),
-    );
-    const reset =
-      done.length === 0 && cleared.length > 0
-        ? button("Undo", () => save(cleared), { "data-key": "reset" })
-        : button("Clear the ticks", clear, { "data-key": "reset", disabled: done.length === 0 });
-    redraw(root, h("div", {}, parts, h("div", { class: "rs-row rs-no-print" }, reset)));
-    const all = table.rows.length;
-    fill(
-      progress,
-      done.length === all ? "All done. Start at the Map Card's flag." : `${done.length} of ${all} steps done`,
-    );
-  }
-
-  const root = h("div", { class: "rs-stack" });
-  const progress = h("p", { role: "status", class: "rs-muted" });
-  fill(host, root, progress);
-  slot.subscribe(draw);
-  draw();
+  const parts = (columns.part.values ?? []).map((part) =>
+    h(
+      "fieldset",
+      { class: "rs-stack" },
+      h("legend", {}, h("b", {}, part)),
+      rows.filter((step) => step.part === part).map(box),
+    ),
+  );
+  const done = world.ticks.length;
+  const progress =
+    done === rows.length ? "All done. Start at the Map Card's flag." : `${done} of ${rows.length} steps done`;
+  const clear = () => act("Clear the ticks", (now) => void now.ticks.splice(0));
+  return [
+    parts,
+    row(button("Clear the ticks", clear, { disabled: done === 0 }), h("span", { role: "status" }, progress)),
+  ];
 }
+
+/** @type {import("rulesite/kit").Mount} */
+export const mount = (host, widget, game) =>
+  mountTool(host, widget, game, {
+    slots: { ticks: { key: `${game.id}/setup`, label: "set-up checklist", empty: () => [], valid: areTexts } },
+    prepare(world) {
+      world.ticks = [...new Set(world.ticks.flatMap((id) => findRow(game.tables["setup-steps"], id)?._id ?? []))];
+    },
+    ...{ view, dock: /** @type {const} */ ("inline"), rolls: false },
+  });

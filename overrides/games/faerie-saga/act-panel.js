@@ -3,176 +3,130 @@
 import {
   button,
   chanceWhere,
+  field,
   figure,
   findRow,
   fractionText,
   fragment,
   h,
-  menu,
   originBadge,
   percent,
   plural,
   readingOf,
   ruleLink,
-  tick,
+  stack,
 } from "rulesite/kit";
-import { counted, judge, tapCard, wishResult, zeroedBy } from "./action.js";
-import { cardButton, cardRow } from "./card-view.js";
-import { cardName, DOOM, lookUp, worth } from "./cards.js";
-import { flipOdds, NO_FLIP } from "./flip-odds.js";
+import { counted, judge, tapCard, wishResult } from "./action.js";
+import { cardRow, cardView, headline, note, pair, sumText } from "./card-view.js";
+import { cardName, DOOM, idsOf, lookUp, worth } from "./cards.js";
+import { flipOdds } from "./dealer.js";
 import { BELIEF } from "./hero.js";
-import { namesOf } from "./narrator.js";
-import { note, numberField, pair, part, primary, sumText } from "./parts.js";
 import { play } from "./piles.js";
-import { oppositionTerms, scoreOf, scoreTerms, sumOf, tieVerdict, withPreset, withScore } from "./plan.js";
+import { sumOf, termsOf, tieVerdict, withPreset, withScore } from "./plan.js";
 
-/** @typedef {import("./hand.js").View} View */
+/** @typedef {import("./hand.js").Seat} Seat */
 /** @typedef {import("./cards.js").Card} Card */
+/** @typedef {import("rulesite/kit").Child} Child */
+/** @typedef {ReturnType<typeof forecast>} Forecast */
 
-/** @type {(view: View, changes: Partial<import("./plan.js").Plan>) => void} */
-function replan(view, changes) {
-  Object.assign(view.choices.plan, changes);
-  view.choose();
-}
+const NO_FLIP = { ways: new Map([[0, 1n]]), of: 1n };
 
-/** @type {(scene: import("./narrator.js").Scene) => number} What the Narrator card adds, which is nothing outside a fight. */
-export const narratorValue = ({ table, saved: { piles } }) =>
-  piles.fight ? worth(lookUp(table.dealer.cards, piles.narrator)) : 0;
-
-/** @param {View} view */
-function settings(view) {
-  const { game, hero, choices } = view;
-  const { plan } = choices;
-  const using = scoreOf(hero, plan);
-  const presets = game.tables["common-actions"].rows.filter(
-    (row) => !row.power || hero.scores.some(({ id }) => id === row.power),
-  );
-  const { rows: levels } = game.tables.difficulties;
-  const skills = hero.skills.filter((skill) => skill.ability === using.id).map((skill) => skill._name);
-  const opposed = findRow(game.tables["common-actions"], plan.preset)?.opposed;
-  const origin = levels.find(({ _id }) => _id === plan.difficulty)?._origin ?? "book";
-  return [
-    h(
-      "div",
-      { class: "fs-options", role: "group", "aria-label": "Ability or power" },
-      hero.scores.map(({ id, name, value }) =>
-        button([`${name} `, h("b", {}, value)], () => replan(view, withScore(game, plan, id)), {
-          "aria-pressed": String(id === using.id),
-          "data-key": id,
-        }),
-      ),
-    ),
-    pair(
-      menu("Action", [["", "Any"], ...presets.map((row) => [row._id, row._name])], plan.preset, (id) =>
-        replan(view, withPreset(game, plan, id)),
-      ),
-      menu(
-        "Difficulty",
-        levels.map((row) => [row._id, `${row._name} ${row.number}`]),
-        plan.difficulty,
-        (difficulty) => replan(view, { difficulty }),
-        ["Difficulty ", origin !== "book" && originBadge(origin)],
-      ),
-      numberField("Opposing score", plan, "opposing", view.choose),
-      using.id === BELIEF
-        ? tick("Knowledge opposes", !plan.unopposed, (on) => replan(view, { unopposed: !on }))
-        : tick(`Skill: ${skills.join(" or ") || "any that fits"}`, plan.skilled, (skilled) =>
-            replan(view, { skilled }),
-          ),
-    ),
-    opposed && using.id !== BELIEF && note(`Opposed by: ${opposed}.`),
-    using.id === BELIEF &&
-      hero.activeWishes > 0 &&
-      note(`Harder for ${plural(hero.activeWishes, "active effect")}. `, ruleLink(view.links.wish, "Rule")),
-    using.id === BELIEF && hero.barredWishes.length > 0 && note(`Barred: ${hero.barredWishes.join("; ")}.`),
-  ].filter((child) => child instanceof Node);
-}
-
-/** @param {View} view */
-function moreSettings(view) {
-  const { hero, links, choices } = view;
-  const { plan } = choices;
-  const set = [plan.modifier, plan.pile > 1, plan.aimed, plan.hindered].filter(Boolean).length;
-  return h(
-    "details",
-    { "data-key": "more" },
-    h("summary", { "data-key": "more" }, `Aiming, pile-ons, more${set ? ` (${set} set)` : ""}`),
-    part(
-      pair(
-        numberField("Attackers in your pile", plan, "pile", view.choose),
-        numberField("Other modifier", plan, "modifier", view.choose),
-      ),
-      tick("I aimed last exchange", plan.aimed, (aimed) => replan(view, { aimed })),
-      tick("A hinderance makes this score 0", plan.hindered, (hindered) => replan(view, { hindered })),
-      hero.hinderances.map((row) => note(h("b", {}, `${row._name}. `), fragment(row.effect))),
-      note(
-        [links.aiming, links["pile-ons"], links.hinderances, links.skill, links.ties, links.difficulties].map(
-          (link, at) => [at > 0 && " · ", ruleLink(link)],
-        ),
-      ),
-    ),
-  );
-}
-
-/**
- * The sums of the action as it is set up, and what any chain of cards would make of them.
- * @param {View} view
- */
-function forecast(view) {
-  const { game, hero, hand, choices, saved, table } = view;
-  const using = scoreOf(hero, choices.plan);
-  const [score, against] = [
-    scoreTerms(game, hero, choices.plan),
-    oppositionTerms(game, hero, choices.plan, narratorValue(view)),
-  ];
-  const [opposition, tie] = [sumOf(against), tieVerdict(game)];
-  const flips = using.trump ? flipOdds(saved.piles, table.dealer.cards, using.trump) : NO_FLIP;
-  const edgeSeesZero = readingOf(game, "zeroed-cards-and-edge") === 1;
-  /** @param {Card} card */
-  const value = (card) => counted(card, hero.quirks, hand.length);
-  /** @param {Card[]} chain */
-  const cardsValue = (chain) => chain.reduce((sum, card) => sum + value(card), 0);
-  /** @type {(chain: Card[], holds: (total: number) => boolean) => import("../../js/dice/chance.js").Chance} */
-  const chance = (chain, holds) =>
-    chanceWhere(chain.at(-1)?.suit === using.trump ? flips : NO_FLIP, (flipped) =>
-      holds(sumOf(score) + cardsValue(chain) + flipped),
-    );
+/** @param {Seat} seat The sums of the action as it is set up, and what any chain of cards would make of them. */
+function forecast({ game, hero, hand, choices, piles, cards, narratorCard }) {
+  const { using, score, against } = termsOf(game, hero, choices, narratorCard);
+  const [opposition, tie, multiple] = [sumOf(against), tieVerdict(game), figure(game, "permanent_multiple")];
+  const [flips, edgeSeesZero] = [flipOdds(piles, cards, using.trump), readingOf(game, "zeroed-cards-and-edge") === 1];
+  const value = (/** @type {Card} */ card) => counted(card, hero.quirks, hand.length);
+  const sum = (/** @type {Card[]} */ chain) => chain.reduce((all, card) => all + value(card), 0);
   return {
-    ...{ using, score, against, opposition, cardsValue },
-    /** @param {Card} card */
-    chains: (card) => (edgeSeesZero ? value(card) : card.value) <= hero.edge,
-    /** @type {(chain: Card[], verdict: string) => import("../../js/dice/chance.js").Chance} */
-    ofVerdict: (chain, verdict) => chance(chain, (total) => judge(total, opposition, tie) === verdict),
-    /** @type {(chain: Card[], result: string) => import("../../js/dice/chance.js").Chance} */
-    ofWish: (chain, result) =>
-      chance(chain, (total) => {
-        const succeeded = judge(total, opposition, tie) === "success";
+    ...{ using, score, against, opposition, value, sum },
+    chains: (/** @type {Card} */ card) => (edgeSeesZero ? value(card) : card.value) <= hero.edge,
+    /** @type {(chain: Card[], result: string) => import("rulesite/kit").Chance} Of a verdict, or of a wish's result. */
+    chance: (chain, result) =>
+      chanceWhere(chain.at(-1)?.suit === using.trump ? flips : NO_FLIP, (flipped) => {
+        const total = sumOf(score) + sum(chain) + flipped;
+        const verdict = judge(total, opposition, tie);
         return (
-          wishResult({ succeeded, total, opposition, played: chain }, figure(game, "permanent_multiple")) === result
+          verdict === result ||
+          (using.id === BELIEF && wishResult(verdict, total, opposition, chain, multiple) === result)
         );
       }),
   };
 }
 
-/** @typedef {ReturnType<typeof forecast>} Forecast */
+/** @type {(seat: Seat, sums: Forecast) => Child} */
+function settings({ game, hero, choices, choice, choose, links }, { using }) {
+  const { "common-actions": actions, difficulties } = game.tables;
+  const presets = actions.rows.filter((row) => !row.power || hero.scores.some(({ id }) => id === row.power));
+  const skills = hero.skills.filter((skill) => skill.ability === using.id).map((skill) => skill._name);
+  const origin = findRow(difficulties, choices.difficulty)?._origin ?? "book";
+  const [wishing, opposed] = [using.id === BELIEF, findRow(actions, choices.preset)?.opposed];
+  const scores = hero.scores.map(({ id, name, value }) =>
+    button([`${name} `, h("b", {}, value)], () => choose(withScore(game, choices, id)), {
+      pressed: id === using.id,
+      key: id,
+    }),
+  );
+  const options = /** @type {[string, string][]} */ ([["", "Any"], ...presets.map((row) => [row._id, row._name])]);
+  return [
+    h("div", { class: "fs-options", role: "group", "aria-label": "Ability or power" }, scores),
+    pair(
+      field({ type: "choice", label: "Action", options }, choices.preset, (id) =>
+        choose(withPreset(game, choices, id)),
+      ),
+      choice("difficulty", {
+        ...{ type: "choice", label: "Difficulty", shown: ["Difficulty ", origin !== "book" && originBadge(origin)] },
+        options: difficulties.rows.map((row) => [row._id, `${row._name} ${row.number}`]),
+      }),
+      choice("opposing", { type: "count", label: "Opposing score" }),
+      wishing
+        ? choice("opposed", { type: "switch", label: "Knowledge opposes" })
+        : choice("skilled", { type: "switch", label: `Skill: ${skills.join(" or ") || "any that fits"}` }),
+    ),
+    opposed && !wishing && note(`Opposed by: ${opposed}.`),
+    wishing &&
+      hero.activeWishes > 0 &&
+      note(`Harder for ${plural(hero.activeWishes, "active effect")}. `, ruleLink(links.wish, "Rule")),
+    wishing && hero.barredWishes.length > 0 && note(`Barred: ${hero.barredWishes.join("; ")}.`),
+  ];
+}
 
-/** @type {(view: View, sums: Forecast, chain: Card[], card: Card) => import("../../js/ui/dom.js").Child[]} */
-function cardCell(view, sums, chain, card) {
-  const at = chain.indexOf(card);
-  const tapped = tapCard(chain, card, sums.chains);
-  const shown = at < 0 ? tapped : chain.slice(0, at + 1);
-  const [chance, tie] = [sums.ofVerdict(shown, "success"), sums.ofVerdict(shown, "tie")];
+/** @param {Seat} seat */
+function moreSettings({ hero, choices, choice, rules }) {
+  const set = [choices.modifier, choices.pile > 1, choices.aimed, choices.hindered].filter(Boolean).length;
+  const content = stack(
+    pair(
+      choice("pile", { type: "count", label: "Attackers in your pile" }),
+      choice("modifier", { type: "count", label: "Other modifier", min: -Infinity }),
+    ),
+    choice("aimed", { type: "switch", label: "I aimed last exchange" }),
+    choice("hindered", { type: "switch", label: "A hinderance makes this score 0" }),
+    hero.hinderances.map((row) => note(h("b", {}, `${row._name}. `), fragment(row.effect))),
+    rules("aiming", "pile-ons", "hinderances", "skill", "ties", "difficulties"),
+  );
+  return h(
+    "details",
+    { "data-key": "more" },
+    h("summary", {}, `Aiming, pile-ons, more${set ? ` (${set} set)` : ""}`),
+    content,
+  );
+}
+
+/** @type {(seat: Seat, sums: Forecast, chain: Card[], card: Card) => Child} */
+function cardCell({ hand, choose }, sums, chain, card) {
+  const [at, tapped] = [chain.indexOf(card), tapCard(chain, card, sums.chains)];
+  const [chance, tie] = ["success", "tie"].map((verdict) =>
+    sums.chance(at < 0 ? tapped : chain.slice(0, at + 1), verdict),
+  );
   const tags = [
     tie.ways === tie.of && "ties",
     card.suit === sums.using.trump && "trump",
-    zeroedBy(card, view.hero.quirks, view.hand.length) && "counts 0",
-    sums.chains(card) && view.hand.length > 1 && "chains",
+    sums.value(card) !== card.value && "counts 0",
+    sums.chains(card) && hand.length > 1 && "chains",
     card.suit === DOOM && "banked",
   ];
   return [
-    cardButton(card, at < 0 ? "" : chain.length > 1 ? String(at + 1) : "✓", () =>
-      view.choose({ cards: tapped.map(({ id }) => id) }),
-    ),
+    cardView(card, () => choose({ cards: idsOf(tapped) }), at >= 0 && (chain.length > 1 ? String(at + 1) : "✓")),
     h(
       "b",
       { class: "fs-chance", "data-exact": fractionText(chance) },
@@ -183,89 +137,66 @@ function cardCell(view, sums, chain, card) {
   ];
 }
 
-/** @type {(view: View, sums: Forecast, chain: Card[]) => HTMLElement} */
-function outlook({ hero, hand, links }, sums, chain) {
-  const last = chain[chain.length - 1];
-  const trump = last.suit === sums.using.trump;
-  const wishes =
-    sums.using.id === BELIEF
-      ? ["permanent", "barred"].map((result) => ({ result, chance: sums.ofWish(chain, result) }))
-      : [];
-  const others = [{ result: "tie", chance: sums.ofVerdict(chain, "tie") }, ...wishes].filter(
-    ({ chance }) => chance.ways > 0n,
-  );
-  const success = sums.ofVerdict(chain, "success");
+/** @type {(seat: Seat, sums: Forecast, chain: Card[]) => HTMLElement} */
+function outlook({ hand, links }, sums, chain) {
+  const [last, success] = [chain[chain.length - 1], sums.chance(chain, "success")];
+  const others = ["tie", "permanent", "barred"].map((result) => {
+    const chance = sums.chance(chain, result);
+    return chance.ways > 0n && `, ${percent(chance)} ${result}`;
+  });
   return note(
     h("b", { "data-odds": fractionText(success) }, `${percent(success)} success`),
-    others.map(({ result, chance }) => `, ${percent(chance)} ${result}`),
-    `. You have ${sumOf(sums.score) + sums.cardsValue(chain)}`,
-    trump ? [", plus the ", ruleLink(links.trump, "trump"), " flips. "] : ". ",
-    chain.some((card) => zeroedBy(card, hero.quirks, hand.length)) && [
-      "A hinderance makes a card count 0 (",
-      ruleLink(links.zeroed, "ruling"),
-      "). ",
-    ],
+    others,
+    `. You have ${sumOf(sums.score) + sums.sum(chain)}`,
+    last.suit === sums.using.trump ? [", plus the ", ruleLink(links.trump, "trump"), " flips. "] : ". ",
+    sums.sum(chain) < worth(chain) && ["A hinderance makes a card ", ruleLink(links.zeroed, "count 0"), ". "],
     sums.chains(last) && chain.length < hand.length && [ruleLink(links.edge, "Edge"), " lets you tap another card."],
   );
 }
 
-/** @type {(view: View, sums: Forecast, chain: Card[]) => void} */
-function playChain({ game, hero, host, table, choices }, sums, chain) {
-  const preset = findRow(game.tables["common-actions"], choices.plan.preset);
-  const kind = sums.using.id === BELIEF ? "wish" : preset?.deals_wounds ? "attack" : preset?.power ? "spell" : "";
-  Object.assign(choices, { cards: null, doom: [] });
-  table.step((position) => {
-    const { piles } = position;
-    play(
-      piles,
-      table.dealer,
-      hero.id,
-      chain.map(({ id }) => id),
-      sums.using.trump,
-    );
-    /** @type {import("./table.js").Terms} */
-    const cards = [
-      ["played", sums.cardsValue(chain)],
-      ["flipped", worth(lookUp(table.dealer.cards, piles.flipped))],
-    ];
-    const score = [...sums.score, ...cards];
-    position.action = { who: hero.id, label: preset?._name ?? sums.using.name, kind, score, against: sums.against };
-    const flipped = piles.flipped.length > 0 ? ` and flipped ${namesOf(table, piles.flipped)}` : "";
-    return {
-      text: `${hero.name} played ${namesOf(table, piles.played)}${flipped}: ${sumOf(score)} against ${sums.opposition}.`,
-    };
-  });
-  host.querySelector("[data-pile=played]")?.scrollIntoView({ block: "nearest" });
-}
-
-/** @param {View} view */
-export function actPanel(view) {
-  const { hand, choices, links } = view;
-  if (hand.length === 0) return null;
-  const sums = forecast(view);
+/** @type {(seat: Seat) => import("./hand.js").Panel} */
+export function actPanel(seat) {
+  const { game, hero, hand, cards, choices, links, namesOf } = seat;
+  if (hand.length === 0) return {};
+  const sums = forecast(seat);
+  const { using, against, opposition } = sums;
   // Tapping the chosen cards again in turn drops any that have left the hand, or that Edge no longer allows.
-  const chosen = lookUp(view.table.dealer.cards, choices.cards ?? []).filter((card) => hand.includes(card));
-  const chain = chosen.reduce((cards, card) => tapCard(cards, card, sums.chains), /** @type {Card[]} */ ([]));
+  const chosen = lookUp(cards, choices.cards ?? []).filter((card) => hand.includes(card));
+  const chain = chosen.reduce((held, card) => tapCard(held, card, sums.chains), /** @type {Card[]} */ ([]));
   const label =
     chain.length > 1
       ? `Play ${chain.length} cards`
-      : chain.length > 0
+      : chain[0]
         ? `Play the ${cardName(chain[0])}`
         : "Tap a card to choose it";
-  return part(
-    settings(view),
-    h(
-      "p",
-      {},
-      h("b", { class: "fs-figure", "data-opposition": sums.opposition }, `Beat ${sums.opposition} `),
-      h("span", { class: "fs-note" }, `= ${sumText(sums.against)}. `, ruleLink(links.opposition, "Rule")),
+  const preset = findRow(game.tables["common-actions"], choices.preset);
+  const kind = using.id === BELIEF ? "wish" : preset?.deals_wounds ? "attack" : preset?.power ? "spell" : "";
+  /** @type {import("./card-table.js").Move} */
+  function lay(piles, dealer, { table, local }) {
+    play(piles, dealer, hero.id, idsOf(chain), using.trump);
+    /** @type {import("./card-table.js").Terms} */
+    const score = [...sums.score, ["played", sums.sum(chain)], ["flipped", worth(lookUp(cards, piles.flipped))]];
+    table.action = { who: hero.id, label: preset?._name ?? using.name, kind, score, against };
+    Object.assign(local, { cards: null, aimed: false });
+    const flipped = piles.flipped.length > 0 ? ` and flipped ${namesOf(piles.flipped)}` : "";
+    return `${hero.name} played ${namesOf(piles.played)}${flipped}.`;
+  }
+  return {
+    main: [label, () => seat.step(label, lay).then(seat.toTop), chain.length === 0],
+    page: stack(
+      settings(seat, sums),
+      headline(
+        `Beat ${opposition}`,
+        { "data-opposition": opposition },
+        `= ${sumText(against)}. `,
+        ruleLink(links.opposition, "Rule"),
+      ),
+      cardRow(
+        "Hand",
+        hand.map((card) => cardCell(seat, sums, chain, card)),
+      ),
+      chain.length > 0 && outlook(seat, sums, chain),
+      moreSettings(seat),
     ),
-    cardRow(
-      "Hand",
-      hand.map((card) => cardCell(view, sums, chain, card)),
-    ),
-    primary(label, chain.length > 0 && (() => playChain(view, sums, chain))),
-    chain.length > 0 && outlook(view, sums, chain),
-    moreSettings(view),
-  );
+  };
 }

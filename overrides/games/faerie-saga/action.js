@@ -5,34 +5,18 @@ import { DOOM, worth } from "./cards.js";
 /** @typedef {import("./cards.js").Card} Card */
 /** @typedef {"success" | "tie" | "failure"} Verdict */
 /** @typedef {"permanent" | "temporary" | "failed" | "barred"} WishResult The ids of the table of results. */
+/** @typedef {{overconfident?: {minimum: number, until: number}, panicky?: number}} Quirks Hinderances that change cards. */
 
-/**
- * A character's hinderances that change cards.
- * @typedef {object} Quirks
- * @property {{minimum: number, until: number} | null} overconfident
- * @property {{maximum: number} | null} panicky
- */
-
-/**
- * The hinderance that makes a card count as 0, if one does.
- * @param {Card} card
- * @param {Quirks} quirks
- * @param {number} held The cards in hand before any is played.
- */
-export function zeroedBy(card, { overconfident, panicky }, held) {
-  if (overconfident && held > overconfident.until && card.value >= overconfident.minimum) return "overconfident";
-  return panicky && card.value <= panicky.maximum ? "panicky" : null;
+/** @type {(card: Card, quirks: Quirks, held: number) => number} `held` counts the hand before any card is played. */
+export function counted({ value }, { overconfident, panicky = 0 }, held) {
+  const holdsBack = overconfident && held > overconfident.until && value >= overconfident.minimum;
+  return holdsBack || value <= panicky ? 0 : value;
 }
-
-/** @type {(card: Card, quirks: Quirks, held: number) => number} */
-export const counted = (card, quirks, held) => (zeroedBy(card, quirks, held) ? 0 : card.value);
 
 /**
  * The cards chosen after a tap. A chosen card is put back with all that follow it. Another card joins the chain if Edge
- * allows, and otherwise takes the place of the last.
- * @param {Card[]} chain
- * @param {Card} card
- * @param {(card: Card) => boolean} chains Whether another card may follow this one.
+ * lets one follow the last, and otherwise takes its place.
+ * @type {(chain: Card[], card: Card, chains: (card: Card) => boolean) => Card[]}
  */
 export function tapCard(chain, card, chains) {
   if (chain.includes(card)) return chain.slice(0, chain.indexOf(card));
@@ -41,10 +25,8 @@ export function tapCard(chain, card, chains) {
 }
 
 /**
- * The number of a difficulty that is some levels harder. It stops at the easiest, and goes on past the hardest by the
- * size of the last step.
- * @param {number[]} ladder From easiest to hardest.
- * @param {number} level An index, which may be outside the ladder.
+ * A level's number. It stops at the ladder's easiest, and goes on past the hardest by the size of the last step.
+ * @type {(ladder: number[], level: number) => number}
  */
 export function difficultyAt(ladder, level) {
   const top = ladder.length - 1;
@@ -52,29 +34,19 @@ export function difficultyAt(ladder, level) {
   return level > top ? ladder[top] + step * (level - top) : ladder[Math.max(0, level)];
 }
 
-/**
- * @param {number} total
- * @param {number} opposition
- * @param {Verdict} tie What an equal total counts as.
- * @returns {Verdict}
- */
+/** @type {(total: number, opposition: number, tie: Verdict) => Verdict} */
 export const judge = (total, opposition, tie) =>
   total === opposition ? tie : total > opposition ? "success" : "failure";
 
-/**
- * @param {{succeeded: boolean, total: number, opposition: number, played: Card[]}} wish
- * @param {number} multiple Of the opposition, at which a wish is permanent.
- * @returns {WishResult}
- */
-export function wishResult({ succeeded, total, opposition, played }, multiple) {
-  if (succeeded) return total >= multiple * opposition ? "permanent" : "temporary";
+/** @type {(verdict: Verdict, total: number, opposition: number, played: Card[], multiple: number) => WishResult} */
+export function wishResult(verdict, total, opposition, played, multiple) {
+  if (verdict === "success") return total >= multiple * opposition ? "permanent" : "temporary";
   return total < opposition && played.some((card) => card.suit === DOOM) ? "barred" : "failed";
 }
 
 /**
  * The fewest cards that cover some wounds, and of those the cheapest. The whole hand, if it is not enough.
- * @param {Card[]} hand
- * @param {number} wounds
+ * @type {(hand: Card[], wounds: number) => Card[]}
  */
 export function cheapestDiscard(hand, wounds) {
   /** @type {Map<number, Card[]>} The fewest cards that make each sum. */

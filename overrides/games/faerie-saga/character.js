@@ -1,58 +1,36 @@
 // The sheet, with the steps that make a character from cards.
 
-import { characterQuery, fieldOnPaper, h, mountSheet, siteUrl } from "rulesite/kit";
-import { loadCardStyle } from "./card-view.js";
+import { characterQuery, h, mountSheet, siteUrl } from "rulesite/kit";
+import { limitBelief } from "./belief.js";
+import { applyCards, makeRandom, validExtra } from "./creation.js";
 import { cardsPanel, hinderancesPanel, skillsPanel } from "./creation-panels.js";
-import { makeRandom, settle, validExtra } from "./deal.js";
 
-/** @typedef {import("../../js/widgets/sheet.js").View} View */
+/** @param {import("rulesite/kit").View} view */
+function handLink({ paper, sheet, character }) {
+  const href = siteUrl(sheet.links.hand.url) + characterQuery(character.id);
+  return !paper && h("a", { class: "rs-button rs-primary", href }, "Play this character’s hand");
+}
 
-/** @param {View} view */
-const isMortal = (view) => view.number("type.mortal") > 0;
-
-/**
- * When the fields of a section apply, by the section's title.
- * @type {Record<string, (view: View) => boolean>}
- */
-const APPLIES = {
-  "Your real cards": (view) => !view.paper && view.character.extra.real === true,
-  "Belief and Knowledge": (view) => view.blank || isMortal(view),
-  "Faerie powers": (view) => view.blank || !isMortal(view),
-};
-
-/** @param {View} view */
-const handLink = ({ paper, sheet, character }) =>
-  !paper &&
-  h(
-    "a",
-    {
-      class: "rs-button rs-primary",
-      href: siteUrl(sheet.links.hand.url) + characterQuery(character.id),
+/** @type {import("rulesite/kit").Mount} */
+export const mount = (host, sheet, game) =>
+  mountSheet(host, sheet, game, {
+    sections: {
+      "your-real-cards": ({ paper, character }) => !paper && character.extra.real === true,
+      "belief-and-knowledge": ({ blank, number }) => blank || number("type.mortal"),
+      "faerie-powers": ({ blank, number }) => blank || !number("type.mortal"),
     },
-    "Play this character’s hand",
-  );
-
-/** @type {(...parts: Parameters<import("../../js/core/widget.js").Mount>) => Promise<void>} */
-export async function mount(host, sheet, game) {
-  await loadCardStyle();
-  const fields = sheet.sections.flatMap((/** @type {{title: string, fields: object}} */ section) =>
-    Object.entries(APPLIES[section.title] ? section.fields : {}).map(([key, field]) => [
-      key,
-      (/** @type {View} */ view) =>
-        APPLIES[section.title](view) && (view.paper ? fieldOnPaper(view, key, field) : view.field(key)),
-    ]),
-  );
-  await mountSheet(host, sheet, game, {
-    fields: Object.fromEntries(fields),
     panels: {
       "your-cards": cardsPanel,
       "pick-skills": skillsPanel,
       "take-hinderances": hinderancesPanel,
       abilities: handLink,
     },
-    starters: { "Random character": (character) => makeRandom(game, character) },
-    settle: (character) => settle(game, character),
+    starters: { "Random character": (character, dice) => makeRandom(game, character, dice) },
+    settle(character, before) {
+      applyCards(game, character);
+      limitBelief(game, character, before);
+    },
+    styles: [new URL("cards.css", import.meta.url)],
     setupAlone: true,
     validExtra,
   });
-}

@@ -4,159 +4,138 @@ import {
   button,
   characterInAddress,
   characterQuery,
+  field,
   h,
-  loadStyle,
-  menu,
   newCharacter,
-  openReadings,
   plural,
+  row,
   ruleLink,
-  segments,
-  siteUrl,
+  stack,
   warning,
 } from "rulesite/kit";
 import { actPanel } from "./act-panel.js";
-import { loadCardStyle } from "./card-view.js";
-import { lookUp } from "./cards.js";
-import { makeRandom } from "./deal.js";
-import { namesOf, narratorPanel, showTable, undoButton } from "./narrator.js";
-import { note, part, primary } from "./parts.js";
+import { mountTable } from "./card-table.js";
+import { note } from "./card-view.js";
+import { lookUp, worth } from "./cards.js";
+import { makeRandom } from "./creation.js";
+import { narratorPanel } from "./narrator.js";
 import { handOf, isDealt, refill } from "./piles.js";
 import { newPlan } from "./plan.js";
 import { resultPanel } from "./result-panel.js";
 import { storyPanel } from "./story-panel.js";
 import { woundsPanel } from "./wounds-panel.js";
 
-/** @typedef {import("./narrator.js").Scene} Scene */
+/** @typedef {import("./card-table.js").Scene} Scene */
+/** @typedef {ReturnType<typeof newChoices>} Choices What the player has chosen, and not yet done. */
+/** @typedef {ReturnType<typeof seatOf>} Seat */
+/** @typedef {{page?: import("rulesite/kit").Child, main?: [label: string, act: () => unknown, disabled?: boolean]}} Panel */
 
-/**
- * What the player has chosen and not yet done. It lasts only as long as the page.
- * @typedef {ReturnType<typeof newChoices>} Choices
- */
-
-/**
- * @typedef {object} Seat
- * @property {HTMLElement} host
- * @property {import("./hero.js").Hero} hero
- * @property {import("./cards.js").Card[]} hand
- * @property {Record<string, import("../../js/core/game.js").Link>} links
- * @property {Choices} choices
- * @property {(changes?: Partial<Choices>) => void} choose Change the choices, and draw again.
- */
-
-/** @typedef {Scene & Seat} View */
-
-const PANELS = { Act: actPanel, "Take wounds": woundsPanel, "Story’s end": storyPanel };
+/** @type {Record<string, [name: string, draw: (seat: Seat) => Panel]>} */
+const MODES = { act: ["Act", actPanel], wounds: ["Take wounds", woundsPanel], story: ["Story’s end", storyPanel] };
 
 /** @param {Scene["game"]} game */
 const newChoices = (game) => ({
-  who: characterInAddress(),
-  mode: "Act",
-  plan: newPlan(game),
-  hit: { foe_score: 0, modifiers: 0 },
-  defense: "strength",
-  target: { defense: 0 },
-  wish: "",
-  tie: /** @type {import("./action.js").Verdict} */ ("tie"),
+  ...{ who: "", mode: "act", ...newPlan(game), foe_score: 0, modifiers: 0, defense: "strength" },
   cards: /** @type {string[] | null} */ (null),
   doom: /** @type {string[]} */ ([]),
 });
 
-/** @type {(scene: Scene, links: Seat["links"]) => HTMLElement} */
-function welcome({ game, table }, links) {
+/**
+ * @param {Scene} scene
+ * @param {import("./hero.js").Hero} hero
+ */
+function seatOf(scene, hero) {
+  const { cards, piles, world, widget } = scene;
+  /** @param {Partial<Choices>} changes */
+  const choose = (changes) => scene.edit(({ local }) => Object.assign(local, changes));
+  return {
+    ...{ ...scene, hero, choose, choices: world.local, links: widget.links },
+    hand: lookUp(cards, handOf(piles, hero.id)),
+    /** Outside a fight, the Narrator card adds nothing. */
+    narratorCard: piles.fight ? worth(lookUp(cards, piles.narrator)) : 0,
+    /** @type {(key: keyof Choices, spec: import("rulesite/kit").FieldSpec, more?: Partial<Choices>) => HTMLElement} */
+    choice: (key, spec, more) => field(spec, world.local[key], (value) => choose({ [key]: value, ...more })),
+  };
+}
+
+/** @type {(seat: Seat) => Panel} */
+function seatPanel(seat) {
+  const { hero, heroes, hand, piles, action, choices, links, namesOf } = seat;
+  const draw = () =>
+    seat.step(
+      `Fill ${hero.name}’s hand`,
+      (now, dealer) => `${hero.name} drew ${namesOf(refill(now, dealer, hero.id, hero.handSize))}.`,
+    );
+  /** @param {string} who */
+  function sit(who) {
+    history.replaceState(history.state, "", characterQuery(who));
+    seat.choose({ ...newChoices(seat.game), who });
+  }
+  const playing = !action && isDealt(piles, hero.id);
+  /** @type {Panel} */
+  const { page, main } = action
+    ? resultPanel(seat, action)
+    : playing
+      ? (MODES[choices.mode] ?? MODES.act)[1](seat)
+      : { main: [`Draw ${plural(hero.handSize, "card")}`, draw] };
+  const sheet = { ...links.sheet, url: links.sheet.url + characterQuery(hero.id) };
+  const options = /** @type {[string, string][]} */ (Object.entries(MODES).map(([mode, [name]]) => [mode, name]));
+  const top = [
+    heroes.length > 1 &&
+      !action &&
+      field(
+        { type: "choice", label: "Character", shown: false, options: heroes.map(({ id, name }) => [id, name]) },
+        hero.id,
+        sit,
+      ),
+    note(
+      h("b", {}, hero.name),
+      ` · ${hand.length} of ${plural(hero.handSize, "card")} · Edge ${hero.edge} · `,
+      ruleLink(sheet, "Sheet"),
+    ),
+    playing && hand.length < hero.handSize && !piles.fight && row(button("Recover: refill the hand", draw)),
+    playing &&
+      seat.choice(
+        "mode",
+        { type: "segments", label: "What happens", shown: false, options },
+        { cards: null, doom: [] },
+      ),
+    playing &&
+      hand.length === 0 &&
+      warning(`${hero.name} has no cards, and is unconscious. `, ruleLink(links.unconscious, "Rule")),
+  ];
+  return {
+    main,
+    page: h("div", { class: "fs-tool" }, stack(top, page), h("div", { class: "rs-card" }, narratorPanel(seat))),
+  };
+}
+
+/** @type {(scene: Scene) => Panel} */
+function welcome({ game, widget, act }) {
   const start = () =>
-    table.roster.update((roster) => {
+    act("Make a random character", ({ roster }, dice) => {
       const character = newCharacter(game, game.widgets.character);
-      makeRandom(game, character);
+      makeRandom(game, character, dice);
       roster.characters.push(character);
     });
-  return part(
-    h("p", {}, "A hand needs a character, and this browser has none yet."),
-    primary("Play a random character", start),
-    h("a", { class: "rs-button", href: siteUrl(links.sheet.url) }, "Make your own"),
-  );
-}
-
-/** @param {View} view */
-function header(view) {
-  const { hero, heroes, hand, links, saved, table } = view;
-  /** @param {string} who */
-  const sit = (who) => {
-    history.replaceState(history.state, "", characterQuery(who));
-    view.choose({ who, plan: newPlan(view.game), cards: null });
+  const own = ruleLink(widget.links.sheet, "Make your own");
+  return {
+    page: h("p", {}, "A hand needs a character, and this browser has none yet. ", own, "."),
+    main: ["Play a random character", start],
   };
-  const hurt = isDealt(saved.piles, hero.id) && hand.length < hero.handSize && !saved.action && !saved.piles.fight;
-  const sheet = { ...links.sheet, url: links.sheet.url + characterQuery(hero.id) };
-  return [
-    h(
-      "div",
-      { class: "fs-header" },
-      heroes.length > 1 && !saved.action
-        ? menu(
-            "Character",
-            heroes.map(({ id, name }) => [id, name]),
-            hero.id,
-            sit,
-          )
-        : h("b", { class: "fs-figure" }, hero.name),
-      undoButton(view),
-    ),
-    note(`${hand.length} of ${plural(hero.handSize, "card")} · Edge ${hero.edge} · `, ruleLink(sheet, "Sheet")),
-    hurt &&
-      h(
-        "div",
-        {},
-        button("Recover: refill the hand", () => fillHand(table, hero)),
-      ),
-  ];
 }
 
-/** @type {(table: Scene["table"], hero: Seat["hero"]) => void} */
-const fillHand = (table, hero) =>
-  table.step(({ piles }) => ({
-    text: `${hero.name} drew ${namesOf(table, refill(piles, table.dealer, hero.id, hero.handSize))}.`,
-  }));
-
-/** @param {View} view */
-function body(view) {
-  const { hero, hand, saved, choices, links } = view;
-  if (saved.action) return resultPanel(view, saved.action);
-  if (!isDealt(saved.piles, hero.id))
-    return primary(`Draw ${plural(hero.handSize, "card")}`, () => fillHand(view.table, hero));
-  const modes = Object.keys(PANELS).map((mode) => /** @type {[string, string]} */ ([mode, mode]));
-  return part(
-    segments("What happens", modes, choices.mode, (mode) => view.choose({ mode, cards: null, doom: [] })),
-    hand.length === 0 &&
-      warning(`${hero.name} has no cards, and is unconscious. `, ruleLink(links.unconscious, "Rule")),
-    PANELS[/** @type {keyof typeof PANELS} */ (choices.mode)](view),
-  );
+/** @param {Scene} scene */
+function view(scene) {
+  const { heroes, action, world } = scene;
+  const wanted = [action?.who, characterInAddress(), world.local.who, world.roster.open];
+  const hero = wanted.flatMap((id) => heroes.find((other) => other.id === id) ?? [])[0] ?? heroes[0];
+  const { page, main } = hero ? seatPanel(seatOf(scene, hero)) : welcome(scene);
+  return {
+    page,
+    main: main && button(main[0], main[1], { primary: true, key: "main", disabled: main[2] }),
+  };
 }
 
-/** @type {(...parts: Parameters<import("../../js/core/widget.js").Mount>) => Promise<void>} */
-export async function mount(host, { links }, game) {
-  await Promise.all([loadCardStyle(), loadStyle(new URL("../../js/widgets/sheet/sheet.css", import.meta.url))]);
-  const choices = newChoices(game);
-  const draw = showTable(host, game, (scene) => {
-    const { heroes, saved, table } = scene;
-    const wanted = [saved.action?.who, choices.who, table.roster.read().open];
-    const hero = wanted.flatMap((id) => heroes.find((other) => other.id === id) ?? [])[0] ?? heroes[0];
-    if (!hero) return welcome(scene, links);
-    /** @type {View} */
-    const view = {
-      ...{ ...scene, hero, host, links, choices },
-      hand: lookUp(table.dealer.cards, handOf(saved.piles, hero.id)),
-      choose(changes) {
-        Object.assign(choices, changes);
-        draw();
-      },
-    };
-    const last = saved.steps.at(-1);
-    return h(
-      "div",
-      { class: "fs-tool" },
-      part(header(view), body(view), last && !last.cards && !saved.action && h("div", { class: "fs-last" }, last.text)),
-      h("div", { class: "rs-card" }, narratorPanel(scene)),
-    );
-  });
-  openReadings(game.id).subscribe(draw);
-}
+/** @type {import("rulesite/kit").Mount} */
+export const mount = (host, widget, game) => mountTable(host, widget, game, view, { local: newChoices(game) });

@@ -2,9 +2,8 @@
 
 import { figure, findRow, itemsOf, nameOf, readSheet } from "rulesite/kit";
 
-/** @typedef {import("../../js/core/game.js").Game} Game */
-/** @typedef {import("../../js/core/game.js").Row} Row */
-/** @typedef {{id: string, name: string, value: number, trump: string | null}} Score An ability or a power. */
+/** @typedef {import("rulesite/kit").Game} Game */
+/** @typedef {import("rulesite/kit").Character} Character */
 /** @typedef {ReturnType<typeof heroOf>} Hero */
 
 export const BELIEF = "belief";
@@ -12,60 +11,42 @@ export const BELIEF = "belief";
 /** @param {string} id A row's id, whose field on the sheet has the same name. */
 export const fieldKey = (id) => id.replaceAll("-", "_");
 
-/** @type {(game: Game, reader: import("../../js/widgets/sheet/values.js").Reader) => Row | undefined} */
-export const typeOf = (game, reader) => findRow(game.tables.types, reader.held("type")?.id ?? "");
-
-/** @type {(game: Game, type: Row | undefined) => Row[]} The powers that have an intensity. */
-export const powersOf = (game, type) =>
-  game.tables.powers.rows.filter((row) => row.type === type?._id && row.intensity);
+/** @type {(game: Game, character: Character) => Record<"type", any> & {powers: import("rulesite/kit").Row[]}} */
+export function typeOf(game, character) {
+  const { types, powers } = game.tables;
+  const type = findRow(types, readSheet(game, game.widgets.character, character).held("type")?.id) ?? types.rows[0];
+  return { type, powers: powers.rows.filter((row) => row.type === type._id && row.intensity) };
+}
 
 /**
  * @param {Game} game
- * @param {import("../../js/saves/characters.js").Character} character
+ * @param {Character} character
  */
 export function heroOf(game, character) {
   const reader = readSheet(game, game.widgets.character, character);
-  /** @param {string} key */
-  const number = (key) => Math.floor(reader.number(key));
-  /** @type {(row: Row, suit: Row | undefined) => Score} */
-  const score = (row, suit) => ({
-    id: row._id,
-    name: row._name,
-    value: number(fieldKey(row._id)),
-    trump: suit?._name ?? null,
-  });
-  const { abilities } = game.tables;
-  const hinderances = itemsOf(character, "hinderances").flatMap(({ id }) => findRow(game.tables.hinderances, id) ?? []);
-  /** @param {string} id */
-  const suffers = (id) => hinderances.some((row) => row === findRow(game.tables.hinderances, id));
-  const edge = number("edge");
+  const number = (/** @type {string} */ key) => Math.floor(reader.number(fieldKey(key)));
+  const { abilities, hinderances, skills } = game.tables;
+  const { type, powers } = typeOf(game, character);
+  const suffered = itemsOf(character, "hinderances").flatMap(({ id }) => findRow(hinderances, id) ?? []);
+  const suffers = (/** @type {string} */ id) => suffered.some((row) => row === findRow(hinderances, id)) || undefined;
   const handSize = number("hand_size");
   return {
-    id: character.id,
-    name: nameOf(character),
-    edge,
-    handSize,
-    belief: reader.number("type.mortal") ? number(BELIEF) : undefined,
+    ...{ id: character.id, name: nameOf(character), edge: number("edge"), handSize, hinderances: suffered },
+    belief: type.mortal ? number(BELIEF) : undefined,
     knowledge: number("knowledge"),
-    scores: [
-      ...abilities.rows.map((row) => score(row, row)),
-      ...powersOf(game, typeOf(game, reader)).map((row) => score(row, findRow(abilities, row.trump))),
-    ],
-    skills: itemsOf(character, "skills").map(
-      (item) => findRow(game.tables.skills, item.id) ?? { _name: item.name, ability: null },
-    ),
-    hinderances,
+    scores: [...abilities.rows, ...powers].map(({ _id, _name, trump = _id }) => ({
+      ...{ id: _id, name: _name, value: number(_id) },
+      trump: findRow(abilities, trump)?._name ?? null,
+    })),
+    skills: itemsOf(character, "skills").flatMap(({ id }) => findRow(skills, id) ?? []),
     activeWishes: itemsOf(character, "temporary").length,
     barredWishes: itemsOf(character, "barred").map((item) => item.name),
-    /** @type {import("./action.js").Quirks} */
     quirks: {
-      overconfident: suffers("overconfident")
-        ? {
-            minimum: figure(game, "overconfident_minimum"),
-            until: figure(game, "overconfident_until", { hand_size: handSize }),
-          }
-        : null,
-      panicky: suffers("panicky") ? { maximum: figure(game, "panicky_maximum") } : null,
+      overconfident: suffers("overconfident") && {
+        minimum: figure(game, "overconfident_minimum"),
+        until: figure(game, "overconfident_until", { hand_size: handSize }),
+      },
+      panicky: suffers("panicky") && figure(game, "panicky_maximum"),
     },
   };
 }

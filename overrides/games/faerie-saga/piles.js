@@ -2,54 +2,34 @@
 
 import { DOOM, lookUp } from "./cards.js";
 
-/** @typedef {import("./cards.js").Card} Card */
+/** @typedef {import("./cards.js").Cards} Cards */
+/** @typedef {import("./dealer.js").Dealer} Dealer */
 
 /**
- * @typedef {object} Fight
- * @property {number} exchange Counted from 1.
- * @property {Record<string, number>} held The cards that each character had when the fight began.
- * @property {string[]} healed Who has drawn for this exchange's aura.
+ * The deck's top card is first. `played` and `flipped` belong to the action that is not yet finished. A fight's `held`
+ * counts the cards that each character began it with, and `healed` names those who drew for this exchange's aura.
+ * @typedef {Record<(typeof SHARED_PILES)[number], string[]> & {
+ *   hands: Record<string, string[]>, fight: {exchange: number, held: Record<string, number>, healed: string[]} | null
+ * }} Piles
  */
-
-/**
- * @typedef {object} Piles
- * @property {string[]} deck The top card is first.
- * @property {string[]} discard
- * @property {string[]} bank
- * @property {string[]} narrator The Narrator card, if there is one.
- * @property {string[]} played From a hand, for the action that is not yet finished.
- * @property {string[]} flipped For that action's trump.
- * @property {Record<string, string[]>} hands By character.
- * @property {Fight | null} fight
- */
-
-/** @typedef {{cards: import("./cards.js").Cards, shuffle: <T>(items: T[]) => T[]}} Dealer */
 
 export const SHARED_PILES = /** @type {const} */ (["deck", "discard", "bank", "narrator", "played", "flipped"]);
 
 /** @returns {Piles} Piles with no cards, which `square` fills. */
-export const noPiles = () => ({
-  deck: [],
-  discard: [],
-  bank: [],
-  narrator: [],
-  played: [],
-  flipped: [],
-  hands: {},
-  fight: null,
-});
+export function noPiles() {
+  return { deck: [], discard: [], bank: [], narrator: [], played: [], flipped: [], hands: {}, fight: null };
+}
 
 /**
- * Make the piles hold each of today's cards once. The deck may have been edited, or a character deleted, since they
- * were saved. Cards with no place join the discards, to be shuffled in when the deck is empty.
- * @param {Piles} piles
- * @param {import("./cards.js").Cards} cards
- * @param {string[]} players
+ * Make a table hold each of today's cards once. The deck may have been edited, or a character deleted, since it was
+ * saved. A deleted character's action goes with them, and cards with no place join the discards.
+ * @type {(table: {piles: Piles, action: {who: string} | null}, cards: Cards, players: string[]) => void}
  */
-export function square(piles, cards, players) {
+export function square(table, cards, players) {
+  const { piles } = table;
+  if (table.action && !players.includes(table.action.who)) [table.action, piles.played, piles.flipped] = [null, [], []];
   const unplaced = new Set(cards.keys());
-  /** @param {string[]} pile */
-  const keep = (pile) => pile.filter((id) => unplaced.delete(id));
+  const keep = (/** @type {string[]} */ pile) => pile.filter((id) => unplaced.delete(id));
   const seated = Object.entries(piles.hands).filter(([who]) => players.includes(who));
   piles.hands = Object.fromEntries(seated.map(([who, hand]) => [who, keep(hand)]));
   for (const name of SHARED_PILES) piles[name] = keep(piles[name]);
@@ -62,24 +42,10 @@ export const isDealt = (piles, who) => Object.hasOwn(piles.hands, who);
 /** @type {(piles: Piles, who: string) => string[]} */
 export const handOf = (piles, who) => (isDealt(piles, who) ? piles.hands[who] : []);
 
-/** @type {(piles: Piles, who: string, hand: string[]) => void} */
-function setHand(piles, who, hand) {
-  piles.hands = { ...piles.hands, [who]: hand };
-}
+/** @type {(piles: Piles, dealer: Dealer, count: number) => string[]} Gives fewer if the cards run out. */
+const take = (piles, dealer, count) => Array.from({ length: count }).flatMap(() => dealer.next(piles) ?? []);
 
-/**
- * Take cards off the deck, which the discards replace when it is empty. Gives fewer if both run out.
- * @type {(piles: Piles, dealer: Dealer, count: number) => string[]}
- */
-function take(piles, dealer, count) {
-  if (piles.deck.length < count) piles.deck.push(...dealer.shuffle(piles.discard.splice(0)));
-  return piles.deck.splice(0, Math.max(0, count));
-}
-
-/**
- * Take one card, and then more for as long as they are of a suit.
- * @type {(piles: Piles, dealer: Dealer, suit: string) => string[]}
- */
+/** @type {(piles: Piles, dealer: Dealer, suit: string) => string[]} One card, and more while they are of a suit. */
 function takeRun(piles, dealer, suit) {
   const next = take(piles, dealer, 1);
   return lookUp(dealer.cards, next)[0]?.suit === suit ? [...next, ...takeRun(piles, dealer, suit)] : next;
@@ -89,17 +55,15 @@ function takeRun(piles, dealer, suit) {
 function takeFromHand(piles, who, ids) {
   const held = new Set(handOf(piles, who));
   const taken = ids.filter((id) => held.delete(id));
-  setHand(piles, who, [...held]);
+  piles.hands = { ...piles.hands, [who]: [...held] };
   return taken;
 }
 
 /** @type {(piles: Piles, dealer: Dealer, who: string, count: number) => string[]} */
-export function draw(piles, dealer, who, count) {
+function draw(piles, dealer, who, count) {
   const drawn = take(piles, dealer, count);
-  const hand = [...handOf(piles, who), ...drawn];
-  if (piles.fight && !Object.hasOwn(piles.fight.held, who))
-    piles.fight.held = { ...piles.fight.held, [who]: hand.length };
-  setHand(piles, who, hand);
+  piles.hands = { ...piles.hands, [who]: [...handOf(piles, who), ...drawn] };
+  if (piles.fight) piles.fight.held = { [who]: piles.hands[who].length, ...piles.fight.held };
   return drawn;
 }
 
@@ -135,20 +99,15 @@ export function spendDoom(piles, ids) {
 }
 
 /** @type {(piles: Piles, who: string, ids: string[]) => void} */
-export function discard(piles, who, ids) {
-  piles.discard.push(...takeFromHand(piles, who, ids));
-}
+export const discard = (piles, who, ids) => void piles.discard.push(...takeFromHand(piles, who, ids));
 
 /** @type {(piles: Piles, dealer: Dealer) => void} */
 export function flipNarratorCard(piles, dealer) {
-  clearNarratorCard(piles);
+  piles.discard.push(...piles.narrator);
   piles.narrator = take(piles, dealer, 1);
 }
 
-/**
- * Start a fight, or its next exchange.
- * @type {(piles: Piles, dealer: Dealer) => void}
- */
+/** @type {(piles: Piles, dealer: Dealer) => void} Start a fight, or its next exchange. */
 export function nextExchange(piles, dealer) {
   const counts = Object.entries(piles.hands).map(([who, hand]) => [who, hand.length]);
   const { exchange, held } = piles.fight ?? { exchange: 0, held: Object.fromEntries(counts) };
@@ -156,22 +115,13 @@ export function nextExchange(piles, dealer) {
   flipNarratorCard(piles, dealer);
 }
 
-/**
- * Discard the Narrator card, which also ends any fight.
- * @param {Piles} piles
- */
+/** @param {Piles} piles */
 export function endFight(piles) {
-  clearNarratorCard(piles);
+  piles.discard.push(...piles.narrator.splice(0));
   piles.fight = null;
 }
 
-/** @param {Piles} piles */
-const clearNarratorCard = (piles) => void piles.discard.push(...piles.narrator.splice(0));
-
-/**
- * Whether the Narrator card's aura still owes a character a card.
- * @type {(piles: Piles, cards: import("./cards.js").Cards, who: string) => boolean}
- */
+/** @type {(piles: Piles, cards: Cards, who: string) => boolean} Whether the aura still owes a character a card. */
 export const mayHeal = (piles, cards, who) =>
   piles.fight !== null &&
   lookUp(cards, piles.narrator)[0]?.aura === "positive" &&
@@ -184,10 +134,7 @@ export function heal(piles, dealer, who) {
   return draw(piles, dealer, who, 1);
 }
 
-/**
- * Draw for the end of a story, where Doom is trump.
- * @type {(piles: Piles, dealer: Dealer) => string[]}
- */
+/** @type {(piles: Piles, dealer: Dealer) => string[]} Draw for the end of a story, where Doom is trump. */
 export function drawForStory(piles, dealer) {
   const run = takeRun(piles, dealer, DOOM);
   piles.discard.push(...run);

@@ -4,42 +4,30 @@ import { figure, findRow, readingOf } from "rulesite/kit";
 import { difficultyAt } from "./action.js";
 import { BELIEF } from "./hero.js";
 
-/** @typedef {import("../../js/core/game.js").Game} Game */
-/** @typedef {import("./hero.js").Hero} Hero */
-/** @typedef {import("./table.js").Terms} Terms */
+/** @typedef {import("rulesite/kit").Game} Game */
+/** @typedef {import("./card-table.js").Terms} Terms */
 /** @typedef {ReturnType<typeof newPlan>} Plan */
 
-/** @type {import("./action.js").Verdict[]} By the reading of the ruling on ties. */
-const TIES = ["tie", "success", "failure"];
+/** @param {Game} game What an equal total counts as, by the ruling on ties. */
+export const tieVerdict = (game) =>
+  /** @type {const} */ (["tie", "success", "failure"])[readingOf(game, "ties") - 1] ?? "tie";
 
 /** @param {Game} game */
-export const tieVerdict = (game) => TIES[readingOf(game, "ties") - 1] ?? "tie";
-
-/** @param {Game} game */
-export const newPlan = (game) => ({
-  preset: "",
-  using: game.tables.abilities.rows[0]._id,
-  /** @type {string} */
-  difficulty: game.tables["common-actions"].rows[0].difficulty,
-  skilled: false,
-  aimed: false,
-  hindered: false,
-  unopposed: false,
-  opposing: 0,
-  modifier: 0,
-  pile: 0,
+export const newPlan = ({ tables }) => ({
+  ...{
+    preset: "",
+    using: tables.abilities.rows[0]._id,
+    difficulty: String(tables["common-actions"].rows[0].difficulty),
+  },
+  ...{ skilled: false, aimed: false, hindered: false, opposed: true, opposing: 0, modifier: 0, pile: 0 },
 });
 
 /** @type {(game: Game, plan: Plan, preset: string) => Partial<Plan>} The changes that picking a named action makes. */
 export function withPreset(game, plan, preset) {
   const row = findRow(game.tables["common-actions"], preset);
-  const using =
-    row?.ability ??
-    row?.power ??
-    (game.tables.abilities.rows.some(({ _id }) => _id === plan.using) ? plan.using : newPlan(game).using);
-  return row
-    ? { preset, using, difficulty: row.difficulty, skilled: false, ...(row.power && { opposing: 0 }) }
-    : { preset };
+  if (!row) return { preset };
+  const using = row.ability ?? row.power ?? findRow(game.tables.abilities, plan.using)?._id ?? newPlan(game).using;
+  return { preset, using, difficulty: row.difficulty, skilled: false, ...(row.power && { opposing: 0 }) };
 }
 
 /** @type {(game: Game, plan: Plan, using: string) => Partial<Plan>} The changes that picking a score makes. */
@@ -50,40 +38,33 @@ export function withScore(game, plan, using) {
   return { using, skilled: false, preset: current?.ability || current?.power ? "" : plan.preset };
 }
 
-/** @type {(hero: Hero, plan: Plan) => import("./hero.js").Score} */
-export const scoreOf = (hero, plan) => hero.scores.find(({ id }) => id === plan.using) ?? hero.scores[0];
-
-/** @type {(game: Game, hero: Hero, plan: Plan) => Terms} */
-export function scoreTerms(game, hero, plan) {
-  const { name, value } = scoreOf(hero, plan);
-  return [
-    [name, plan.hindered ? 0 : value],
+/**
+ * @param {Game} game
+ * @param {import("./hero.js").Hero} hero
+ * @param {Plan} plan
+ * @param {number} narratorCard
+ */
+export function termsOf(game, hero, plan, narratorCard) {
+  const using = hero.scores.find(({ id }) => id === plan.using) ?? hero.scores[0];
+  const ladder = game.tables.difficulties.rows.toSorted((one, other) => one.number - other.number);
+  const harder = using.id === BELIEF ? hero.activeWishes * figure(game, "levels_per_effect") : 0;
+  const level =
+    ladder.findIndex(({ _id }) => _id === plan.difficulty) + harder - (plan.skilled ? figure(game, "skill_levels") : 0);
+  const numbers = ladder.map((row) => row.number);
+  /** @type {Terms} */
+  const score = [
+    [using.name, plan.hindered ? 0 : using.value],
     ["pile-on", plan.pile > 1 ? plan.pile * figure(game, "pile_on_bonus") : 0],
     ["modifier", plan.modifier],
   ];
-}
-
-/** @type {(game: Game, hero: Hero, plan: Plan, narratorCard: number) => Terms} */
-export function oppositionTerms(game, hero, plan, narratorCard) {
-  const ladder = game.tables.difficulties.rows.toSorted((one, other) => one.number - other.number);
-  const wishing = scoreOf(hero, plan).id === BELIEF;
-  const harder = wishing ? hero.activeWishes * figure(game, "levels_per_effect") : 0;
-  const level =
-    ladder.findIndex(({ _id }) => _id === plan.difficulty) + harder - (plan.skilled ? figure(game, "skill_levels") : 0);
-  return [
-    [
-      "difficulty",
-      plan.aimed
-        ? figure(game, "aimed_difficulty")
-        : difficultyAt(
-            ladder.map((row) => row.number),
-            level,
-          ),
-    ],
-    ["Knowledge", wishing && !plan.unopposed ? hero.knowledge : 0],
+  /** @type {Terms} */
+  const against = [
+    ["difficulty", plan.aimed ? figure(game, "aimed_difficulty") : difficultyAt(numbers, level)],
+    ["Knowledge", using.id === BELIEF && plan.opposed ? hero.knowledge : 0],
     ["opposing score", plan.opposing],
     ["Narrator card", narratorCard],
   ];
+  return { using, score, against };
 }
 
 /** @param {Terms} terms */

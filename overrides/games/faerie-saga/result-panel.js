@@ -1,166 +1,104 @@
 // An action whose cards are down: the Narrator's chance to add Doom, the verdict, and what follows from it.
 
-import {
-  changeCharacter,
-  figure,
-  findRow,
-  fragment,
-  h,
-  itemsOf,
-  labelled,
-  menu,
-  newItem,
-  plural,
-  record,
-  ruleLink,
-} from "rulesite/kit";
+import { field, figure, findRow, fragment, h, plural, ruleLink, stack } from "rulesite/kit";
 import { judge, wishResult } from "./action.js";
-import { cardButton, cardFace, cardRow } from "./card-view.js";
-import { lookUp, worth } from "./cards.js";
+import { writeWish } from "./belief.js";
+import { cardRow, cardView, headline, note, pair, sumText, toggled } from "./card-view.js";
+import { idsOf, lookUp, worth } from "./cards.js";
 import { heroOf } from "./hero.js";
-import { namesOf } from "./narrator.js";
-import { note, numberField, pair, part, primary, sumText } from "./parts.js";
 import { finish } from "./piles.js";
 import { sumOf, tieVerdict } from "./plan.js";
-import { gainKnowledge } from "./table.js";
 
-/** @typedef {import("./hand.js").View} View */
-/** @typedef {import("./table.js").Action} Action */
-/** @typedef {import("./action.js").Verdict} Verdict */
+/** @typedef {import("./hand.js").Seat} Seat */
 
 const VERDICTS = { success: "Success", tie: "Tie", failure: "Failure" };
 
-/** @param {View} view The banked cards that the Narrator has chosen to spend. */
-export const chosenDoom = ({ table, saved, choices }) =>
-  lookUp(
-    table.dealer.cards,
-    saved.piles.bank.filter((id) => choices.doom.includes(id)),
-  );
-
-/** @type {(ids: string[], id: string) => string[]} */
-export const toggled = (ids, id) => (ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id]);
-
-/** @param {View} view */
-export function doomPicker(view) {
-  const { table, saved, choices, links } = view;
-  const cells = lookUp(table.dealer.cards, saved.piles.bank).map((card) => [
-    cardButton(card, choices.doom.includes(card.id) ? "✓" : "", () =>
-      view.choose({ doom: toggled(choices.doom, card.id) }),
-    ),
-  ]);
-  return (
-    cells.length > 0 && [
-      note("Narrator: tap any card to spend it from the ", ruleLink(links.bank, "Doom Bank"), "."),
-      cardRow("Doom", cells, "small"),
-    ]
-  );
-}
-
 /**
- * Write a wish on the sheet, in the list that is named for its result.
- * @type {(view: View, who: string, result: import("./action.js").WishResult) => {wish?: import("./table.js").Wish, told: string}}
+ * The Doom Bank, from which the Narrator picks cards to spend.
+ * @param {Seat} seat
+ * @param {string[]} chosen
+ * @param {(chosen: string[]) => unknown} choose
  */
-function noteWish({ game, choices }, who, result) {
-  if (result === "failed") return { told: "" };
-  const item = newItem(choices.wish.trim() || "A wish");
-  const knowledge = result === "temporary" ? 0 : figure(game, "knowledge_step");
-  const { result: hero } = changeCharacter(game.id, who, (character) => {
-    character.values[result] = [...itemsOf(character, result), item];
-    gainKnowledge(character, knowledge);
-    return heroOf(game, character);
-  });
-  const now = knowledge && hero ? ` Knowledge is now ${hero.knowledge}, and Belief ${hero.belief}.` : "";
-  return { wish: { who, list: result, key: item.key, knowledge }, told: ` The wish is ${result}.${now}` };
+export function doomPicker({ cards, piles, links }, chosen, choose) {
+  const bank = lookUp(cards, piles.bank);
+  const cells = bank.map((card) =>
+    cardView(card, () => choose(toggled(chosen, card.id)), chosen.includes(card.id) && "✓"),
+  );
+  const hint = note("Narrator: tap any card to spend it from the ", ruleLink(links.bank, "Doom Bank"), ".");
+  return {
+    doom: bank.filter(({ id }) => chosen.includes(id)),
+    picker: bank.length > 0 && [hint, cardRow("Doom", cells)],
+  };
 }
 
-/** @param {View} view */
-function wishField({ choices }) {
-  const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) =>
-    Object.assign(choices, { wish: target.value });
-  const box = h("input", {
-    type: "text",
-    value: choices.wish,
-    maxlength: 200,
-    autocomplete: "off",
-    "data-key": "wish",
-    oninput,
-  });
-  return labelled("The wish, for your sheet", box);
-}
-
-/** @type {(view: View, action: Action) => HTMLElement} */
-export function resultPanel(view, action) {
-  const { game, hero, table, saved, choices, links } = view;
-  const [played, flipped] = [saved.piles.played, saved.piles.flipped].map((ids) => lookUp(table.dealer.cards, ids));
-  const doom = chosenDoom(view);
-  /** @type {import("./table.js").Terms} */
+/** @type {(seat: Seat, action: import("./card-table.js").Action) => import("./hand.js").Panel} */
+export function resultPanel(seat, action) {
+  const { game, hero, cards, piles, links, act } = seat;
+  /** @type {(name: string, key: string) => (value: unknown) => unknown} */
+  const decide = (name, key) => (value) =>
+    act(name, ({ table }) => void Object.assign(table.action ?? {}, { [key]: value }));
+  const [played, flipped] = [lookUp(cards, piles.played), lookUp(cards, piles.flipped)];
+  const { doom, picker } = doomPicker(seat, action.doom ?? [], decide("The Narrator’s Doom", "doom"));
+  /** @type {import("./card-table.js").Terms} */
   const against = [...action.against, ["Doom", worth(doom)]];
   const [total, opposition] = [sumOf(action.score), sumOf(against)];
   const undecided = judge(total, opposition, tieVerdict(game)) === "tie";
-  const verdict = judge(total, opposition, undecided ? choices.tie : tieVerdict(game));
-  const succeeded = verdict === "success";
+  const verdict = judge(total, opposition, (undecided && action.tie) || tieVerdict(game));
   const wish =
-    action.kind === "wish" && wishResult({ succeeded, total, opposition, played }, figure(game, "permanent_multiple"));
+    action.kind === "wish" && wishResult(verdict, total, opposition, played, figure(game, "permanent_multiple"));
   const wishRow = wish && verdict !== "tie" && findRow(game.tables["belief-results"], wish);
-  const hits = action.kind === "attack" && succeeded;
-  const wounds = plural(
-    figure(game, "wounds_dealt", { action_score: total, defense: choices.target.defense }),
-    "wound",
-  );
+  const hits = action.kind === "attack" && verdict === "success";
+  const wounds = plural(figure(game, "wounds_dealt", { action_score: total, defense: action.defense ?? 0 }), "wound");
 
-  function clear() {
+  /** @type {import("./card-table.js").Move} */
+  function clear(now, dealer, { table, roster }, dice) {
     const outcome = `${VERDICTS[verdict]}${hits ? `, ${wounds}` : ""}`;
-    table.step((position) => {
-      const { wish: written, told } = wish ? noteWish(view, action.who, wish) : { told: "" };
-      const drawn = finish(
-        position.piles,
-        table.dealer,
-        action.who,
-        doom.map(({ id }) => id),
-      );
-      position.action = null;
-      Object.assign(choices, { doom: [], wish: "", tie: "tie" });
-      Object.assign(choices.plan, { aimed: false });
-      return {
-        text: `${outcome}: ${total} against ${opposition}.${told} ${hero.name} drew ${namesOf(table, drawn)}.`,
-        wish: written,
-      };
-    });
-    record({ label: `${hero.name}: ${action.label}`, total, outcome, detail: `against ${opposition}` });
+    const told = [`${outcome}: ${total} against ${opposition}.`];
+    const child = roster.characters.find(({ id }) => id === action.who);
+    if (child && wish && wish !== "failed") {
+      const [cost, { knowledge, belief }] = [writeWish(game, child, wish, action.wish ?? ""), heroOf(game, child)];
+      told.push(`The wish is ${wish}.`, ...(cost ? [`Knowledge is now ${knowledge}, and Belief ${belief}.`] : []));
+    }
+    told.push(`${hero.name} drew ${seat.namesOf(finish(now, dealer, action.who, idsOf(doom)))}.`);
+    table.action = null;
+    dice.log({ label: `${hero.name}: ${action.label}`, total, outcome, detail: `against ${opposition}` });
+    return told.join(" ");
   }
 
-  return part(
-    cardRow(
-      "Played",
-      [
-        ...played.map((card) => [cardFace(card), "played"]),
-        ...flipped.map((card) => [cardFace(card), ruleLink(links.trump, "flipped")]),
-      ],
-      "small",
-    ),
-    doomPicker(view),
-    h("p", { class: "fs-figure", "data-verdict": verdict }, `${VERDICTS[verdict]}: ${total} against ${opposition}`),
+  const page = stack(
+    cardRow("Played", [
+      ...played.map((card) => [cardView(card), "played"]),
+      ...flipped.map((card) => [cardView(card), ruleLink(links.trump, "flipped")]),
+    ]),
+    headline(`${VERDICTS[verdict]}: ${total} against ${opposition}`, { "data-verdict": verdict }),
     note(`${sumText(action.score)}, against ${sumText(against)}.`),
+    picker,
     undecided &&
       pair(
-        menu("The Narrator rules", Object.entries(VERDICTS), choices.tie, (tie) =>
-          view.choose({ tie: /** @type {Verdict} */ (tie) }),
+        field(
+          { type: "choice", label: "The Narrator rules", options: Object.entries(VERDICTS) },
+          verdict,
+          decide("Rule on the tie", "tie"),
         ),
         note("The book does not settle ", ruleLink(links.ties, "ties"), "."),
       ),
     hits &&
       pair(
-        numberField("Foe’s defense", choices.target, "defense", view.choose),
-        h("p", {}, h("b", { class: "fs-figure" }, wounds), " ", ruleLink(links.damage, "Rule")),
+        field({ type: "count", label: "Foe’s defense" }, action.defense ?? 0, decide("Foe’s defense", "defense")),
+        headline(wounds, {}, ruleLink(links.damage, "Rule")),
       ),
     wishRow && [
       note(h("b", {}, `${wishRow._name}. `), fragment(wishRow.effect), " ", ruleLink(links.wish, "Rule")),
-      wish !== "failed" && wishField(view),
+      wish !== "failed" &&
+        field({ type: "text", label: "The wish, for your sheet" }, action.wish, decide("Word the wish", "wish")),
     ],
     action.kind === "spell" &&
-      succeeded &&
+      verdict === "success" &&
       note("A spell goes off at the end of the exchange, with a second check. ", ruleLink(links.spell, "Rule")),
-    primary(`Finish and draw ${plural(played.length, "card")}`, clear),
     note("Doom that you played is banked when you finish. ", ruleLink(links.replace)),
   );
+  return {
+    page,
+    main: [`Finish and draw ${plural(played.length, "card")}`, () => seat.step("Finish the action", clear)],
+  };
 }

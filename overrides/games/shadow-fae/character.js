@@ -1,87 +1,46 @@
 // The Shadow & Fae sheet, which adds two steps to the declared one: rolling for scores, and rolling below 0 HP.
 
-import {
-  button,
-  figure,
-  h,
-  mountSheet,
-  moveCounter,
-  number,
-  originBadge,
-  primaryButton,
-  rollAndLog,
-  rowAt,
-  rowName,
-  warning,
-} from "rulesite/kit";
+import { button, figure, mountSheet, originBadge, row, rowAt, warning } from "rulesite/kit";
+import { isDead, queueHit, rollsOwed, suffer } from "./below-zero.js";
 
-/** @typedef {import("../../js/widgets/sheet.js").View} View */
+/** @typedef {import("rulesite/kit").View} View */
 
 const SCORES = ["might", "grace", "will"];
 
 /** @param {View} view */
-function rollScores(view) {
-  const table = view.game.tables["rolled-scores"];
-  const row = rowAt(table, rollAndLog(table.roll ?? number(0), {}, table.title).total);
-  const scores = SCORES.map((key) => [key, row?.[key] ?? 0]);
-  const rolled = scores.map(([key, score]) => `${table.columns[key].label} ${score}`).join(", ");
-  view.change(
-    ({ values }) => Object.assign(values, Object.fromEntries(scores)),
-    `${rolled}. Now add ${figure(view.game, "rolled_score_bonus")} to any one.`,
-  );
-}
-
-/** @param {View} view */
-const scoresButton = (view) =>
-  !view.paper &&
-  h(
-    "div",
-    { class: "rs-row" },
-    button("Roll your scores", () => rollScores(view)),
-    originBadge(view.game.tables["rolled-scores"].rows[0]._origin),
-  );
-
-/** @param {View} view */
-function rollBelowZero(view) {
-  const table = view.game.tables["below-zero"];
-  const { total } = rollAndLog(
-    { op: "+", args: [table.roll ?? number(0), number(view.number("excess"))] },
-    {},
-    table.title,
-  );
-  const row = rowAt(table, total);
-  const gained = row?.fatigue ?? 0;
-  view.change(
-    (character) => {
-      delete character.values.excess;
-      if (row?.fatal) character.values.dead = true;
-      moveCounter(view, character, "fatigue", (now) => now + gained);
-    },
-    `Rolled ${total}. ${rowName(view.game, table, row)}${gained ? ` Gained ${gained} Fatigue.` : ""}`,
-  );
+function scoresButton({ game, paper, act }) {
+  const table = game.tables["rolled-scores"];
+  const roll = () =>
+    act("Roll your scores", ({ values }, dice) => {
+      const rolled = rowAt(table, dice.roll(table.roll ?? "0", table.title).total);
+      for (const key of SCORES) values[key] = rolled?.[key] ?? 0;
+      const scores = SCORES.map((key) => `${table.columns[key].label} ${values[key]}`).join(", ");
+      return `${scores}. Now add ${figure(game, "rolled_score_bonus")} to any one.`;
+    });
+  return !paper && row(button("Roll your scores", roll), originBadge(table.rows[0]._origin));
 }
 
 /** @param {View} view */
 function belowZeroPrompt(view) {
-  const excess = view.number("excess");
-  if (view.paper || excess <= 0) return null;
-  return h(
-    "div",
-    { class: "rs-sheet-field", "data-wide": true },
-    warning(`That took you ${excess} past 0 HP. Roll to see whether you live.`),
-    primaryButton("Roll below 0 HP", () => rollBelowZero(view)),
-  );
+  const owed = rollsOwed(view.character);
+  if (view.paper || owed.length === 0 || isDead(view, view.character)) return null;
+  const roll = () => view.act("Roll below 0 HP", (character, dice) => suffer(view, character, dice));
+  const words = owed.length > 1 ? `Hits took you ${owed.join(" and then ")}` : `That took you ${owed[0]}`;
+  const next = `Roll ${owed.length > 1 ? "for each " : ""}to see whether you live.`;
+  return warning(row(`${words} past 0 HP. ${next}`, button("Roll below 0 HP", roll, { primary: true })));
 }
 
-/** @type {import("../../js/core/widget.js").Mount} */
+/** @type {import("rulesite/kit").Mount} */
 export const mount = (host, widget, game) =>
   mountSheet(host, widget, game, {
-    panels: { "who-you-are": scoresButton },
+    settle: queueHit,
+    panels: { "who-you-are": scoresButton, "body-and-heart": belowZeroPrompt },
     fields: {
-      excess: belowZeroPrompt,
+      excess: () => null,
+      hits: () => null,
       // Until the first new level, maximum HP follows Might.
-      grown_hp: (view) =>
-        !view.paper && (view.number("level") > 1 || view.number("grown_hp") > 0) && view.field("grown_hp"),
-      dead: (view) => view.number("dead") > 0 && !view.paper && view.field("dead"),
+      grown_hp: ({ paper, number, field }) =>
+        !paper && (number("level") > 1 || number("grown_hp") > 0) && field("grown_hp"),
+      dead: ({ paper, number, field }) => !paper && number("dead") > 0 && field("dead"),
     },
   });

@@ -9,173 +9,187 @@ import {
   h,
   MAX_DICE,
   percent,
-  playRoll,
   plural,
-  rollAndLog,
-  ruleLink,
+  Refusal,
+  row,
+  stack,
   warning,
 } from "rulesite/kit";
-import { enemyDials, mainButton, panel } from "./parts.js";
+import { enemyDials, panel } from "./dials.js";
+import { newGameButton, spaceMenu } from "./party.js";
 import * as rules from "./rules.js";
-import { blankCard } from "./state.js";
+import { moveOnHero, noFight } from "./saved.js";
 
-/** @typedef {import("../fight.js").Scene} Scene */
+/** @typedef {import("./saved.js").Scene} Scene */
 /** @typedef {import("./rules.js").Bout} Bout */
-/** @typedef {import("./rules.js").Hero} Hero */
-/** @typedef {import("../../../js/ui/dom.js").Child} Child */
+/** @typedef {import("rulesite/kit").Child} Child */
+/** @typedef {(bout: Bout, dice: import("rulesite/kit").Dice, world: import("./saved.js").World) => unknown} BoutRule */
+/** @typedef {{main: HTMLElement | false, body: Child[]}} Turn */
 
-/** @type {(scene: Scene, change: Partial<Bout>) => void} */
-const setOnBout = ({ edit }, change) => edit((fight) => void Object.assign(fight.bout ?? {}, change));
+const MAIN = { primary: true, key: "next" };
 
-/** @type {(scene: Scene, label: string) => number} */
-const rollOne = ({ game }, label) => rollAndLog(game.formulas.one_die, {}, label).total;
-
-/** @type {(question: string, buttons: HTMLElement[]) => HTMLElement} For dice that were rolled on the table. */
-const byHand = (question, buttons) =>
-  h(
-    "div",
-    { role: "group", "aria-label": question },
-    h("p", { class: "rs-muted" }, question),
-    h("div", { class: "rs-row" }, buttons),
+/** @type {(scene: Scene, label: Child, name: string, rule: BoutRule, more?: Parameters<typeof button>[2]) => HTMLElement} */
+const step = ({ act, fight }, label, name, rule, more) =>
+  button(
+    label,
+    () =>
+      act(name, (world, dice) => {
+        const { bout } = world.fight;
+        if (!bout || JSON.stringify(bout) !== JSON.stringify(fight.bout))
+          throw new Refusal("The fight has moved on in another tab, so nothing was changed.");
+        return rule(bout, dice, world);
+      }),
+    more,
   );
 
-/** @type {(scene: Scene, bout: Bout, describe: (face: number) => string) => HTMLElement} */
-function rolledDice(scene, bout, describe) {
-  const dice = bout.faces.map((face, index) =>
-    button(
-      [h("b", {}, face), h("span", {}, describe(face))],
-      () => setOnBout(scene, { faces: bout.faces.with(index, rollOne(scene, "Lucky Charm")) }),
-      {
-        class: "rs-button ff-die",
-        "data-key": `die-${index}`,
-        "aria-label": `Reroll die ${index + 1}: ${face}, ${describe(face)}`,
-      },
-    ),
-  );
-  return byHand("Spending a Lucky Charm? Tap a die to reroll it.", dice);
+/** @type {(scene: Scene, name: string, rule: BoutRule) => HTMLElement} */
+const mainStep = (scene, name, rule) => step(scene, name, name, rule, MAIN);
+
+/** @type {(question: string, buttons: Child) => HTMLElement} */
+const offer = (question, buttons) =>
+  h("div", { role: "group", "aria-label": question }, h("small", {}, question), row(buttons));
+
+/** @type {(scene: Scene, bout: Bout, hits: (face: number) => boolean) => HTMLElement} */
+function rolledDice(scene, { faces }, hits) {
+  const dice = faces.map((face, at) => {
+    const word = hits(face) ? "hit" : "miss";
+    /** @type {BoutRule} */
+    const reroll = (bout, dice) =>
+      void bout.faces.splice(at, 1, dice.roll(scene.game.formulas.one_die, "Lucky Charm").total);
+    const more = {
+      class: "rs-button ff-die",
+      key: `die-${at}`,
+      "aria-label": `Reroll die ${at + 1}: ${face}, ${word}`,
+    };
+    return step(scene, [h("b", {}, face), h("small", {}, word)], `Reroll a ${face}`, reroll, more);
+  });
+  return offer("Spending a Lucky Charm? Tap a die to reroll it.", dice);
 }
 
-/** @type {(scene: Scene, bout: Bout) => Child[]} */
+/** @type {(scene: Scene, bout: Bout) => Turn} */
 function heroesTurn(scene, bout) {
-  /** @param {number} count */
-  const strike = (count) =>
-    scene.advance({ bout: rules.afterHeroes(bout, count, `The Heroes scored ${plural(count, "hit")}.`) });
-  if (bout.faces.length > 0) {
-    const count = bout.faces.filter((face) => rules.hits(bout, face)).length;
-    return [
-      mainButton(`Score ${plural(count, "hit")}`, () => strike(count)),
-      rolledDice(scene, bout, (face) => (rules.hits(bout, face) ? "hit" : "miss")),
-    ];
+  const { game, party } = scene;
+  const { agility, health, faces } = bout;
+  /** @type {(hits: number, label?: Child) => HTMLElement} */
+  function score(hits, label) {
+    const name = `Score ${plural(hits, "hit")}`;
+    /** @type {BoutRule} */
+    function strike(now) {
+      Object.assign(now, rules.afterHeroes(now, hits));
+      return `The Heroes scored ${plural(hits, "hit")}.`;
+    }
+    return label === undefined ? mainStep(scene, name, strike) : step(scene, label, name, strike);
   }
-  const dice = rules.diceOf(scene.game, scene.party);
-  if (dice > MAX_DICE) return [warning(`That is over the limit of ${MAX_DICE} dice in one roll.`)];
-  const values = { dice, agility: bout.agility, health: bout.health };
-  /** @type {(health: number, words: string) => Child} */
-  const odds = (health, words) => {
-    const chance = chanceOf(scene.game, "hero-attack", { ...values, health });
+  const hit = (/** @type {number} */ face) => face >= agility;
+  if (faces.length > 0) return { main: score(faces.filter(hit).length), body: [rolledDice(scene, bout, hit)] };
+  const dice = rules.diceOf(game, party);
+  if (dice > MAX_DICE)
+    return { main: false, body: [warning(`That is over the limit of ${MAX_DICE} dice in one roll.`)] };
+  /** @type {(needed: number, words: string) => Child} */
+  function odds(needed, words) {
+    const chance = chanceOf(game, "hero-attack", { dice, agility, health: needed });
     return chance && h("div", {}, `${words}: `, h("b", { title: fractionText(chance) }, percent(chance)));
-  };
-  const roll = () => {
-    const groups = playRoll(scene.game, "hero-attack", values, "Heroes attack").dice;
-    setOnBout(scene, { faces: groups.flatMap(({ rolls }) => rolls.flatMap((die) => die.faces)) });
-  };
-  const counts = Array.from({ length: Math.min(dice, bout.health) + 1 }, (_, count) => count);
-  return [
-    mainButton(`Roll ${plural(dice, "die", "dice")} for ${bout.agility}+`, roll),
-    h("div", {}, odds(1, "Any hit"), odds(bout.health, "Defeating it with this roll"), ruleLink(scene.links.dice)),
-    byHand(
-      "Rolled your own? Tap the number of hits.",
-      counts.map((count) => button(count === bout.health && dice > count ? `${count}+` : count, () => strike(count))),
-    ),
-  ];
-}
-
-/** @type {(scene: Scene, bout: Bout, victims: Hero[], otherwise?: string) => void} */
-function endEnemyTurn({ game, advance }, bout, victims, otherwise = "The attack missed.") {
-  const losses = victims.map((hero) => ({ hero, lost: rules.healthLost(game, bout, hero) }));
-  const told = losses.map(
-    ({ hero, lost }) => `${hero.name} lost ${lost} Health${lost === hero.health ? " and is Knocked Out" : ""}.`,
+  }
+  const counts = Array.from({ length: Math.min(dice, health) + 1 }, (_, hits) =>
+    score(hits, hits === health && dice > hits ? `${hits}+` : hits),
   );
-  advance({ bout: rules.afterEnemy(bout, told.join(" ") || otherwise) }, losses);
+  return {
+    main: mainStep(scene, `Roll ${plural(dice, "die", "dice")} for ${agility}+`, (now, { play }) => {
+      const groups = play("hero-attack", { dice, agility, health }, "Heroes attack").dice;
+      now.faces = groups.flatMap(({ rolls }) => rolls.flatMap((die) => die.faces));
+    }),
+    body: [
+      h("div", {}, odds(1, "Any hit"), odds(health, "Defeating it with this roll"), scene.rules("dice")),
+      offer("Rolled your own? Tap the number of hits.", counts),
+    ],
+  };
 }
 
-/** @type {(scene: Scene, bout: Bout) => Child[]} */
-function targetAttack(scene, bout) {
-  const { party } = scene;
-  const picks = [
-    ...rules.standing(party).map((hero) => button(hero.name, () => endEnemyTurn(scene, bout, [hero]))),
-    button("Nobody", () => endEnemyTurn(scene, bout, [])),
-  ];
-  const choose = byHand("Rolled your own, or does the card name its target? Tap who is hit.", picks);
-  if (bout.faces.length === 0) {
-    return [
-      mainButton("Roll the Target Die", () => setOnBout(scene, { faces: [rollOne(scene, "Target Die")] })),
-      choose,
-    ];
+/** @type {(scene: Scene, bout: Bout, move: string) => Turn} */
+function enemyTurn(scene, bout, move) {
+  const { game, party } = scene;
+  /** @type {(victims: import("./rules.js").Hero[], otherwise?: string) => BoutRule} */
+  const strike = (victims, otherwise) => (now, _, world) => {
+    const told = victims.map((hero) => {
+      const lost = rules.healthLost(game, now, hero);
+      moveOnHero(game, world, hero, "health", -lost);
+      return `${hero.name} lost ${lost} Health${lost === hero.health ? " and is Knocked Out" : ""}.`;
+    });
+    Object.assign(now, rules.afterEnemy(now));
+    return told.join(" ") || otherwise || "The attack missed.";
+  };
+  const effect = h("small", {}, fragment(findRow(game.tables["enemy-moves"], move)?.effect ?? ""));
+  if (move === rules.AREA_ATTACK)
+    return { main: mainStep(scene, "Hit every Hero", strike(rules.standing(party))), body: [effect] };
+  if (move !== rules.TARGET_ATTACK) {
+    const main = step(scene, "Done", "The Enemy's Move", strike([], "The Enemy did not attack."), MAIN);
+    return { main, body: ["First turn its dials as the card says.", effect] };
   }
-  const target = rules.targetAt(party, bout.faces[0]);
-  return [
-    mainButton(target ? `Hit ${target.name}` : "It misses", () => endEnemyTurn(scene, bout, target ? [target] : [])),
-    rolledDice(scene, bout, () => (target ? "hit" : "miss")),
-    choose,
-  ];
-}
-
-/** @type {(scene: Scene, bout: Bout) => HTMLElement} */
-function enemyTurn(scene, bout) {
-  const { game, fight, party, links } = scene;
-  const id = rules.movesOf(game, fight.card)[rules.moveIndex(game, fight.card, bout)];
-  const row = findRow(game.tables["enemy-moves"], id);
-  const title = `Enemy's turn: ${row?._name ?? id}`;
-  if (id === rules.TARGET_ATTACK) return panel(title, links.moves, ...targetAttack(scene, bout));
-  const effect = h("div", { class: "rs-muted" }, fragment(row?.effect ?? ""));
-  if (id === rules.AREA_ATTACK) {
-    const hitAll = () => endEnemyTurn(scene, bout, rules.standing(party));
-    return panel(title, links.moves, mainButton("Hit every Hero", hitAll), effect);
-  }
-  const done = () => endEnemyTurn(scene, bout, [], "The Enemy did not attack.");
-  return panel(
-    title,
-    links.moves,
-    mainButton("Done", done),
-    h("p", {}, "First turn its dials as the card says."),
-    effect,
-  );
-}
-
-/** @type {(scene: Scene, bout: Bout) => HTMLElement} */
-export function turnView(scene, bout) {
-  const { links, fight, party, advance } = scene;
-  const result = rules.resultOf(bout, party);
-  if (result === "open") {
-    return bout.side === "enemy"
-      ? enemyTurn(scene, bout)
-      : panel("Heroes' turn", links.attack, ...heroesTurn(scene, bout));
-  }
-  const next = mainButton("Set up the next fight", () => advance({ bout: null, card: blankCard() }));
-  if (result === "lost") return panel("Every Hero is Knocked Out. You lose the game.", links.ending, next);
-  if (fight.card.monster) return panel("The Monster is defeated. You win the game!", links.ending, next);
-  const steps = "The Party Leader shares the Reward among those still standing. Clear the Location, and pass the lead.";
-  return panel("The Enemy is defeated.", links.reward, next, h("p", {}, steps));
-}
-
-/** @type {(scene: Scene, bout: Bout) => HTMLElement} */
-export function enemyView(scene, bout) {
-  const { game, fight, links } = scene;
-  const next = rules.moveIndex(game, fight.card, bout);
-  const moves = rules
-    .movesOf(game, fight.card)
-    .map((id, index) =>
-      h(
-        "span",
-        { role: "listitem", "aria-current": index === next && "step" },
-        findRow(game.tables["enemy-moves"], id)?._name ?? id,
-      ),
+  const choose = offer("Rolled your own, or does the card name its target? Tap who is hit.", [
+    ...rules
+      .standing(party)
+      .map((hero) => step(scene, hero.name, `Hit ${hero.name}`, strike([hero]), { key: hero.id })),
+    step(scene, "Nobody", "It misses", strike([])),
+  ]);
+  if (rules.offTrack(game, party).length > 0) {
+    const menus = h(
+      "div",
+      { class: "ff-pair" },
+      rules.standing(party).map((hero) => spaceMenu(scene, hero)),
     );
-  return panel(
-    fight.card.name.trim() || (fight.card.monster ? "The Monster" : "The Enemy"),
-    links.setup,
-    enemyDials(bout, (key, value) => setOnBout(scene, { [key]: value })),
-    h("div", { class: "ff-moves", role: "list", "aria-label": "Moves" }, moves),
+    const why = warning("To roll the Target Die, give each Hero their own space on the Target Track.");
+    return { main: false, body: [why, menus, choose] };
+  }
+  /** @type {BoutRule} */
+  const roll = (now, dice) => void now.faces.push(dice.roll(game.formulas.one_die, "Target Die").total);
+  if (bout.faces.length === 0) return { main: mainStep(scene, "Roll the Target Die", roll), body: [choose] };
+  const targets = rules.targetsAt(party, bout.faces[0]);
+  const main = mainStep(scene, targets[0] ? `Hit ${targets[0].name}` : "It misses", strike(targets));
+  return { main, body: [rolledDice(scene, bout, () => targets.length > 0), choose] };
+}
+
+/** @type {(scene: Scene, bout: Bout, move: string, name: string) => Turn & {title: string, rule: string}} */
+function turnOf(scene, bout, move, name) {
+  const over = { rule: "ending", main: newGameButton(scene, true), body: [] };
+  if (bout.health > 0) {
+    if (rules.standing(scene.party).length === 0)
+      return { ...over, title: "Every Hero is Knocked Out. You lose the game." };
+    return bout.side === "enemy"
+      ? { title: `Enemy's turn: ${name}`, rule: "moves", ...enemyTurn(scene, bout, move) }
+      : { title: "Heroes' turn", rule: "attack", ...heroesTurn(scene, bout) };
+  }
+  if (scene.fight.card.monster) return { ...over, title: "The Monster is defeated. You win the game!" };
+  return {
+    ...{ title: "The Enemy is defeated.", rule: "reward" },
+    main: mainStep(
+      scene,
+      "Set up the next fight",
+      (_, __, { fight }) => void Object.assign(fight, noFight(fight.absent)),
+    ),
+    body: ["The Party Leader shares the Reward among those still standing. Clear the Location, and pass the lead."],
+  };
+}
+
+/** @type {(scene: Scene, bout: Bout & {last?: unknown}) => {page: HTMLElement, main: Child}} */
+export function boutPage(scene, bout) {
+  const { game, widget, fight, party } = scene;
+  const [moves, next] = [rules.movesOf(game, fight.card), rules.moveIndex(game, fight.card, bout)];
+  const names = moves.map((id) => findRow(game.tables["enemy-moves"], id)?._name ?? id);
+  const { title, rule, main, body } = turnOf(scene, bout, moves[next], names[next]);
+  const list = names.map((name, at) => h("small", { role: "listitem", "aria-current": at === next && "step" }, name));
+  /** @type {BoutRule} */
+  const pause = (_, __, now) => void Object.assign(now.fight, { paused: rules.begin(game, fight.card, party) });
+  const page = stack(
+    panel(
+      fight.card.name.trim() || (fight.card.monster ? "The Monster" : "The Enemy"),
+      widget.links.setup,
+      enemyDials(scene, "bout"),
+      h("div", { class: "ff-moves", role: "list", "aria-label": "Moves" }, list),
+    ),
+    // A fight that the first release saved tells its last turn itself.
+    !scene.last && typeof bout.last === "string" && h("b", {}, bout.last),
+    panel(title, widget.links[rule], ...body),
+    row(step(scene, "Back to the card", "Back to the card", pause)),
   );
+  return { page, main };
 }

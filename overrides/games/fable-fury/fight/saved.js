@@ -1,0 +1,72 @@
+// What a fight keeps. Its Heroes are those of the Hero sheet, so both pages show the same numbers.
+
+import { areTexts, isCount, moveCounter, nameOf, newCharacter, readSheet, resetCounters } from "rulesite/kit";
+import { DIALS } from "./rules.js";
+
+/** @typedef {import("rulesite/kit").Game} Game */
+/** @typedef {import("./rules.js").Hero} Hero */
+/** @typedef {import("./rules.js").Bout} Bout */
+
+/**
+ * While the card is being corrected, `paused` is how the fight would have begun by the card as it was.
+ * @typedef {{card: import("./rules.js").Card, bout: Bout | null, paused?: Bout, absent: string[]}} Fight
+ */
+
+/** @typedef {{fight: Fight, roster: import("rulesite/kit").Roster}} World */
+/** @typedef {import("rulesite/kit").Tool<World>} Tool */
+/** @typedef {Tool & {fight: Fight, heroes: Hero[], party: Hero[]}} Scene `party` is the Heroes who are playing. */
+
+const hasDials = (/** @type {any} */ owner) => DIALS.every((dial) => isCount(owner[dial]));
+const isBout = (/** @type {any} */ bout) =>
+  !bout || (hasDials(bout) && ["heroes", "enemy"].includes(bout.side) && [bout.turns, ...bout.faces].every(isCount));
+
+/** @type {(absent?: string[]) => Fight} */
+export function noFight(absent = []) {
+  const card = { name: "", health: 1, agility: 1, damage: 1, haste: false, monster: false, moves: [] };
+  return { card, bout: null, absent };
+}
+
+/** @type {(game: Game) => import("rulesite/kit").Format<Fight>} */
+export const fightFormat = (game) => ({
+  key: `${game.id}/fight`,
+  label: "fight",
+  empty: noFight,
+  valid: ({ card, bout, paused, absent }) =>
+    hasDials(card) && areTexts([card.name, ...card.moves]) && areTexts(absent) && [bout, paused].every(isBout),
+});
+
+/** @type {(game: Game, world: World) => Hero[]} */
+export const heroesOf = (game, { roster }) =>
+  roster.characters.map((character) => {
+    const { number } = readSheet(game, game.widgets.hero, character);
+    const keys = ["health", "armor", "attack_dice", "space"];
+    const [health, armor, dice, space] = keys.map((key) => Math.max(0, Math.floor(number(key))));
+    return { id: character.id, name: nameOf(character), health, armor, dice, space };
+  });
+
+/** @type {(game: Game, world: World) => void} On the first empty space of the Target Track. */
+export function addHero(game, world) {
+  const heroes = heroesOf(game, world);
+  let space = 1;
+  while (heroes.some((hero) => hero.space === space)) space += 1;
+  const character = { ...newCharacter(game, game.widgets.hero), made: true };
+  Object.assign(character.values, { name: `Hero ${heroes.length + 1}`, space });
+  world.roster.characters.push(character);
+}
+
+/** @type {(world: World, hero: Hero) => import("rulesite/kit").Character[]} None, if the Hero has been deleted. */
+export const sheetOf = ({ roster }, hero) => roster.characters.filter(({ id }) => id === hero.id);
+
+/** @type {(game: Game, world: World, hero: Hero, key: string, step: number) => void} */
+export function moveOnHero(game, world, hero, key, step) {
+  for (const character of sheetOf(world, hero))
+    moveCounter({ game, sheet: game.widgets.hero }, character, key, (now) => now + step);
+}
+
+/** @type {(game: Game, world: World) => string} Put those who are playing back to what their mats say. */
+export function newGame(game, world) {
+  world.fight = noFight(world.fight.absent);
+  const party = world.roster.characters.filter(({ id }) => !world.fight.absent.includes(id));
+  for (const character of party) resetCounters(game.widgets.hero, character, ["game"]);
+  return "A new game. Every Hero is back to the starting numbers on their sheet, with a new Backpack.";
+}

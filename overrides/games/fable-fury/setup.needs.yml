@@ -1,0 +1,3 @@
+type: tool
+tables:
+  setup-steps: [part, step]

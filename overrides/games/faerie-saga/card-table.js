@@ -1,0 +1,94 @@
+// The saved card table, which the hand and the Narrator's tool share: its piles, and the action in progress.
+
+import { areTexts, charactersOf, isRecord, mountTool, Refusal } from "rulesite/kit";
+import { cardName, cardsOf, lookUp } from "./cards.js";
+import { dealerOf } from "./dealer.js";
+import { heroOf } from "./hero.js";
+import { noPiles, SHARED_PILES, square } from "./piles.js";
+
+/** @typedef {import("./piles.js").Piles} Piles */
+/** @typedef {[name: string, value: number][]} Terms */
+
+/**
+ * An action whose cards are down, with what has been decided of it since: the Doom that the Narrator spends, a ruling
+ * on a tie, the foe's defense, and the words of a wish.
+ * @typedef {{who: string, label: string, score: Terms, against: Terms, kind: string}
+ *   & {doom?: string[], tie?: import("./action.js").Verdict, defense?: number, wish?: string}} Action
+ */
+
+/** @typedef {{piles: Piles, action: Action | null, steps: any[]}} Table `steps` is the first release's own Undo. */
+/** @typedef {{table: Table, roster: import("rulesite/kit").Roster, local: import("./hand.js").Choices}} World */
+/** @typedef {(piles: Piles, dealer: import("./dealer.js").Dealer, world: World, dice: import("rulesite/kit").Dice) => unknown} Move */
+/** @typedef {ReturnType<typeof sceneOf>} Scene */
+
+const isTerm = (/** @type {any} */ [name, value]) => typeof name === "string" && Number.isFinite(value);
+
+/** @param {any} action */
+const isAction = ({ who, label, kind, score, against, doom = [], tie = "tie", defense = 0, wish = "" }) =>
+  areTexts([who, label, kind, tie, wish, ...doom]) && [...score, ...against, ["", defense]].every(isTerm);
+
+/** @param {any} table */
+const isTable = ({ piles, piles: { fight }, action }) =>
+  [...SHARED_PILES.map((name) => piles[name]), ...Object.values(piles.hands)].every(areTexts) &&
+  (fight === null || (Number.isInteger(fight.exchange) && isRecord(fight.held) && areTexts(fight.healed))) &&
+  (action === null || isAction(action));
+
+/** @param {World} world Takes back a step of the first release, with any wish that it wrote on a sheet. */
+function undoEarlier({ table, roster }) {
+  const { before, wish } = table.steps.pop();
+  Object.assign(table, before);
+  const values = /** @type {any} */ (roster.characters.find(({ id }) => id === wish?.who)?.values);
+  if (!Array.isArray(values?.[wish?.list])) return;
+  values[wish.list] = values[wish.list].filter((/** @type {any} */ { key }) => key !== wish.key);
+  for (const key of ["knowledge_gained", "knowledge"]) if (values[key] >= wish.knowledge) values[key] -= wish.knowledge;
+}
+
+/**
+ * @param {import("rulesite/kit").Tool<World>} tool
+ * @param {import("./cards.js").Cards} cards
+ */
+function sceneOf(tool, cards) {
+  const { piles, action } = tool.world.table;
+  return {
+    ...{ ...tool, cards, piles, action },
+    heroes: tool.world.roster.characters.map((character) => heroOf(tool.game, character)),
+    /** @param {string[]} ids */
+    namesOf: (ids) => lookUp(cards, ids).map(cardName).join(", ") || "nothing, as no card is left",
+    /** @type {(name: string, move: Move) => Promise<unknown>} Moves the cards, if they still lie as they were drawn. */
+    step: (name, move) =>
+      tool.act(name, (world, dice) => {
+        if (JSON.stringify(world.table) !== JSON.stringify(tool.world.table))
+          throw new Refusal("The cards have moved in another tab, so nothing was changed.");
+        world.table.steps = [];
+        return move(world.table.piles, dealerOf(cards, dice), world, dice);
+      }),
+  };
+}
+
+/** @type {(...parts: [...Parameters<import("rulesite/kit").Mount>, view: (scene: Scene) => any, options: object]) => unknown} */
+export function mountTable(host, widget, game, view, options) {
+  const cards = cardsOf(game);
+  /** @type {import("rulesite/kit").Format<Table>} */
+  const table = {
+    key: `${game.id}/table`,
+    label: "hands and deck",
+    empty: () => ({ piles: noPiles(), action: null, steps: [] }),
+    valid: (data) =>
+      isTable(data) && data.steps.every((/** @type {any} */ step) => areTexts([step.text]) && isTable(step.before)),
+    counter: () => undefined,
+  };
+  return mountTool(host, widget, game, {
+    slots: { table, roster: charactersOf(game) },
+    styles: [new URL("cards.css", import.meta.url)],
+    links: game.widgets.narrator.links,
+    prepare: (/** @type {World} */ world) =>
+      square(
+        world.table,
+        cards,
+        world.roster.characters.map(({ id }) => id),
+      ),
+    earlier: ({ table: { steps } }) => steps.length > 0 && { name: steps.at(-1).text, rule: undoEarlier },
+    view: (tool) => view(sceneOf(tool, cards)),
+    ...options,
+  });
+}
