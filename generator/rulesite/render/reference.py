@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import groupby, takewhile
+from itertools import groupby
 
 from markupsafe import Markup
 
@@ -12,7 +12,7 @@ from rulesite.render.cells import prose_html
 from rulesite.render.frame import Frame, heading
 from rulesite.render.menu import Menu
 from rulesite.render.pages import PageFile
-from rulesite.render.parts import Parts
+from rulesite.render.parts import Parts, Shown
 from rulesite.render.templating import block
 
 
@@ -89,20 +89,18 @@ def _screen_item(parts: Parts, target: Target) -> Markup:
     if target.kind not in ("page", "section"):
         return parts.embed(target)
     page_id = (target.parent or target).id
-    sections = parts.linked.pages[page_id]
-    start = next(index for index, section in enumerate(sections) if section.target is target)
-    below = takewhile(lambda section: section.level > sections[start].level, sections[start + 1 :])
-    html = parts.sections_html(page_id, [sections[start], *below], ("table",))
+    html = parts.sections_html(page_id, parts.under(target), ("table",))
     return block("site.excerpt", target, html, parts.game.pages[page_id].shape.origin)
 
 
 def _single_page(parts: Parts, menu: Menu) -> Iterator[Markup]:
     """Every rule once, for paper: widgets are left out, and rulings stand together at the end."""
     shown: set[Target | str] = set()
+    copies = Shown()
     for page in (page for page in menu.pages if page.id in parts.game.pages):
         sections = parts.linked.pages[page.id]
         shown.update(part for section in sections for part in section.parts)
-        html = parts.sections_html(page.id, sections, ("table",))
+        html = parts.sections_html(page.id, sections, ("table",), copies)
         yield block("site.chapter", page.title, html, parts.game.pages[page.id].shape.origin)
     for key, table in parts.game.tables.items():
         target = parts.targets.tables[key]

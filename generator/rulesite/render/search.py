@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from rulesite.link.targets import GENERATED_PAGES, Target
+from rulesite.link.targets import Target
 from rulesite.markup import plain_text
 from rulesite.model.language import Language
 from rulesite.model.table import Row, Table
@@ -52,10 +52,12 @@ def search_data(parts: Parts) -> Json:
         if target.parent:
             sections.setdefault(target.parent, []).append(entry)
     start = targets.pages["index"].url
+    written = parts.linked.page_tables.values()
     groups = [
         _group("term", "Glossary", start, terms),
         _group("page", "Page", start, [entry for target, entry in prose.items() if not target.parent]),
         *(_rows(parts, table) for table in parts.game.tables.values()),
+        *(_rows(parts, each.table) for each in written),
         *(_group("section", page.title, page.url, entries) for page, entries in sections.items()),
         _group("table", "Table", start, [_table(parts, table) for table in parts.game.tables.values()]),
         _group("widget", "Tool", start, [_widget(parts, key) for key in parts.game.widgets]),
@@ -88,10 +90,11 @@ def _prose(parts: Parts) -> Iterator[tuple[Target, _Entry]]:
         if key == "index":
             entry.text, entry.aliases = about.summary or "", (about.title, *about.aliases)
         yield page, entry
-        if key in GENERATED_PAGES or key not in parts.game.pages:
+        if key not in parts.game.pages:
             continue
         shape = parts.game.pages[key].shape
-        entry.origin, entry.aliases, entry.asks = shape.origin, entry.aliases + shape.aliases, shape.asks
+        entry.origin, entry.aliases, entry.asks = shape.origin, entry.aliases + shape.names, shape.asks
+        entry.more = " ".join((*shape.tags, shape.description or "")).strip()
         for section in parts.linked.pages[key]:
             text = plain_text(parts.section_html(key, section))
             if section.target is page:
@@ -120,7 +123,9 @@ def _rows(parts: Parts, table: Table) -> Json:
     shown = {key for row in table.rows for key in shown_keys(table, row)}
     keys = [key for key in table.columns if key in shown]
     kind = "termRow" if table.settings.terms else "row"
-    group = _group(kind, target.title, target.url, [_row(parts, table, row, keys) for row in table.rows])
+    group = _group(
+        kind, target.full_title, target.url.partition("#")[0], [_row(parts, table, row, keys) for row in table.rows]
+    )
     return group | {"labels": [table.label(key) for key in keys]}
 
 

@@ -45,13 +45,15 @@ function addSorting(table, rows, parameter) {
 
   for (const head of heads.filter((each) => each.dataset.type !== "action")) {
     const key = head.dataset.key ?? "";
-    // A browser repeats a heading's text on each printed page, but not a button.
-    fill(
-      head,
-      h("button", { type: "button" }, head.textContent),
-      h("span", { class: "rs-on-paper" }, head.textContent),
-    );
-    head.addEventListener("click", () => {
+    const label = head.textContent?.trim() ?? "";
+    if (head.querySelector("a, img") || !label) {
+      head.append(h("button", { type: "button", "aria-label": `Sort by ${label || "this column"}` }));
+    } else {
+      // A browser repeats a heading's text on each printed page, but not a button.
+      fill(head, h("button", { type: "button" }, label), h("span", { class: "rs-on-paper" }, label));
+    }
+    head.addEventListener("click", (event) => {
+      if (closest(event, "a")) return;
       order = order === key ? `-${key}` : order === `-${key}` ? "" : key;
       keepInAddress(parameter, order);
       apply();
