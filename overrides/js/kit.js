@@ -23,7 +23,7 @@ export const KIT_VERSION = 1;
 /** @typedef {import("./saves/characters.js").Pick} Pick */
 /** @typedef {import("./saves/characters.js").Roster} Roster */
 /** @typedef {import("./state/history.js").Told} Told */
-/** @typedef {import("./widgets/sheet/values.js").Field} Field */
+/** @typedef {import("./widgets/sheet/values.js").Questions[string]} Field */
 /** @typedef {import("./widgets/sheet/values.js").Reader} Reader */
 /** @typedef {import("./widgets/sheet/view.js").View} View */
 /** @typedef {import("./widgets/sheet.js").SheetForm} SheetForm */

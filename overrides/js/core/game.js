@@ -23,7 +23,17 @@ import { loadJson, siteUrl } from "./site.js";
 
 /**
  * A widget's YAML with its defaults filled in. Formulas are trees, prose is HTML and addresses are links.
- * @typedef {{id: string, url: string, type: string, title: string, see: Link | null} & Record<string, any>} Widget
+ * It has the keys of its own type alone, which `check` has matched to the script that reads it.
+ * @typedef {Checked<{[Key in KeysOf<Shape>]: Extract<Shape, Record<Key, unknown>>[Key]}>} Widget
+ */
+
+/** @typedef {import("./shapes.js").Widget} Shape */
+/** @template T @typedef {T extends unknown ? keyof T : never} KeysOf */
+
+/**
+ * Whether a key that may be empty is filled follows from its neighbours, which `check` has seen and types cannot.
+ * @template T
+ * @typedef {{[Key in keyof T]: null extends T[Key] ? any : T[Key]}} Checked
  */
 
 /**

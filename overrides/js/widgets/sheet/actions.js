@@ -15,7 +15,7 @@ import { fieldsOf, isNumber, itemNamed, itemsOf, readSheet, resetCounters, withI
 /** @typedef {import("./values.js").Character} Character */
 /** @typedef {import("./values.js").Reader} Reader */
 /** @typedef {import("./values.js").Tree} Tree */
-/** @typedef {Record<string, any>} Action A button's keys, as docs/sheets.md gives them. */
+/** @typedef {import("../../core/shapes.js").Button} Action */
 /** @typedef {{list: string, key: string}} ItemPlace */
 /** @typedef {Pick<View, "game" | "sheet">} Rules */
 
@@ -43,7 +43,7 @@ function readAt({ game, sheet }, character, place) {
 
 /**
  * A roll widget's choice takes the row or option of the sheet's choice that is named, or the option of that value.
- * @type {(input: Action | undefined, tree: Tree, reader: Reader) => unknown}
+ * @type {(input: import("../../core/shapes.js").Input | undefined, tree: Tree, reader: Reader) => unknown}
  */
 function inputValue(input, tree, reader) {
   const value = reader.calculate(tree);

@@ -13,12 +13,13 @@ const BLANK = { label: null, default: null, table: null, options: {}, where: {},
  * Ask for some of a sheet's kinds of field. A lone number also gets a pad, which answers in one tap.
  * @param {import("./values.js").Game} game
  * @param {string} title
- * @param {import("./values.js").Fields} wanted Keys that are left out take their defaults.
+ * @param {import("./values.js").Questions} wanted Keys that are left out take their defaults.
  * @param {import("../../ui/dom.js").Child} [note]
  * @param {import("./values.js").Reader} [reader]
  * @returns {Promise<Record<string, any> | undefined>} Nothing if the reader cancels.
  */
 export function ask(game, title, wanted, note, reader) {
+  /** @type {Record<string, any>} */
   const fields = Object.fromEntries(Object.entries(wanted).map(([key, field]) => [key, { ...BLANK, ...field }]));
   const outer = reader ?? readSheet(game, /** @type {any} */ ({ sections: [] }), /** @type {any} */ ({ values: {} }));
   const start = outer.with(fields, {});

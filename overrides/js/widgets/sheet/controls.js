@@ -10,7 +10,7 @@ import { labelOf } from "../values.js";
 import { isNumber, nameOfRow, offersOf, pickOffer, rowOf } from "./values.js";
 
 /** @typedef {import("./values.js").Game} Game */
-/** @typedef {import("./values.js").Field} Field */
+/** @typedef {(import("./values.js").Field | import("./values.js").Entry) & {see?: any}} Field */
 /** @typedef {import("./values.js").Pick} Pick */
 /** @typedef {import("../../ui/dom.js").Child} Child */
 /** @typedef {(value: import("../../saves/characters.js").Value | undefined) => void} Save Nothing means the default. */

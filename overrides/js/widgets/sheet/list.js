@@ -120,7 +120,7 @@ function adders(view, key, field) {
 /** @type {(view: View, key: string, field: Field) => boolean} */
 export const repeatsHeading = ({ sheet }, key, field) =>
   sheet.sections.some(
-    (/** @type {Field} */ { title, fields }) => title === labelOf(key, field) && Object.keys(fields)[0] === key,
+    ({ title, fields }) => title === labelOf(key, field) && Object.keys(fields)[0] === key,
   );
 
 /** @type {(view: View, key: string, field: Field) => HTMLElement[]} */

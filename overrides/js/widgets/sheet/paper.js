@@ -18,7 +18,7 @@ const BLANK_LINES = 4;
 export const paperLine = (label, text = "") =>
   h("div", { class: "rs-paper-line" }, h("span", {}, label), h("b", {}, text));
 
-/** @type {(view: View, field: Field, held: any) => string} */
+/** @type {(view: View, field: Field | import("./values.js").Entry, held: any) => string} */
 function entryText({ game }, field, held) {
   if (held === undefined) return "";
   if (field.type === "switch") return held ? "yes" : "";

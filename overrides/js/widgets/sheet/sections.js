@@ -10,9 +10,9 @@ import { paperView } from "./paper.js";
 
 /** @typedef {import("./view.js").View} View */
 /** @typedef {import("../sheet.js").Extension} Extension */
-/** @typedef {Record<string, any>} Section */
+/** @typedef {import("../../core/shapes.js").Section} Section */
 
-/** @type {(child: import("../../ui/dom.js").Child) => boolean} */
+/** @type {(child: unknown) => boolean} */
 const shows = (child) => (Array.isArray(child) ? child.some(shows) : Boolean(child));
 
 /** @type {(view: View, extension: Extension, section: Section) => HTMLElement | false} */
@@ -25,7 +25,7 @@ function sectionView(view, extension, section) {
   const buttons = view.paper ? [] : actionButtons(view, section.buttons);
   const panel = view.blank && !extension.printsBlank ? null : extension.panels?.[id]?.(view);
   const warnings = section.warnings.filter(
-    (/** @type {Section} */ { when }) => !view.paper && view.reader.calculate(when),
+    ({ when }) => !view.paper && view.reader.calculate(when),
   );
   if (![fields, buttons, panel, warnings, !view.paper && section.text].some(shows)) return false;
   return h(
@@ -41,7 +41,7 @@ function sectionView(view, extension, section) {
     shows(fields) && h("div", { class: "rs-sheet-fields" }, fields),
     buttons.length > 0 && h("div", { class: "rs-row" }, buttons),
     panel,
-    warnings.map((/** @type {Section} */ { text }) => warning(fragment(text))),
+    warnings.map(({ text }) => warning(fragment(text))),
   );
 }
 
@@ -52,8 +52,8 @@ export function sectionsView(view, given) {
   /** @type {(setup: boolean) => (HTMLElement | false)[]} */
   const draw = (setup) =>
     view.sheet.sections
-      .filter((/** @type {Section} */ section) => section.setup === setup)
-      .map((/** @type {Section} */ section) => sectionView(view, extension, section));
+      .filter((section) => section.setup === setup)
+      .map((section) => sectionView(view, extension, section));
   const making = !view.character.made && !view.paper;
   const [setup, play] = [draw(true), making && extension.setupAlone ? [] : draw(false)];
   if (view.paper) return paperView(view, [setup, play], extension.paperFoot?.(view));

@@ -24,7 +24,9 @@ import { choicesOf, rowScope } from "../values.js";
 /** @typedef {import("../../saves/characters.js").Pick} Pick */
 /** @typedef {import("../../saves/characters.js").Values} Values */
 
-/** @typedef {{type: string} & Record<string, any>} Field A field's keys, as docs/sheets.md gives them. */
+/** @typedef {import("../../core/game.js").Checked<import("../../core/shapes.js").SheetField>} Field */
+/** @typedef {import("../../core/game.js").Checked<import("../../core/shapes.js").Entry>} Entry A field of an item or a question. */
+/** @typedef {Record<string, Omit<Partial<Entry>, "type"> & {type: string}>} Questions */
 /** @typedef {Record<string, Field>} Fields */
 
 /**
@@ -33,7 +35,7 @@ import { choicesOf, rowScope } from "../values.js";
  * @property {(tree: Tree, given?: Scope) => number} calculate Dice count as their average.
  * @property {(tree: Tree, given?: Scope) => Tree} bind The tree with its variables written out, ready to roll.
  * @property {(name: string) => any} held What a field that players fill in holds, or else its default.
- * @property {(fields: Fields, values: Values, prefix?: string, row?: Scope) => Reader} with Adds an item or answers.
+ * @property {(fields: Record<string, Entry>, values: Values, prefix?: string, row?: Scope) => Reader} with Adds an item or answers.
  * @property {Set<string>} faults Why any value so far had to count as 0.
  */
 
@@ -42,7 +44,7 @@ const gathered = new WeakMap();
 
 /** @type {(sheet: Sheet) => Fields} */
 export function fieldsOf(sheet) {
-  const fields = gathered.get(sheet) ?? Object.assign({}, ...sheet.sections.map((/** @type {Field} */ s) => s.fields));
+  const fields = gathered.get(sheet) ?? Object.assign({}, ...sheet.sections.map(({ fields }) => fields));
   gathered.set(sheet, fields);
   return fields;
 }
@@ -87,7 +89,7 @@ export const newItem = (source) => ({
 /** @type {(character: Character, key: string) => Item[]} */
 export const itemsOf = ({ values }, key) => (Array.isArray(values[key]) ? values[key] : []);
 
-/** @type {(game: Game, field: Field, pick: Pick | undefined) => Row | undefined} */
+/** @type {(game: Game, field: Entry | Field, pick: Pick | undefined) => Row | undefined} */
 export const rowOf = (game, field, pick) =>
   field.table && pick ? findRow(game.tables[field.table], pick.id) : undefined;
 
@@ -107,7 +109,7 @@ function diceIn(tree) {
   return tree.op === "+" || tree.op === "-" ? resolve({ ...tree, args: tree.args.map(diceIn) }) : tree;
 }
 
-/** @type {(game: Game, field: Field) => (Pick & {row?: Row})[]} What a choice or a list offers. */
+/** @type {(game: Game, field: Entry | Field) => (Pick & {row?: Row})[]} What a choice or a list offers. */
 export const offersOf = (game, field) =>
   choicesOf(game, /** @type {any} */ (field)).map(({ value, label, row }) => ({
     id: value,
@@ -300,7 +302,7 @@ function readLayer(game, fields, values, prefix, cells, outer) {
   /** @type {Reader & {lookUp(name: string): Tree}} */
   const reader = {
     number: (name) => average(lookUp(name)),
-    with: (more, given, start = "", row = {}) => readLayer(game, more, given, start, row, reader),
+    with: (more, given, start = "", row = {}) => readLayer(game, /** @type {Fields} */ (more), given, start, row, reader),
     calculate,
     bind,
     held,

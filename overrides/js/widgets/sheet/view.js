@@ -29,7 +29,7 @@ import { fieldsOf, readSheet } from "./values.js";
  * @property {(rule: CharacterRule) => import("../../kit/tool.js").Rule<any>} rule The same, as a rule of the tool.
  * @property {(name: string, draft?: any, about?: any) => void} open
  * @property {Tool["say"]} say
- * @property {(title: string, fields: import("./values.js").Fields, note?: import("../../ui/dom.js").Child) => ReturnType<typeof ask>} ask
+ * @property {(title: string, fields: import("./values.js").Questions, note?: import("../../ui/dom.js").Child) => ReturnType<typeof ask>} ask
  * @property {() => void} toTop
  */
 
