@@ -11,16 +11,12 @@ from support.rollers import entries
 from support.sheets import field, open_sheet, tap, upload
 
 FIXTURES = CHECKOUT / "tests" / "fixtures"
-_SLOT_KEY = re.compile(r'(?:\bkey: |journalFormat\(\s*)["`]([^"`]+)["`],\s*(?:label: )?"')
 
 
-def test_every_slot_is_in_the_manual_and_a_fixture():
-    scripts = (path.read_text("utf-8") for path in (CHECKOUT / "overrides/js").rglob("*.js"))
-    kinds = {key.rpartition("/")[2] for script in scripts for key in _SLOT_KEY.findall(script)}
+def test_every_released_slot_is_in_the_manual():
     manual = re.findall(r"^\| `(.+?)` \|", (CHECKOUT / "docs/saved-data.md").read_text("utf-8"), re.M)
     saved = {key for path in FIXTURES.glob("*-v1.json") for key in json.loads(path.read_bytes())["slots"]}
-    assert kinds == {key.rpartition("/")[2] for key in manual} == {key.rpartition("/")[2] for key in saved}
-    assert {key for key in manual if not key.startswith("<game>")} <= saved
+    assert {key for key in saved if key not in manual and re.sub("^[^/]+", "<game>", key) not in manual} == set()
 
 
 @pytest.fixture

@@ -38,9 +38,14 @@ def url(site):
 @pytest.fixture
 def sheet(page, url):
     """A saved character, called Wren."""
-    field(open_sheet(page, url), "name").fill("Wren")
-    tap(page, "Finish set-up")
-    return page
+    wren = {"id": "wren", "made": True, "values": {"name": "Wren"}, "extra": {}}
+    page.goto(url + "../../../games.json")
+    store(
+        page,
+        "fables/characters",
+        json.dumps({"version": 1, "data": {"characters": [wren], "deleted": [], "open": "wren"}}),
+    )
+    return open_sheet(page, url)
 
 
 @pytest.fixture
@@ -346,3 +351,13 @@ def test_a_version_one_file_opens(page, url):
 
 def test_a_version_one_link_opens(page, url):
     expect_version_one_character(open_sheet(page, url + (FIXTURES / "share-link-v1.txt").read_text().strip()))
+
+
+def test_steps_to_undo_give_way_when_storage_is_full(sheet):
+    store(sheet, "history/chess/board", "x" * 50_000)
+    sheet.evaluate("""() => {
+        for (let size = 1 << 22, n = 0; size; ) try { localStorage[n++] = "x".repeat(size) } catch { size >>= 1 }
+    }""")
+    tap(sheet, "Raise Fatigue")
+    assert characters(sheet, "fables")[0]["values"]["fatigue"] == 1
+    expect(notices(sheet)).to_be_empty()

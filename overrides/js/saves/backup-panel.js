@@ -3,8 +3,9 @@
 import { isKeptForGood } from "../state/keeping.js";
 import { row } from "../ui/controls.js";
 import { button, h } from "../ui/dom.js";
-import { exportBackup, exportNotes } from "./backup.js";
-import { importFile, lastImport, undoImport } from "./import-dialog.js";
+import { exportBackup, exportNotes, lastImport } from "./backup.js";
+
+const importing = () => import("./import-dialog.js");
 
 const CLEARED = "This browser may clear what is saved here.";
 const HOME_SCREEN = "An app on the home screen starts empty: export in the browser, then import that file in the app.";
@@ -31,7 +32,7 @@ export function backupPanel() {
   function onchange({ target }) {
     const [file] = target.files ?? [];
     target.value = "";
-    if (file) importFile(file);
+    if (file) importing().then(({ importFile }) => importFile(file));
   }
   return h(
     "div",
@@ -40,7 +41,8 @@ export function backupPanel() {
       button("Export everything", exportBackup),
       button("Import a file", ({ currentTarget }) => /** @type {any} */ (currentTarget).nextSibling.click()),
       h("input", { type: "file", accept: ".json,application/json", hidden: true, onchange }),
-      Object.keys(lastImport().read()).length > 0 && button("Take back the import", undoImport),
+      Object.keys(lastImport().read()).length > 0 &&
+        button("Take back the import", async () => (await importing()).undoImport()),
     ),
     h(
       "div",

@@ -2,7 +2,7 @@
 
 import { isRecord } from "../state/patch.js";
 import { decode, LABELS, openSlot, openSlots, Refusal, versionOf } from "../state/slots.js";
-import { readText, SET_ASIDE, storageKey, storedKeys, storedTexts } from "../state/storage.js";
+import { HISTORY, readText, SET_ASIDE, storageKey, storedKeys, storedTexts } from "../state/storage.js";
 import { download } from "../ui/dom.js";
 import { rosterFormat } from "./characters.js";
 
@@ -24,8 +24,18 @@ export const exportNotes = () =>
     valid: ({ last = 0 }) => Number.isFinite(new Date(last).getTime()),
   });
 
-/** The keys of `passing` slots, which a page may not have opened. */
-const PASSING = /^(history\/.+\/|notes\/(export|labels)$)/;
+/** The last import in this tab, as a patch for each slot. */
+export const lastImport = () =>
+  openSlot({
+    key: "import",
+    label: "last import",
+    perTab: true,
+    empty: () => /** @type {Record<string, import("../state/patch.js").Patch>} */ ({}),
+    valid: (patches) => Object.values(patches).every(isRecord),
+  });
+
+/** A page may not have opened these `passing` slots. */
+const isPassing = (/** @type {string} */ key) => HISTORY.test(key) || /^notes\/(export|labels)$/.test(key);
 
 /** @param {any} slot */
 export const isSlot = (slot) => isRecord(slot) && Number.isInteger(slot.version) && slot.version >= 1 && "data" in slot;
@@ -53,7 +63,7 @@ function heldSlots() {
   /** @type {Slots} */
   const slots = {};
   const unreadable = Object.fromEntries(Object.entries(storedTexts()).filter(([name]) => name.startsWith(SET_ASIDE)));
-  for (const key of storedKeys().filter((each) => !PASSING.test(each))) {
+  for (const key of storedKeys().filter((each) => !isPassing(each))) {
     const [text, format] = [readText(key) ?? "", formatOf(key)];
     if (format ? "data" in decode(format, text) : isSlot(parsed(text))) slots[key] = parsed(text);
     else unreadable[storageKey(key)] = text;
@@ -113,7 +123,7 @@ export async function readBackup(file) {
   const newer = new Refusal("That file comes from a newer version of this site. Reload the page and try again.");
   if (backup.version > VERSION) throw newer;
   if (backup.version !== VERSION || !isRecord(backup.slots)) throw new Refusal("That file is damaged.");
-  const entries = Object.entries(backup.slots).filter(([key]) => !PASSING.test(key));
+  const entries = Object.entries(backup.slots).filter(([key]) => !isPassing(key));
   for (const [key, slot] of entries) {
     const format = formatOf(key);
     const result = format ? decode(format, JSON.stringify(slot)) : { data: slot };

@@ -11,23 +11,13 @@ import { openDialog } from "../ui/dialog.js";
 import { button, h } from "../ui/dom.js";
 import { field } from "../ui/field.js";
 import { notify } from "../ui/notice.js";
-import { isRoster, isSlot, parsed, readBackup } from "./backup.js";
+import { isRoster, isSlot, lastImport, parsed, readBackup } from "./backup.js";
 import { charactersIn, chosenSlots, offersIn } from "./import.js";
 
 /** @typedef {import("./import.js").Offer} Offer */
 /** @typedef {import("./import.js").Choice} Choice */
 
 const MAX_OFFERS = 1000;
-
-/** The last import in this tab, as a patch for each slot. */
-export const lastImport = () =>
-  openSlot({
-    key: "import",
-    label: "last import",
-    perTab: true,
-    empty: () => /** @type {Record<string, import("../state/patch.js").Patch>} */ ({}),
-    valid: (patches) => Object.values(patches).every(isRecord),
-  });
 
 /** @type {import("./import.js").Here} */
 function here(key) {

@@ -11,6 +11,9 @@ const RELEASED = "rulesite-released:";
 export const SET_ASIDE = "rulesite-kept:";
 const PREFIX = root.pathname === "/" ? SHARED : `rulesite@${root.pathname}:`;
 
+/** The keys of the slots that hold tools' steps. */
+export const HISTORY = /^history\/.+\//;
+
 /** @param {string} key */
 export const storageKey = (key) => PREFIX + key;
 
@@ -37,7 +40,13 @@ export function writeText(key, text, perTab = false) {
   const area = perTab ? sessionStorage : localStorage;
   if (text === null) return area.removeItem(PREFIX + key);
   const released = !perTab && PREFIX === SHARED && !(RELEASED + key in area) ? (readText(key) ?? "") : null;
-  area.setItem(PREFIX + key, text);
+  try {
+    area.setItem(PREFIX + key, text);
+  } catch {
+    // Steps to undo give way to what the reader has made.
+    for (const name of Object.keys(area)) if (HISTORY.test(name.replace(PREFIX, ""))) area.removeItem(name);
+    area.setItem(PREFIX + key, text);
+  }
   try {
     if (released !== null) area.setItem(RELEASED + key, released);
   } catch {

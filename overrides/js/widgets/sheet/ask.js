@@ -27,13 +27,14 @@ export function ask(game, title, wanted, note, reader) {
   const numbers = Object.keys(fields).filter((key) => fields[key].type === "number");
   /** @type {[number, number][]} */
   const quick = Array.from({ length: QUICK_NUMBERS }, (_, index) => [index + 1, index + 1]);
-  return openDialog(({ close }) => ({
+  return openDialog(({ close, draw }) => ({
     title,
     body: [
       note && h("div", {}, note),
       Object.entries(fields).map(([key, field]) =>
         entryView(game, key, field, answers[key], (value) => {
           answers[key] = value ?? start.held(key);
+          draw();
         }),
       ),
       numbers.length === 1 && numberPad(quick, (number) => close({ ...answers, [numbers[0]]: number })),

@@ -18,7 +18,8 @@ export function openDesk(format, fresh) {
   let draft = left && isValid(format, { ...format.empty(), characters: [left] }) ? left : undefined;
   /** Whether the reader asked for the draft. A blank that is shown for want of any character gives way to one. */
   let wanted = Boolean(draft);
-  let id = characterInAddress() ?? draft?.id ?? slot.read().open;
+  const named = slot.read().characters.find((character) => character.id === characterInAddress());
+  let id = named?.id ?? draft?.id ?? slot.read().open;
   /** @type {string | undefined} The id that the draft had in the link that it came from. */
   let linkedId;
   let changed = () => {};

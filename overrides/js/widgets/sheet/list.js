@@ -119,9 +119,7 @@ function adders(view, key, field) {
 
 /** @type {(view: View, key: string, field: Field) => boolean} */
 export const repeatsHeading = ({ sheet }, key, field) =>
-  sheet.sections.some(
-    ({ title, fields }) => title === labelOf(key, field) && Object.keys(fields)[0] === key,
-  );
+  sheet.sections.some(({ title, fields }) => title === labelOf(key, field) && Object.keys(fields)[0] === key);
 
 /** @type {(view: View, key: string, field: Field) => HTMLElement[]} */
 export const listView = (view, key, field) => [

@@ -24,9 +24,7 @@ function sectionView(view, extension, section) {
   );
   const buttons = view.paper ? [] : actionButtons(view, section.buttons);
   const panel = view.blank && !extension.printsBlank ? null : extension.panels?.[id]?.(view);
-  const warnings = section.warnings.filter(
-    ({ when }) => !view.paper && view.reader.calculate(when),
-  );
+  const warnings = section.warnings.filter(({ when }) => !view.paper && view.reader.calculate(when));
   if (![fields, buttons, panel, warnings, !view.paper && section.text].some(shows)) return false;
   return h(
     "section",

@@ -302,7 +302,8 @@ function readLayer(game, fields, values, prefix, cells, outer) {
   /** @type {Reader & {lookUp(name: string): Tree}} */
   const reader = {
     number: (name) => average(lookUp(name)),
-    with: (more, given, start = "", row = {}) => readLayer(game, /** @type {Fields} */ (more), given, start, row, reader),
+    with: (more, given, start = "", row = {}) =>
+      readLayer(game, /** @type {Fields} */ (more), given, start, row, reader),
     calculate,
     bind,
     held,
