@@ -567,6 +567,18 @@
      how do we bring a dead character back, how long do I stay a ghost]
   see: death#after-death
 
+# For the Guide
+
+- name: Threat
+  definition: >-
+    A house measure of how dangerous an enemy is. Add up the enemies' Threat and compare it with the party's
+    [[table:strength|strength]]. When the two are equal, someone falls in about half of all fights.
+  aliases: [challenge rating, CR, monster level, threat value]
+  asks: [how dangerous is this enemy, how many enemies should I use]
+  see: running#how-hard-is-a-fight
+  origin: house
+  autolink: false
+
 # Gear
 
 - name: Carrying Capacity

@@ -1,7 +1,8 @@
 title: Enemies
 summary: >-
   Initiative is the number of tokens that an enemy adds to the Stack, and Bonus is what it adds to a contested roll.
-  For new characters, a fair fight has about 1½ enemy tokens for each character, and at 2 someone is likely to fall.
+  To [[page:running#how-hard-is-a-fight|judge a fight]], add up the enemies' Threat. Four new characters are well
+  matched by about 25, and at 40 one of them falls in half of all fights.
 origin: house
 missing: The book gives enemies an Initiative number and prints no enemy. All of these were written for this site.
 layout: entries
@@ -9,6 +10,8 @@ aliases: [monsters, bestiary, stat blocks, foes]
 asks: [what can the party fight, how many enemies make a fair fight]
 columns:
   name: {type: text, required: true}
+  threat: int # written by benchmark/fables/threat.js
+  achievement: {type: int, label: From achievement}
   fatigue: {type: int, label: Max Fatigue, required: true}
   armor: int
   initiative: {type: int, required: true}
@@ -22,6 +25,8 @@ columns:
   mechanics: {like: conditions}
 rows:
   - name: Wild Hog
+    threat: 2
+    achievement: 1
     fatigue: 4
     armor: 0
     initiative: 1
@@ -36,6 +41,8 @@ rows:
       - {when: hit, do: inflict, conditions: [Prone], if: [moved]}
     _aliases: [boar]
   - name: Bandit
+    threat: 4
+    achievement: 1
     fatigue: 7
     armor: 1
     initiative: 1
@@ -49,6 +56,8 @@ rows:
       - {when: hurt, do: remind}
     _aliases: [thug, guard]
   - name: Poacher
+    threat: 4
+    achievement: 1
     fatigue: 6
     armor: 0
     initiative: 1
@@ -62,6 +71,8 @@ rows:
       - {when: join, do: inflict, conditions: [Hidden]}
     _aliases: [archer]
   - name: Bogle
+    threat: 4
+    achievement: 1
     fatigue: 6
     armor: 0
     initiative: 2
@@ -77,6 +88,8 @@ rows:
       - {when: hit, do: inflict, conditions: [Baffled], may: yes, note: It steals one small object.}
     _aliases: [goblin, imp]
   - name: Dire Wolf
+    threat: 9
+    achievement: 1
     fatigue: 12
     armor: 0
     initiative: 2
@@ -90,6 +103,8 @@ rows:
       - {when: damage, do: boon, if: [pack]}
     _aliases: [wolf]
   - name: Corrupted Spirit
+    threat: 6
+    achievement: 1
     fatigue: 10
     armor: 0
     initiative: 2
@@ -105,6 +120,8 @@ rows:
       - {when: turn, do: remind, note: "Death rites, which take three Actions in its Zone, end it."}
     _aliases: [wraith, undead]
   - name: Thorn Shambler
+    threat: 6
+    achievement: 1
     fatigue: 16
     armor: 1
     initiative: 2
@@ -120,6 +137,8 @@ rows:
       - {when: damage, by: them, do: double, types: [Fire, Frost]}
     _aliases: [plant creature]
   - name: Bandit Captain
+    threat: 13
+    achievement: 1
     fatigue: 16
     armor: 2
     initiative: 3
@@ -133,6 +152,8 @@ rows:
       - {when: turn, do: remind}
     _aliases: [bandit leader]
   - name: Wild Bear
+    threat: 17
+    achievement: 1
     fatigue: 24
     armor: 1
     initiative: 3
@@ -147,6 +168,8 @@ rows:
       - {when: hurt, do: inflict, conditions: [Frightened], to: zone, if: [wounded], test: resist, once: fight}
     _aliases: [bear]
   - name: Basilisk
+    threat: 32
+    achievement: 2
     fatigue: 36
     armor: 2
     initiative: 6
@@ -160,3 +183,71 @@ rows:
     mechanics:
       - {when: hit, do: inflict, conditions: [Stunned], they_are: [Encumbered], test: resist}
       - {when: hit, do: inflict, conditions: [Encumbered], test: resist}
+  - name: Mire Troll
+    threat: 28
+    achievement: 2
+    fatigue: 44
+    armor: 1
+    initiative: 4
+    damage: 2d6
+    damage_type: Blunt
+    range: 0
+    dodges: 0
+    bonus: 4
+    special: A target that it hits falls [[conditions/Prone]] unless they pass a Test of Fate. [[damage-types/Fire]] damage to it is doubled.
+    yields: [Powdered Leech]
+    mechanics:
+      - {when: hit, do: inflict, conditions: [Prone], test: resist}
+      - {when: damage, by: them, do: double, types: [Fire]}
+    _aliases: [troll, ogre]
+  - name: Draem Knight
+    threat: 34
+    achievement: 3
+    fatigue: 34
+    armor: 3
+    initiative: 4
+    damage: 2d6
+    damage_type: Lunar
+    range: 0
+    dodges: 3
+    bonus: 5
+    special: When it Dodges an attack from its own Zone, it rolls its damage against the attacker. It cannot refuse a duel.
+    yields: [Dræm Droppings, Moonflower]
+    mechanics:
+      - {when: dodged, do: harm, to: them, if: [near]}
+      - {when: join, do: remind, note: It cannot refuse a duel.}
+    _aliases: [fae knight, elf]
+  - name: Barrow King
+    threat: 40
+    achievement: 4
+    fatigue: 50
+    armor: 2
+    initiative: 5
+    damage: 2d6+1
+    damage_type: Unholy
+    range: 1
+    dodges: 1
+    bonus: 6
+    special: A target that it hits is [[conditions/Sapped]] unless they pass a Test of Fate. [[damage-types/Solar]] damage to it is doubled.
+    yields: [Ghost Sweat, Black Pearl]
+    mechanics:
+      - {when: hit, do: inflict, conditions: [Sapped], test: resist}
+      - {when: damage, by: them, do: double, types: [Solar]}
+    _aliases: [lich, wight]
+  - name: Storm Roc
+    threat: 50
+    achievement: 5
+    fatigue: 64
+    armor: 1
+    initiative: 6
+    damage: 2d8
+    damage_type: Lightning
+    range: 2
+    dodges: 2
+    bonus: 7
+    special: At each End of Round, its wings deal 1d6 [[damage-types/Blunt]] damage to every enemy in its Zone. [[damage-types/Lightning]] does not harm it.
+    yields: [Roc Feather, Green Pearl]
+    mechanics:
+      - {when: round, do: harm, amount: 1d6, type: Blunt, to: zone}
+      - {when: damage, by: them, do: forbid, types: [Lightning]}
+    _aliases: [dragon, giant bird]

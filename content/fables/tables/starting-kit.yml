@@ -13,3 +13,4 @@ rows:
   - {name: Lamp, quantity: 1, _aliases: [lantern]}
   - {name: Lamp oil, quantity: 20, unit: hours, _asks: [how long does my lamp last]}
   - {name: Basic clothing, quantity: 1, _aliases: [clothes]}
+  - {name: Bedroll, quantity: 1, note: "Not in the book's kit, but the Rested Toll asks for one", _origin: house, _aliases: [blanket]}

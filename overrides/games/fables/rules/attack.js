@@ -168,8 +168,7 @@ function strike(work, use) {
 /** @type {import("./turns.js").Rule} */
 export function use(work, actor) {
   const { game, action } = work;
-  const all = meansOf(game, actor);
-  const means = all.find(({ id }) => id === action.means) ?? (action.landed ? all[0] : undefined);
+  const means = meansOf(game, actor, action.means ?? "").at(0) ?? (action.landed && meansOf(game, actor).at(0));
   if (!means) return work.refuse("That weapon or Ability is gone.");
   work.using = { by: actor, sources: means.sources };
   const use = { actor, means, opportunity: action.reaction === true && !means.ability };

@@ -33,14 +33,24 @@ export const isRow = (pick, row) => pick.id === row._id || row._was.includes(pic
 /** @param {Member} member */
 export const keyOf = ({ character, fighter }) => fighter?.key ?? character.id;
 
+/** @type {(game: Game, character: Character, key: string) => boolean} */
+function isFull(game, character, key) {
+  const count = character.values[key];
+  return typeof count === "number" && count >= numbers(game, character)(`${key}.max`);
+}
+
+/** @type {(game: Game, character: Character) => boolean} */
+function isDead(game, character) {
+  const { dead, stamina } = character.values;
+  const drained = typeof stamina === "number" && stamina <= formula(game, character, "death_stamina");
+  return dead === true || drained || isFull(game, character, "death_fails");
+}
+
 /** It follows from the numbers, whether a rule or a hand set them. @type {(game: Game, character: Character) => State} */
 export function stateOf(game, character) {
-  const number = numbers(game, character);
-  const isFull = (/** @type {string} */ key) => key in character.values && number(key) >= number(`${key}.max`);
-  const drained = "stamina" in character.values && number("stamina") <= formula(game, character, "death_stamina");
-  if (character.values.dead === true || drained || isFull("death_fails")) return "dead";
-  if (!isFull("fatigue")) return "awake";
-  return character.values.stable === true || isFull("death_passes") ? "stable" : "subdued";
+  if (isDead(game, character)) return "dead";
+  if (!isFull(game, character, "fatigue")) return "awake";
+  return character.values.stable === true || isFull(game, character, "death_passes") ? "stable" : "subdued";
 }
 
 /** An enemy makes no death Tests. @type {(game: Game, member: Member) => State | "out"} */
@@ -77,7 +87,7 @@ export function conditionsOf(game, character) {
     const row = findRow(game.tables.conditions, item.id);
     return { id: row?._id ?? item.id, name: row?._name ?? item.name, row, item };
   });
-  const row = stateOf(game, character) === "dead" && findRow(game.tables.conditions, "ethereal");
+  const row = isDead(game, character) && findRow(game.tables.conditions, "ethereal");
   return row && !held.some(({ id }) => id === row._id) ? [...held, { id: row._id, name: row._name, row }] : held;
 }
 

@@ -20,6 +20,7 @@ export {
 export { foodOf } from "./harm.js";
 export { meansOf } from "./means.js";
 export { answer, barsOf, overrule, play } from "./play.js";
+export { estimate } from "./threat.js";
 export { mustAct, remediesOf } from "./turns.js";
 
 /** @typedef {import("./character.js").Member} Member */

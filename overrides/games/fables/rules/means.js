@@ -112,6 +112,9 @@ function outline(sources) {
   };
 }
 
+/** @param {Item[]} weapons */
+const idOf = (weapons) => weapons.map(({ key }) => key).join("+");
+
 /** @type {(game: Game, member: Member, weapons: Item[]) => Means} */
 function weaponMeans(game, member, weapons) {
   const blows = weapons.map((item) => blowOf(game, member, item));
@@ -119,7 +122,7 @@ function weaponMeans(game, member, weapons) {
   const ranges = weapons.map(({ id }) => (findRow(game.tables.weapons, id) ?? enemy)?.range ?? Infinity);
   const stocks = weapons.filter(({ values }) => "ammo" in values).map(({ values }) => Number(values.ammo) || 0);
   return {
-    id: weapons.map(({ key }) => key).join("+"),
+    id: idOf(weapons),
     name: blows.map(({ name }) => name).join(" and "),
     dice: blows
       .map(({ dice }) => dice)
@@ -158,15 +161,14 @@ function abilityMeans(game, ability) {
   };
 }
 
-/** @type {(game: Game, member: Member) => Means[]} */
-export function meansOf(game, member) {
+/** All of them, or only the one with an id. @type {(game: Game, member: Member, id?: string) => Means[]} */
+export function meansOf(game, member, id) {
   const weapons = itemsOf(member.character, "weapons");
   const light = weapons.filter(({ id }) => findRow(game.tables.weapons, id)?.hands === 1);
   const pairs = light.flatMap((first, index) => light.slice(index + 1).map((second) => [first, second]));
-  return [
-    ...[...weapons.map((item) => [item]), ...pairs].map((items) => weaponMeans(game, member, items)),
-    ...abilitiesOf(member.character).map((ability) => abilityMeans(game, ability)),
-  ];
+  const grips = [...weapons.map((item) => [item]), ...pairs].filter((items) => id === undefined || idOf(items) === id);
+  const abilities = abilitiesOf(member.character).filter(({ key }) => id === undefined || key === id);
+  return [...grips.map((items) => weaponMeans(game, member, items)), ...abilities.map((one) => abilityMeans(game, one))];
 }
 
 /** The armor that is being worn. @type {(game: Game, member: Member) => Source[]} */
