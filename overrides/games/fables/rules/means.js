@@ -168,7 +168,10 @@ export function meansOf(game, member, id) {
   const pairs = light.flatMap((first, index) => light.slice(index + 1).map((second) => [first, second]));
   const grips = [...weapons.map((item) => [item]), ...pairs].filter((items) => id === undefined || idOf(items) === id);
   const abilities = abilitiesOf(member.character).filter(({ key }) => id === undefined || key === id);
-  return [...grips.map((items) => weaponMeans(game, member, items)), ...abilities.map((one) => abilityMeans(game, one))];
+  return [
+    ...grips.map((items) => weaponMeans(game, member, items)),
+    ...abilities.map((one) => abilityMeans(game, one)),
+  ];
 }
 
 /** The armor that is being worn. @type {(game: Game, member: Member) => Source[]} */

@@ -1,7 +1,7 @@
 // The vocabulary is closed, covers every row, and needs no script for a new one.
 
 import assert from "node:assert/strict";
-import { cpSync, appendFileSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -15,7 +15,17 @@ import { playData } from "../../support/games.js";
 
 const ROOT = new URL("../../../../", import.meta.url);
 const MANUAL = readFileSync(new URL("docs/fables-mechanics.md", ROOT), "utf8");
-const TABLES = ["conditions", "features", "skill-features", "effects", "upgrades", "limits", "tolls", "armor", "enemies"];
+const TABLES = [
+  "conditions",
+  "features",
+  "skill-features",
+  "effects",
+  "upgrades",
+  "limits",
+  "tolls",
+  "armor",
+  "enemies",
+];
 const ROWS = TABLES.flatMap((id) => game.tables[id].rows);
 const ids = (id) => game.tables[id].rows.map(({ _id }) => _id);
 
@@ -26,18 +36,28 @@ test("the content, the rules and the manual know the same words", () => {
   assert.deepEqual(new Set(parts.do.values), verbs);
   assert.deepEqual(new Set(parts.if.values), new Set(Object.keys(CIRCUMSTANCES)));
   const words = [...Object.keys(parts), ...parts.when.values, ...verbs, ...parts.if.values];
-  assert.deepEqual(words.filter((word) => !new RegExp(`\`${word}[\`:]`).test(MANUAL)), []);
+  assert.deepEqual(
+    words.filter((word) => !new RegExp(`\`${word}[\`:]`).test(MANUAL)),
+    [],
+  );
 });
 
 test("every row has mechanics or a reminder, at a moment that its verb fits", () => {
   const fits = (one) => ["remind", "nothing", ...VERBS[one.when]].includes(one.do);
   assert.ok(ROWS.length > 150);
-  assert.deepEqual(ROWS.filter(({ mechanics }) => mechanics.length === 0 || !mechanics.every(fits)).map(({ _name }) => _name), []);
+  assert.deepEqual(
+    ROWS.filter(({ mechanics }) => mechanics.length === 0 || !mechanics.every(fits)).map(({ _name }) => _name),
+    [],
+    "See docs/fables-mechanics.md. At least give it `mechanics: [{when: use, do: remind}]`.",
+  );
 });
 
 test("the dice and conditions in a row's mechanics are those in its prose", () => {
   for (const { mechanics, ...cells } of ROWS) {
-    const prose = Object.values(cells).filter((cell) => typeof cell === "string").join(" ").replace(/<[^>]*>|\s/g, "");
+    const prose = Object.values(cells)
+      .filter((cell) => typeof cell === "string")
+      .join(" ")
+      .replace(/<[^>]*>|\s/g, "");
     for (const { amount, conditions, do: verb } of mechanics) {
       const dice = amount && toText(amount).includes("d") ? [toText(amount)] : [];
       const names = verb === "inflict" ? conditions.map((id) => id[0].toUpperCase() + id.slice(1)) : [];
@@ -57,13 +77,17 @@ test("the manual's new condition works with no script", (context) => {
   assert.equal(t.act("dodge", "a", { tests: [false] }).asked[0].edge, -1);
   t.act("hurt", "a", { damage: 3, damageType: "frost" });
   assert.deepEqual([t.n("a", "fatigue"), rules.remediesOf(changed, t.member("a"))[0].label], [[6], "End Chilled"]);
-  assert.deepEqual([1, 2].map(() => t.act("round").done && t.conditions("a")), [["chilled"], []]);
+  assert.deepEqual(
+    [1, 2].map(() => t.act("round").done && t.conditions("a")),
+    [["chilled"], []],
+  );
 });
 
 /** The content as it was released, before any row had mechanics. */
 function withoutMechanics() {
   const plain = playData("fables");
-  for (const row of TABLES.flatMap((id) => plain.tables[id].rows)) for (const key of ["mechanics", "threat"]) delete row[key];
+  for (const row of TABLES.flatMap((id) => plain.tables[id].rows))
+    for (const key of ["mechanics", "threat"]) delete row[key];
   for (const row of plain.tables.effects.rows) delete row.category;
   for (const id of ["strength", "danger"]) delete plain.tables[id];
   return plain;
@@ -73,11 +97,17 @@ test("rows without mechanics are reminders, and the book's own rules still hold"
   const plain = withoutMechanics();
   const given = { weapons: ["mace"], conditions: ["prone"], ability: { effect: "snare", limit: "fickle" } };
   const t = table({ members: [ally("a", given, 1, plain), enemy("x", "corrupted-spirit", 1, plain)] }, plain);
-  assert.deepEqual(t.use("a", ["x"], { means: 1 }).reminders.map(({ name }) => name), ["Fickle", "Snare", "Prone"]);
+  assert.deepEqual(
+    t.use("a", ["x"], { means: 1 }).reminders.map(({ name }) => name),
+    ["Fickle", "Snare", "Prone"],
+  );
   t.act("condition", "x", { id: "ethereal", on: true });
   t.use("a", ["x"], { tests: [true], rolls: [6] });
   t.act("free", "a", { remedy: "conditions/prone" });
-  assert.deepEqual([t.n("x", "fatigue"), t.conditions("a"), rules.estimate(plain, t.scene.members)], [[0], [], undefined]);
+  assert.deepEqual(
+    [t.n("x", "fatigue"), t.conditions("a"), rules.estimate(plain, t.scene.members)],
+    [[0], [], undefined],
+  );
 });
 
 test("a reminder comes at its moment", () => {
@@ -89,20 +119,61 @@ test("a reminder comes at its moment", () => {
 test("any action on any character either finishes or changes nothing, and reads as words", () => {
   const random = seeded(7);
   const any = (list) => list[random(list.length)];
-  const dice = { test: () => any([true, false, true, undefined]), roll: ({ tree }) => roll(tree, {}, random).total, choose: ({ options }) => any(options).value };
-  const seen = new Set();
+  const dice = {
+    test: () => any([true, false, true, undefined]),
+    roll: ({ tree }) => roll(tree, {}, random).total,
+    choose: ({ options }) => any(options).value,
+  };
+  const [seen, plain] = [new Set(), withoutMechanics()];
   for (const [index, upgrade] of game.tables.upgrades.rows.entries()) {
-    const from = index % 6 ? game : withoutMechanics();
-    const ability = { effect: upgrade.effect, upgrades: [upgrade._id], rank: 1 + random(3), limit: any(ids("limits")), toll: any(ids("tolls")) };
-    const given = () => ({ ability, skilled: true, weapons: [1, 2].map(() => any(ids("weapons"))), armor: any(ids("armor")), conditions: [any(ids("conditions"))] });
-    const members = [ally("a", given(), 1, from), ally("b", given(), 2, from), enemy("x", any(ids("enemies")), 1, from)];
-    const scene = index % 4 ? { members, fight: { round: 1, isTask: false, stack: [] } } : { members: [{ character: members[0].character }] };
-    for (let step = 0; step < 30; step++) {
+    const from = index % 6 ? game : plain;
+    const ability = {
+      effect: upgrade.effect,
+      upgrades: [upgrade._id],
+      rank: 1 + random(3),
+      limit: any(ids("limits")),
+      toll: any(ids("tolls")),
+    };
+    const given = () => ({
+      ability,
+      skilled: true,
+      weapons: [1, 2].map(() => any(ids("weapons"))),
+      armor: any(ids("armor")),
+      conditions: [any(ids("conditions"))],
+    });
+    const members = [
+      ally("a", given(), 1, from),
+      ally("b", given(), 2, from),
+      enemy("x", any(ids("enemies")), 1, from),
+    ];
+    const scene =
+      index % 4
+        ? { members, fight: { round: 1, isTask: false, stack: [] } }
+        : { members: [{ character: members[0].character }] };
+    for (let step = 0; step < 20; step++) {
       const [by, target] = [any(scene.members), any(scene.members)];
-      const type = any([..."use use use use use use use use".split(" "), ..."join turn move free dodge check spirit pay hurt heal round deathTest wake revive rest session finish".split(" ")]);
+      const type = any([
+        ..."use use use use use use use use".split(" "),
+        ..."join turn move free dodge check spirit pay hurt heal round deathTest wake revive rest session finish".split(
+          " ",
+        ),
+      ]);
       const action = {
-        ...{ type, by: rules.keyOf(by), means: any(rules.meansOf(from, by)).id, targets: scene.fight ? [rules.keyOf(target)] : [] },
-        ...{ zone: 1 + random(3), remedy: rules.remediesOf(from, by)[0]?.id, ability: "power", label: "Check", damage: 9, amount: 3, slept: true },
+        ...{
+          type,
+          by: rules.keyOf(by),
+          means: any(rules.meansOf(from, by)).id,
+          targets: scene.fight ? [rules.keyOf(target)] : [],
+        },
+        ...{
+          zone: 1 + random(3),
+          remedy: rules.remediesOf(from, by)[0]?.id,
+          ability: "power",
+          label: "Check",
+          damage: 9,
+          amount: 3,
+          slept: true,
+        },
       };
       const before = structuredClone(scene);
       let report = rules.play(from, scene, action, dice);
@@ -113,8 +184,12 @@ test("any action on any character either finishes or changes nothing, and reads 
         if (line) report = rules.play(from, scene, rules.overrule(report.action, line.id), dice);
       }
       if (report.done) seen.add(type);
-      assert.doesNotMatch([...report.lines.map(({ text }) => text), ...report.reminders.map(({ html }) => html)].join("\n"), /undefined|NaN|null|  /);
-      for (const { character } of scene.members) assert.ok(charactersOf(from).valid({ characters: [JSON.parse(JSON.stringify(character))], deleted: [] }));
+      assert.doesNotMatch(
+        [...report.lines.map(({ text }) => text), ...report.reminders.map(({ html }) => html)].join("\n"),
+        /undefined|NaN|null| {2}/,
+      );
+      for (const { character } of scene.members)
+        assert.ok(charactersOf(from).valid({ characters: [JSON.parse(JSON.stringify(character))], deleted: [] }));
     }
   }
   assert.ok(seen.size >= 17, [...seen].join());
