@@ -12,4 +12,4 @@ rows:
   - {percent: 50 or less, name: Light, expect: A few scratches. Hardly anyone falls.}
   - {percent: 51-80, name: Fair, expect: It costs Fatigue and Dodges. Now and then someone falls.}
   - {percent: 81-120, name: Fierce, expect: Someone falls in about half of such fights.}
-  - {percent: 121+, name: Deadly, expect: Someone nearly always falls. Leave the party a way out.}
+  - {percent: 121+, name: Deadly, expect: Someone falls in most such fights. Leave the party a way out.}

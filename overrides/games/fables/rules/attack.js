@@ -145,6 +145,9 @@ function rollBlow(work, use, blow, index) {
 function strike(work, use) {
   const { actor, means, other } = use;
   if (means.attack && other && dodges(work, use, other)) return;
+  // With no target here, the lines still say what hinders their Dodge.
+  if (means.attack && !other)
+    find(work, { ...use, when: "dodge", actor: other, other: actor }, "forbid", "boon", "bane");
   /** @type {{name: string, dice: string}[] | undefined} */
   const given = work.action.blows;
   const blows =

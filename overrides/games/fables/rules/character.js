@@ -59,11 +59,17 @@ export function standingOf(game, { character, fighter }) {
   return fighter?.out || (fighter?.enemy && state !== "awake") ? "out" : state;
 }
 
+/** @type {(game: Game, character: Character) => boolean} */
+export function isOverloaded(game, character) {
+  const number = numbers(game, character);
+  return number("load") > number("carrying_capacity");
+}
+
 /**
  * Tidy a character after any change.
  * @param {Game} game
  * @param {Character} character
- * @param {Character} [before] Given this, a rise in Max Fatigue wakes nobody.
+ * @param {Character} [before] Given this, a rise in Max Fatigue wakes nobody, and too much load makes one Exhausted.
  */
 export function settle(game, character, before) {
   const { values } = character;
@@ -71,6 +77,8 @@ export function settle(game, character, before) {
     const rise = numbers(game, character)("fatigue.max") - numbers(game, before)("fatigue.max");
     if (rise > 0) values.fatigue = Number(values.fatigue) + rise;
   }
+  if (before && character.made && isOverloaded(game, character) && !(before.made && isOverloaded(game, before)))
+    setCondition(game, character, "exhausted", true);
   const rose = !before || stateOf(game, before) !== "awake";
   if (!rose || stateOf(game, character) !== "awake") return;
   delete values.stable;

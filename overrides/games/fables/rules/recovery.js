@@ -6,6 +6,7 @@ import {
   conditionsOf,
   formula,
   hasCondition,
+  isOverloaded,
   mark,
   marksOf,
   numbers,
@@ -125,7 +126,7 @@ function rest(work, by) {
   const short = poor && work.line("result", "poor", "Stamina is back, but not Dodges.", "poor");
   reset(game, character, short ? "sleep" : "rest");
   if (!short) {
-    const overloaded = number("load") > number("carrying_capacity");
+    const overloaded = isOverloaded(game, character);
     const change = overloaded
       ? "Your load leaves you Exhausted."
       : hasCondition(game, character, "exhausted") && "No longer Exhausted.";

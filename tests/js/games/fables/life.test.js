@@ -167,3 +167,16 @@ test("a rest, a session and a fight's end each start a fresh Round, and restore 
     assert.deepEqual(t.n("", "attacks", "reactions", "dodges", "stamina", "spirit"), after, type);
   }
 });
+
+test("going over Carrying Capacity leaves you Exhausted, even once the load is dropped", () => {
+  const t = sheet();
+  const { character } = t.member();
+  character.made = true;
+  const after = [60, 61, 10].map((load) => {
+    const before = structuredClone(character);
+    character.values.load = load;
+    settle(game, character, before);
+    return t.conditions();
+  });
+  assert.deepEqual(after, [[], ["exhausted"], ["exhausted"]]);
+});

@@ -137,6 +137,7 @@ test("any action on any character either finishes or changes nothing, and reads 
     const given = () => ({
       ability,
       skilled: true,
+      ...any([{}, {}, { fatigue: 6 }, { fatigue: 11 }, { fatigue: 11, death_passes: 2 }]),
       weapons: [1, 2].map(() => any(ids("weapons"))),
       armor: any(ids("armor")),
       conditions: [any(ids("conditions"))],
