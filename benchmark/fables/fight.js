@@ -41,7 +41,7 @@ export const enemiesOf = (rows) =>
     fighter: { key: `enemy${index}`, enemy: true, row: row._id, zone: 2, bonus: 0, out: false },
   }));
 
-/** Everyone Dodges when they can, takes the higher of two rolls, declines what is optional, and stays put. @type {(random: Random) => rules.Dice} */
+/** Everyone Dodges when they can, declines what is optional, and otherwise takes the first choice. @type {(random: Random) => rules.Dice} */
 function diceOf(random) {
   const pass = () => random(2) === 0;
   return {

@@ -43,7 +43,7 @@ columns:
         type: list
         of: enum
         values:
-          [near, engaged, pack, ally, cause, moved, acted, initiative, combat, wounded, second, opportunity, ability,
+          [near, engaged, pack, self, ally, cause, moved, acted, initiative, combat, wounded, second, opportunity, ability,
            paired, top, felled, named]
       unless: *circumstances
       you_are: {type: list, of: ref, table: conditions}

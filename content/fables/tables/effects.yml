@@ -140,6 +140,7 @@ rows:
       - {when: range, do: add, amount: 1}
       - {when: targets, do: add, amount: 1, rank: 2}
       - {when: targets, do: add, amount: 3, rank: 3}
+      - {when: aim, do: forbid, if: [self]}
       - {when: hit, do: boon}
     _aliases: [bless]
   - name: Quicken

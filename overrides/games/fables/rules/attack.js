@@ -5,10 +5,10 @@ import { parseDice, plural, roll } from "rulesite/kit";
 import { maxUses } from "./abilities.js";
 import { keyOf, mark, numbers, standingOf, unmark } from "./character.js";
 import { othersIn } from "./circumstances.js";
-import { barHealing, deal, giveTokens, heal, interrupt, trigger } from "./harm.js";
-import { blowOf, heldWeapons, meansOf } from "./means.js";
-import { addedAt, edgesAt, find, rollAmount } from "./mechanics.js";
-import { begin, canReact, spend, tryDodge } from "./turns.js";
+import { barHealing, deal, heal, trigger } from "./harm.js";
+import { blowOf, forbids, heldWeapons, meansOf } from "./means.js";
+import { addedAt, edgesAt, find, proseOf, rollAmount } from "./mechanics.js";
+import { begin, canReact, giveTokens, interrupt, spend, tryDodge } from "./turns.js";
 import { named, netEdge, withEdge } from "./working.js";
 
 /** @typedef {import("./character.js").Member} Member */
@@ -30,7 +30,7 @@ function targetsOf(work, use) {
   const picked = keys.map((key) => work.member(key) ?? work.refuse("The target has left the fight."));
   if (work.action.landed) return picked;
   if (means.side === "self" || (means.side === "ally" && picked.length === 0))
-    return work.action.elsewhere ? [] : [actor];
+    return work.action.elsewhere || forbids(means, "aim", "self") ? [] : [actor];
   if (picked.length > 1 && means.most < Infinity) {
     const most = 1 + addedAt(work, { ...use, when: "targets" });
     if (picked.length > most) work.line("bar", "many", `${means.name} takes at most ${plural(most, "target")}.`);
@@ -181,6 +181,9 @@ export function use(work, actor) {
   const hit = action.landed || !means.attack || hits(work, { ...use, other: only });
   const whom = targets.length > 0 ? ` ${targets.map(named).join(", ")}` : "";
   if (means.attack) work.tell(`${named(actor)} ${hit ? "hits" : "misses"}${whom}.`, "accuracy");
+  // With no target here, the Effect's own words say whom it reaches.
+  const effect = targets.length === 0 && means.sources.find(({ table }) => table === "effects");
+  if (hit && effect) work.remind(effect.row, proseOf(effect));
   if (hit) giveTokens(work, use, targets);
   for (const other of !hit ? [] : targets.length > 0 ? targets : [undefined]) strike(work, { ...use, other });
   work.using = { by: actor, sources: means.sources };

@@ -47,6 +47,7 @@ export const CIRCUMSTANCES = {
   ],
   engaged: ["an enemy shares your Zone", (c) => beside(c, (one) => !areAllies(one, c.you))],
   pack: ["another of your kind shares your Zone", (c) => beside(c, (one) => one.fighter?.row === c.you.fighter?.row)],
+  self: ["the target is you", ({ you, them }) => you === them],
   ally: ["they are an ally", ({ you, them }) => them && areAllies(you, them)],
   cause: [
     "they caused it",

@@ -1,6 +1,6 @@
 // What can befall a combatant: damage, healing, and the mechanics that do something. Each can set off the others.
 
-import { findRow, itemsOf, plural, readItem } from "rulesite/kit";
+import { findRow, itemsOf, readItem } from "rulesite/kit";
 import {
   conditionsOf,
   formula,
@@ -13,7 +13,6 @@ import {
   settle,
   standingOf,
   stateOf,
-  unmark,
 } from "./character.js";
 import { blowOf, heldWeapons, kindOf } from "./means.js";
 import { addedAt, applying, find, mechanicsOf, rollAmount } from "./mechanics.js";
@@ -106,7 +105,9 @@ export function removeFatigue({ game }, { character }, amount) {
 export function barHealing(work, patient) {
   const { character } = patient;
   if (stateOf(work.game, character) === "dead") work.refuse("Healing does not bring back the dead.", "dead");
-  if (numbers(work.game, character)("stamina") > 0) return;
+  const number = numbers(work.game, character);
+  if (number("fatigue") <= 0) work.line("bar", `unhurt:${keyOf(patient)}`, `${named(patient)} has no Fatigue.`);
+  if (number("stamina") > 0) return;
   work.line(
     "bar",
     `stamina:${keyOf(patient)}`,
@@ -175,6 +176,7 @@ function askTypes(work, count) {
     const left = options.filter(([value]) => !chosen.includes(value));
     chosen.push(work.ask(`named:${chosen.length}`, `Against which ${chosen.length ? "other " : ""}damage?`, left));
   }
+  work.tell(`It is against ${chosen.map((id) => options.find(([value]) => value === id)?.[1]).join(" and ")} damage.`);
   return chosen;
 }
 
@@ -268,30 +270,4 @@ export function trigger(work, moment) {
   for (const found of applying(work, moment, Object.keys(DEEDS))) {
     if (found.on) DEEDS[found.mechanic.do](work, found, found.on);
   }
-}
-
-/** Deal out bonus tokens, one at a time, among the targets. @type {(work: Working, moment: Omit<Moment, "when">, targets: Member[]) => void} */
-export function giveTokens(work, moment, targets) {
-  const total = find(work, { ...moment, when: "tokens" }, "tokens").reduce(
-    (sum, one) => sum + rollAmount(work, one),
-    0,
-  );
-  const now = total > 0 && find(work, { ...moment, when: "tokens" }, "instant").length > 0;
-  if (total > 0 && !work.scene.fight)
-    return work.tell(`Ask the Guide to put ${plural(total, "bonus token")} in the Stack.`);
-  for (const [index, { fighter, character }] of targets.slice(0, total).entries()) {
-    const count = Math.ceil((total - index) / targets.length);
-    const pile = now && work.scene.fight?.stack.find(({ id }) => id === fighter?.key);
-    if (pile) pile.count += count;
-    else if (fighter) fighter.bonus += count;
-    work.tell(`${named({ character })} gains ${plural(count, "token")} for ${pile ? "this" : "the next"} Round.`);
-  }
-}
-
-/** A hit wastes the first of two Actions spent on an Ability. @type {(work: Working, target: Member) => void} */
-export function interrupt(work, target) {
-  const begun = (/** @type {string} */ name) => name.startsWith("begun:use");
-  if (!Object.keys(marksOf(target.character)).some(begun)) return;
-  if (work.line("result", `wasted:${keyOf(target)}`, `${named(target)} loses the Ability that was begun.`))
-    unmark(target.character, begun);
 }

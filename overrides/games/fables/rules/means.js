@@ -98,6 +98,12 @@ export function blowOf(game, member, item) {
 export const mechanicsAt = ({ row, rank }) =>
   (row.mechanics ?? []).filter((/** @type {{rank: number}} */ one) => !one.rank || one.rank === rank);
 
+/** Whether something is ruled out whenever one circumstance holds. @type {(means: Means, when: string, circumstance: string) => boolean} */
+export const forbids = ({ sources }, when, circumstance) =>
+  sources
+    .flatMap(mechanicsAt)
+    .some((one) => one.when === when && one.do === "forbid" && one.if.join() === circumstance);
+
 /** What a button needs to know of the mechanics. @param {Source[]} sources */
 function outline(sources) {
   const all = sources.flatMap(mechanicsAt);
@@ -168,10 +174,9 @@ export function meansOf(game, member, id) {
   const pairs = light.flatMap((first, index) => light.slice(index + 1).map((second) => [first, second]));
   const grips = [...weapons.map((item) => [item]), ...pairs].filter((items) => id === undefined || idOf(items) === id);
   const abilities = abilitiesOf(member.character).filter(({ key }) => id === undefined || key === id);
-  return [
-    ...grips.map((items) => weaponMeans(game, member, items)),
-    ...abilities.map((one) => abilityMeans(game, one)),
-  ];
+  const arms = grips.map((items) => weaponMeans(game, member, items));
+  const usable = arms.filter((one) => id !== undefined || one.weapons.length < 2 || !forbids(one, "use", "paired"));
+  return [...usable, ...abilities.map((one) => abilityMeans(game, one))];
 }
 
 /** The armor that is being worn. @type {(game: Game, member: Member) => Source[]} */

@@ -4,7 +4,7 @@ import { itemsOf, toText } from "rulesite/kit";
 import { conditionsOf, formula, hasCondition, keyOf, mark, marksOf } from "./character.js";
 import { areAllies, doubtsOf, othersIn } from "./circumstances.js";
 import { heldFeatures, mechanicsAt, sourceFor, wornArmor } from "./means.js";
-import { conditionIds, VERBS, wordsFor } from "./vocabulary.js";
+import { conditionIds, isDeed, VERBS, wordsFor } from "./vocabulary.js";
 import { named } from "./working.js";
 
 /** @typedef {import("./character.js").Member} Member */
@@ -38,7 +38,12 @@ import { named } from "./working.js";
 const BLANK = { if: [], unless: [], you_are: [], they_are: [], conditions: [], types: [], skills: [], traits: [] };
 
 /** A row without mechanics is a reminder at these moments, or else when it is used. @type {Record<string, string[]>} */
-const REMINDERS = { conditions: ["turn", "use", "check", "hurt", "round"], armor: ["check", "dodge"], tolls: ["pay"] };
+const REMINDERS = {
+  conditions: ["turn", "use", "check", "hurt", "round"],
+  armor: ["check", "dodge"],
+  enemies: ["join", "use", "hurt"],
+  tolls: ["pay"],
+};
 
 /** The book's own two rules on conditions hold even in content without mechanics. @type {Record<string, ({when: string, do: string} & Partial<Mechanic>)[]>} */
 const BOOK = {
@@ -72,6 +77,10 @@ export const sourcesOf = (game, member, using) => [
   ]),
 ];
 
+/** @param {Source} source */
+export const proseOf = ({ row, rank }) =>
+  [row.rule ?? row.special ?? row.drawback ?? row.effect, row[`rank_${rank}`]].filter(Boolean).join(" ");
+
 /** The name of the mark that says that a source's `once` is used. @param {Source} source */
 export const usedMark = ({ table, row, owner = "" }) => `used:${table}/${row._id}:${owner}`;
 
@@ -100,7 +109,8 @@ function takesEffect(work, found, doubts, moment) {
     if (passed !== (mechanic.test === "pass")) return false;
   }
   const bars = moment.bars && ["forbid", "limit"].includes(mechanic.do);
-  const kind = bars ? "bar" : ["inflict", "end", "keep"].includes(mechanic.do) ? "result" : "rule";
+  const final = isDeed(moment.when) && ["inflict", "end", "keep", "boon", "bane"].includes(mechanic.do);
+  const kind = bars ? "bar" : final ? "result" : "rule";
   if (all.length > 0 && bars) return work.line("bar", `${id}!`, `${words}.`, row, { fixed: true });
   return all.length > 0 || work.line(kind, id, `${words}.`, row);
 }
@@ -135,7 +145,7 @@ export function* applying(work, moment, verbs) {
     [other, actor, "them"],
   ])) {
     for (const source of you ? sourcesOf(work.game, you, work.using) : []) {
-      const { table, row, item, rank } = source;
+      const { table, row, item } = source;
       for (const [index, mechanic] of mechanicsOf(source).entries()) {
         if (!you || mechanic.when !== when || (mechanic.by ?? "you") !== side) continue;
         if (mechanic.do !== "remind" && !verbs.includes(mechanic.do)) continue;
@@ -147,12 +157,8 @@ export function* applying(work, moment, verbs) {
           mechanic.once && work.later.push(() => mark(you.character, usedMark(source), String(mechanic.once)));
         if (doubts && mechanic.do === "limit") use();
         if (!doubts || used !== (mechanic.do === "limit")) continue;
-        const prose = [
-          row.rule ?? row.special ?? row.drawback ?? row.effect,
-          table !== "upgrades" && row[`rank_${rank}`],
-        ];
-        const html = mechanic.note ?? prose.filter(Boolean).join(" ");
-        if (html && mechanic.do === "remind") work.remind(row, html);
+        const html = mechanic.do === "remind" && (mechanic.note ?? proseOf(source));
+        if (html) work.remind(row, html);
         if (mechanic.do === "remind") continue;
         const struck = when === "hit" && side === "you" ? "them" : "you";
         const zone = () => othersIn(work, you.fighter?.zone, you).filter((one) => one !== them && !areAllies(one, you));

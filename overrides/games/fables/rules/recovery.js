@@ -16,10 +16,10 @@ import {
   stateOf,
   unmark,
 } from "./character.js";
-import { barHealing, deal, eat, foodOf, heal, interrupt, removeFatigue, tally, trigger } from "./harm.js";
+import { barHealing, deal, eat, foodOf, heal, removeFatigue, tally, trigger } from "./harm.js";
 import { kindOf, mechanicsAt, sourceFor } from "./means.js";
 import { find, mechanicsOf } from "./mechanics.js";
-import { barUnlessAwake, begin } from "./turns.js";
+import { barUnlessAwake, begin, interrupt } from "./turns.js";
 import { named } from "./working.js";
 
 /** @typedef {import("./character.js").Member} Member */

@@ -1,11 +1,11 @@
-// Actions and reactions: who may take one, and the ones that are neither an attack nor an Ability.
+// Tokens, Actions and reactions: who may take one, and those that are neither an attack nor an Ability.
 
-import { figure, toText } from "rulesite/kit";
+import { figure, plural, toText } from "rulesite/kit";
 import { formula, keyOf, mark, marksOf, numbers, setCondition, standingOf, unmark } from "./character.js";
 import { areAllies, othersIn } from "./circumstances.js";
 import { place, trigger } from "./harm.js";
 import { sourceFor } from "./means.js";
-import { edgesAt, find, mechanicsOf, sourcesOf, usedMark } from "./mechanics.js";
+import { edgesAt, find, mechanicsOf, rollAmount, sourcesOf, usedMark } from "./mechanics.js";
 import { named, netEdge, withEdge } from "./working.js";
 
 /** @typedef {import("./character.js").Member} Member */
@@ -30,7 +30,14 @@ export function canReact(work, member, bars = false) {
 /** Take from a counter, which stops at 0. @type {(work: Working, member: Member, key: string, words: string, cost?: number) => void} */
 export function spend(work, member, key, words, cost = 1) {
   const left = Math.max(0, numbers(work.game, member.character)(key) - cost);
-  if (work.line("rule", `${key}:${keyOf(member)}`, `${words} left: ${left}.`)) member.character.values[key] = left;
+  if (
+    work.line(
+      "rule",
+      `${key}:${keyOf(member)}`,
+      `${words} left${keyOf(member) === work.action.by ? "" : ` for ${named(member)}`}: ${left}.`,
+    )
+  )
+    member.character.values[key] = left;
 }
 
 /**
@@ -68,6 +75,32 @@ export function tryDodge(work, member, attack) {
   work.tell(dodged ? `${named(member)} dodges.` : "The Dodge fails.", "dodge");
   if (dodged) trigger(work, { ...moment, when: "dodged" });
   return dodged;
+}
+
+/** Deal out bonus tokens, one at a time, among the targets. @type {(work: Working, moment: Omit<import("./mechanics.js").Moment, "when">, targets: Member[]) => void} */
+export function giveTokens(work, moment, targets) {
+  const total = find(work, { ...moment, when: "tokens" }, "tokens").reduce(
+    (sum, one) => sum + rollAmount(work, one),
+    0,
+  );
+  const now = total > 0 && find(work, { ...moment, when: "tokens" }, "instant").length > 0;
+  if (total > 0 && !work.scene.fight)
+    return work.tell(`Ask the Guide to put ${plural(total, "bonus token")} in the Stack.`);
+  for (const [index, { fighter, character }] of targets.slice(0, total).entries()) {
+    const count = Math.ceil((total - index) / targets.length);
+    const pile = now && work.scene.fight?.stack.find(({ id }) => id === fighter?.key);
+    if (pile) pile.count += count;
+    else if (fighter) fighter.bonus += count;
+    work.tell(`${named({ character })} gains ${plural(count, "token")} for ${pile ? "this" : "the next"} Round.`);
+  }
+}
+
+/** A hit wastes the first of two Actions spent on an Ability. @type {(work: Working, target: Member) => void} */
+export function interrupt(work, target) {
+  const begun = (/** @type {string} */ name) => name.startsWith("begun:use");
+  if (!Object.keys(marksOf(target.character)).some(begun)) return;
+  if (work.line("result", `wasted:${keyOf(target)}`, `${named(target)} loses the Ability that was begun.`))
+    unmark(target.character, begun);
 }
 
 /** What an Action can put right for someone, such as being Prone or holding an empty crossbow. @type {(game: Working["game"], member: Member) => {id: string, label: string, source: import("./means.js").Source}[]} */

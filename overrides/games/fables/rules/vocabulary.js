@@ -32,6 +32,9 @@ export const VERBS = {
   ),
 };
 
+/** Whether a moment is one at which things are done, and not one that has a roll. @param {string} when */
+export const isDeed = (when) => VERBS[when].includes("inflict");
+
 /** The conditions that a mechanic is about. With none named, it is about the one whose row it is on. @param {Pick<Found, "mechanic" | "source">} found */
 export const conditionIds = ({ mechanic, source }) =>
   mechanic.conditions.length > 0 || source.table !== "conditions" ? mechanic.conditions : [source.row._id];
@@ -59,8 +62,8 @@ export function wordsFor({ game }, found, { when, other }, doubts) {
     .join(" and ");
   /** @type {Record<string, string>} */
   const words = {
-    boon: VERBS[when].includes("inflict") ? `${named(on)} has Boon on the next Check or Test` : `Boon on ${subject}`,
-    bane: VERBS[when].includes("inflict") ? `${named(on)} has Bane on the next Check or Test` : `Bane on ${subject}`,
+    boon: isDeed(when) ? `${named(on)} has Boon on the next Check or Test` : `Boon on ${subject}`,
+    bane: isDeed(when) ? `${named(on)} has Bane on the next Check or Test` : `Bane on ${subject}`,
     add:
       when === "accuracy" ? "the attack counts as a later one" : `${/^−/.test(dice) ? "" : "+"}${dice} to ${subject}`,
     double: `${subject} is doubled`,
@@ -87,7 +90,7 @@ export function wordsFor({ game }, found, { when, other }, doubts) {
   if (doubts.length > 0) return `${words[mechanic.do]}, ${doubts.join(" and ")}`;
   /** @type {(names: string[], lead: string, join: string) => string} */
   const reasons = (names, lead, join) =>
-    mechanic.do === "forbid" && names.length > 0
+    mechanic.do === "forbid" && when !== "targets" && names.length > 0
       ? ` ${lead} ${names.map((name) => CIRCUMSTANCES[name][0]).join(join)}`
       : "";
   return words[mechanic.do] + reasons(mechanic.if, "if", " and ") + reasons(mechanic.unless, "unless", " or ");

@@ -150,6 +150,7 @@ test("helpful Effects heal, cure, move and give Boon", () => {
   const step = caster({ effect: "far-step" });
   assert.deepEqual([step.use("a", [], { choices: [3] }).chances, step.member("a").fighter.zone], [[], 3]);
   const rally = caster({ effect: "rally" }, {}, ally("b"));
+  assert.equal(rally.use("a", ["a"]).done, false);
   rally.use("a", ["b"]);
   assert.deepEqual(
     [1, 2].map(() => rally.act("fate", "b", { tests: [true] }).asked[0].edge),
@@ -195,4 +196,12 @@ test("seeds and thefts recharge once between rests", () => {
     const pay = () => t.act("pay", "", { ability: "power" }).done;
     assert.deepEqual([pay(), pay(), t.act("rest", "", NIGHT).done, pay(), t.uses()], [true, false, true, true, 2]);
   }
+});
+
+test("on a lone sheet an Ability says whom it reaches, and a Rally is not for its user", () => {
+  const t = sheet({ ability: { effect: "rally", rank: 2 } });
+  assert.match(t.use("", []).reminders[0].html, /Up to two allies/);
+  assert.equal(t.act("fate", "", { tests: [true] }).asked[0].edge, 0);
+  const healer = sheet({ ability: { effect: "mending-touch" } });
+  assert.deepEqual([healer.use("", []).summary, healer.uses()], ["Ada has no Fatigue.", 2]);
 });

@@ -118,7 +118,8 @@ test("weapon Features and Skill Features apply", () => {
 test("Swift and Unwieldy change the second attack, and a Sword is not one of a pair", () => {
   const second = (weapon) => edges(sheet({ weapons: [weapon], attacks: 1 }).use("", [], { tests: [false] }));
   assert.deepEqual(["dagger", "mace", "maul"].flatMap(second), [1, 0, -1]);
-  assert.match(sheet({ weapons: ["sword", "dagger"] }).use("", [], { means: 2 }).summary, /Hefty/);
+  const names = meansOf(game, sheet({ weapons: ["sword", "dagger", "mace"] }).member()).map(({ name }) => name);
+  assert.deepEqual(names, ["Sword", "Dagger", "Mace", "Dagger and Mace"]);
 });
 
 test("a crossbow shoots once a Round unless it is reloaded", () => {
