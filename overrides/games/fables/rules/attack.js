@@ -174,6 +174,7 @@ export function use(work, actor) {
   const means = meansOf(game, actor, action.means ?? "").at(0) ?? (action.landed && meansOf(game, actor).at(0));
   if (!means) return work.refuse("That weapon or Ability is gone.");
   work.using = { by: actor, sources: means.sources };
+  /** @type {Use} */
   const use = { actor, means, opportunity: action.reaction === true && !means.ability };
   const targets = targetsOf(work, use);
   if (!action.landed && !pay(work, use, targets)) return;
@@ -182,7 +183,7 @@ export function use(work, actor) {
   const whom = targets.length > 0 ? ` ${targets.map(named).join(", ")}` : "";
   if (means.attack) work.tell(`${named(actor)} ${hit ? "hits" : "misses"}${whom}.`, "accuracy");
   // With no target here, the Effect's own words say whom it reaches.
-  const effect = targets.length === 0 && means.sources.find(({ table }) => table === "effects");
+  const effect = targets.length === 0 && use.means.sources.find(({ table }) => table === "effects");
   if (hit && effect) work.remind(effect.row, proseOf(effect));
   if (hit) giveTokens(work, use, targets);
   for (const other of !hit ? [] : targets.length > 0 ? targets : [undefined]) strike(work, { ...use, other });
