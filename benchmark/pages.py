@@ -31,7 +31,7 @@ _TIME_INPUTS = """async (widget) => {
       if (control.matches("[type=checkbox], [type=radio]")) control.click();
       else {
         if (control.options) control.selectedIndex = (control.selectedIndex + 1) % control.length;
-        else control.valueAsNumber += round % 2 ? -1 : 1;
+        else control.value = Number(control.value) + (round % 2 ? -1 : 1);
         for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
       }
       widget.getBoundingClientRect();

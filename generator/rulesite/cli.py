@@ -129,18 +129,32 @@ def odds(expression: tuple[str, ...], as_json: bool) -> None:
         raise click.ClickException(error.message) from None
 
 
+@main.command()
+@click.argument("name", metavar="GAME/ID")
+@click.option("--count", type=click.IntRange(1, 100_000), default=1, help="How many results.")
+@click.option("--seed", help="Any text. The same seed gives the same results.")
+@click.option("--json", "as_json", is_flag=True, help="Print each result as a line of JSON.")
+def roll(name: str, count: int, seed: str | None, as_json: bool) -> None:
+    """Roll a table or a generator, one result a line."""
+    from rulesite.commands.roll import results
+    from rulesite.load import project_root
+
+    for result in results(project_root(_project()), name, count, seed):
+        click.echo(json.dumps(result, ensure_ascii=False) if as_json else result["text"])
+
+
 @main.command("import")
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @click.option("--game", required=True, help="The game's folder in content/.")
 @click.option("--table", required=True, help="The table's id, which names its file.")
 @click.option("--replace", is_flag=True, help="Replace a table's rows, keeping its settings, ids and aliases.")
 @click.option("--origin", type=click.Choice(["book", "related", "house"]), help="Where the rows come from.")
-@click.option("--sheet", metavar="NAME", help="The sheet of a workbook that has several.")
+@click.option("--sheet", metavar="NAME", help="The sheet of a workbook, or the heading or number of a page's table.")
 @click.option("--header", metavar="LINE", type=click.IntRange(1), help="The line that holds the headings.")
 @click.option("--decimal", type=click.Choice(["point", "comma"]), help="The decimal mark, where 1.234 is ambiguous.")
 @click.option("--encoding", metavar="NAME", help="The file's encoding, such as cp1250, if letters come out wrong.")
 def import_(**options: Any) -> None:
-    """Turn a CSV, TSV or xlsx file into a table."""
+    """Turn a CSV, TSV, xlsx or Markdown file, or a pasted list, into a table."""
     from rulesite.commands.importer.run import Request, import_table
     from rulesite.commands.schema.run import has_schemas, write_schemas
     from rulesite.load import project_root

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from rulesite.load import load_game
+from rulesite.load import Loaded, load_game, load_home
 from rulesite.problems import ContentError, Problem, has_errors
 from rulesite.read.games import game_folders
 from rulesite.render.games import RenderedGame, render_game
@@ -20,7 +20,7 @@ Stamp = list[tuple[str, int, int]]
 @dataclass(frozen=True)
 class _Result:
     stamp: Stamp
-    problems: list[Problem]
+    loaded: Loaded
     rendered: RenderedGame | None
 
 
@@ -46,13 +46,14 @@ class Generator:
             starting(game_id)
             results[game_id] = self._game(game_id, folder)
         self._results = results
-        problems += [problem for result in self._results.values() for problem in result.problems]
+        problems += [problem for result in results.values() for problem in result.loaded.problems]
         if has_errors(problems):
             raise ContentError(problems)
+        home = load_home(self.root, {key: result.loaded.linked for key, result in results.items()}, problems)
         self.warnings = problems
         games = [result.rendered for result in self._results.values() if result.rendered]
-        self.home = "All games" if len(games) > 1 else None
-        files = added | render_site(games, self.options)
+        self.home = "All games" if len(games) > 1 else "Home" if home else None
+        files = added | render_site(games, home, self.options)
         changes = write_files(self.docs, files, self._written) if self._written else replace_files(self.docs, files)
         self._written = files
         return changes
@@ -63,7 +64,7 @@ class Generator:
             return last
         loaded = load_game(self.root, game_id, folder)
         rendered = None if has_errors(loaded.problems) else render_game(loaded.linked, self.options)
-        return _Result(stamp, loaded.problems, rendered)
+        return _Result(stamp, loaded, rendered)
 
 
 def stamp_of(folder: Path) -> Stamp:

@@ -14,6 +14,7 @@ from support.processes import run
 from support.projects import CHECKOUT, Project, contents, put
 
 PAGES = {"pages/old.md": "# Old", "pages/rest.md": "# Rest"}
+WAYS = ["mkdocs", *(pytest.param(way, marks=pytest.mark.slow) for way in ("zensical", "plugin"))]
 CONFIG = (CHECKOUT / "mkdocs.yml").read_text()
 
 
@@ -31,7 +32,7 @@ def rename_old_page(demo):
     (demo.folder / "pages/old.md").rename(demo.folder / "pages/new.md")
 
 
-@pytest.mark.parametrize("how", ["mkdocs", "zensical", "plugin"])
+@pytest.mark.parametrize("how", WAYS)
 @pytest.mark.parametrize(
     ("site_dir", "precious", "why"),
     [
@@ -55,7 +56,7 @@ def test_a_site_cannot_go_where_the_build_works_or_on_a_file(project, site_dir):
     assert (build(root, "mkdocs")[0], (root / "notes.txt").read_text()) == (False, "Mine")
 
 
-@pytest.mark.parametrize("how", ["mkdocs", "zensical", "plugin"])
+@pytest.mark.parametrize("how", WAYS)
 def test_a_linked_site_loses_its_stale_pages_and_keeps_all_else(project, tmp_path, how):
     demo = project(PAGES)
     Project(demo.root, "templates").write({"game.yml": "title: Stencils"})
@@ -118,6 +119,7 @@ def test_a_site_that_cannot_be_updated_is_left_as_it_was(project, monkeypatch, f
     assert b"Sleep" in contents(demo.build())["demo/rest/index.html"]
 
 
+@pytest.mark.slow
 def test_two_builds_at_once_take_turns(project):
     demo = project(PAGES)
     alone = contents(demo.build())

@@ -43,6 +43,7 @@ def test_a_folder_without_content_gets_advice(tmp_path, command):
     assert (result.exit_code, "rulesite init" in result.stdout) == (1, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("module", "flags"), [("rulesite", []), ("mkdocs", ["--strict"])])
 def test_a_failed_build_leaves_the_last_site_whole(project, module, flags):
     demo = project(CANDLE | {"notes.txt": "A warning does not stop a build."})
@@ -55,6 +56,7 @@ def test_a_failed_build_leaves_the_last_site_whole(project, module, flags):
     assert contents(demo.root / "site") == before
 
 
+@pytest.mark.slow
 def test_two_builds_are_identical(project, monkeypatch):
     sites = []
     for seed in ("1", "2"):
@@ -76,6 +78,7 @@ def test_generating_again_touches_only_what_changed(project):
     assert not (docs / "demo/gone").exists()
 
 
+@pytest.mark.slow
 def test_pyyaml_without_libyaml_finds_the_same_problems(project):
     faults = {"glossary.yml": "- name: Ward\n  definition: Choose: one\n", "formulas.yml": "a: " + "[" * 500}
     root = project(CANDLE | BROKEN | faults).root

@@ -7,7 +7,7 @@ from support.cli import rulesite
 from support.links import link_faults
 from support.projects import Project, contents, put
 
-ENGINES = ["mkdocs", "zensical"]
+ENGINES = ["mkdocs", pytest.param("zensical", marks=pytest.mark.slow)]
 SVG = '<svg xmlns="http://www.w3.org/2000/svg"/>'
 DRESSED = {
     "mkdocs.yaml": """
@@ -88,3 +88,13 @@ def test_a_project_of_one_game_opens_on_it(project):
     both = contents(demo.build())
     assert [b"url=demo/" in site["index.html"] for site in (alone, both)] == [True, False]
     assert [b"All games" in site["demo/index.html"] for site in (alone, both)] == [False, True]
+
+
+def test_a_home_page_with_text_stays_and_links_to_the_game(project):
+    text = "# Welcome\n\nRead [the rules](demo/pages/rest.md).\n\n![Map](map.svg)"
+    demo = project({"pages/rest.md": "# Rest"})
+    put(demo.root, {"content/index.md": text, "content/map.svg": SVG})
+    site = demo.build()
+    home = (site / "index.html").read_text(encoding="utf-8")
+    assert ("Welcome</h1>" in home, 'href="demo/rest/"' in home, "url=demo/" in home) == (True, True, False)
+    assert ("map.svg" in (site / "offline.json").read_text(), link_faults(site)[0]) == (True, [])

@@ -2,8 +2,8 @@ import shutil
 import subprocess
 
 import pytest
+from markdown import markdown as convert
 
-from rulesite.markup import convert
 from support.cli import commit, rulesite
 from support.processes import run
 

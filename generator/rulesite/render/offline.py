@@ -32,20 +32,15 @@ def offline_files(common: Files, home: Files, games: list[RenderedGame], options
     scripts = shipped("overrides") / "js" / "offline"
     if options.live:
         return {_WORKER: (scripts / "retire.js").read_bytes()}
-    files: Files = {_WORKER: (scripts / "worker.js").read_bytes(), _LIST: _addresses([*common, *home])}
-    for game in games:
-        left_out = ("source/", f"{game.id}/files/")
-        own = [path for path in game.files if _is_page(path) or not path.startswith(left_out)]
-        files[f"{game.id}/{_LIST}"] = _addresses([*common, *own])
-    return files
+    lists = {f"{game.id}/{_LIST}": _addresses([*common, *game.files], game.id) for game in games}
+    return {_WORKER: (scripts / "worker.js").read_bytes(), _LIST: _addresses([*common, *home], "assets/home"), **lists}
 
 
-def _is_page(path: str) -> bool:
-    return path.rpartition("/")[2] == "index.md"
-
-
-def _addresses(paths: list[str]) -> str:
-    return to_json({"files": sorted(path.removesuffix("index.md") if _is_page(path) else path for path in paths)})
+def _addresses(paths: list[str], folder: str) -> str:
+    """Less the copies of sources, and the folder's downloads."""
+    pages = {path for path in paths if path.rpartition("/")[2] == "index.md"}
+    others = [path for path in paths if path not in pages and not path.startswith(("source/", f"{folder}/files/"))]
+    return to_json({"files": sorted([*(page.removesuffix("index.md") for page in pages), *others])})
 
 
 def sealed(site: dict[str, bytes]) -> dict[str, bytes]:

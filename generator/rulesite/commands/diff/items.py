@@ -125,7 +125,7 @@ class _Lister:
     def _formula_uses(self) -> Iterator[tuple[Target, str]]:
         texts = list(self.linked.prose)
         for key, outline in self.linked.outlines.items():
-            texts += [(self.targets.pages[key], token.text) for each in outline.sections for token in each.tokens]
+            texts += [(self.targets.pages[key], each.source) for each in outline.sections]
         yield from ((owner, name) for owner, text in texts for name in _FORMULA_LINK.findall(text))
         for key, widget in self.game.widgets.items():
             for _, value in marked_values(widget.shape):
@@ -168,7 +168,7 @@ class _Lister:
             target, path = self.targets.pages[key], page.document.path
             item = Item("page", key, target.title, self._values(page.shape, "title"), path, [target.url], [target])
             for section in self.linked.outlines[key].sections:
-                text = _words(token.text for token in section.tokens if token.kind not in ("heading", "comment"))
+                text = _words([section.source])
                 values = {"text": Value(text)} if text else {}
                 if (inner := self.targets.sections[key][section.id]) is target:
                     item.values |= values
