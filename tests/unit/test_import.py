@@ -173,8 +173,26 @@ def test_a_line_of_units_joins_the_headings(project):
     ]
 
 
-def test_an_error_in_a_workbook_is_mentioned(project):
-    assert "show errors" in run(project({}), workbook(Sheet=[["Name", "Cost"], ["Rope", "#REF!"]])).output
+def test_an_error_stops_only_the_sheet_that_shows_it(project):
+    book = workbook(Old=[["Name", "Cost"], ["Oil", 1], ["Rope", "#REF!"]], New=[["Name", "Cost"], ["Rope", 2]])
+    demo = project({})
+    assert "in.csv:3:1: error: '#REF!'" in run(demo, book, "--sheet", "Old").output
+    assert cells(imported(demo, book, "--sheet", "New")) == [{"name": "Rope", "cost": 2}]
+
+
+@pytest.mark.parametrize(
+    ("rows", "names"),
+    [
+        ("Oil;1,5\nRope;2\nTOTAL:;3,5", ["Oil", "Rope"]),
+        ("Oil;1 gp\nRope;2 gp\nTotal cost;3 gp", ["Oil", "Rope"]),
+        ("Oil;1\nRope;2\nTotal;3\nAxe;4\nSubtotal;4\nGrand total;7", ["Oil", "Rope", "Axe"]),
+        ("Oil;1\nRope;2\n;3", ["Oil", "Rope"]),
+        ("Oil;1\nRope;2\nTotal;", ["Oil", "Rope"]),
+        ("Half;2\nMost;5\nTotal;10", ["Half", "Most", "Total"]),
+    ],
+)
+def test_a_row_that_sums_the_others_is_left_out(project, rows, names):
+    assert [row["name"] for row in cells(imported(project({}), f"Name;Cost\n{rows}\n"))] == names
 
 
 @pytest.mark.parametrize(
@@ -234,6 +252,7 @@ REFUSED = {
     "in.csv:3:1: error: this line has more cells": lambda: "Name,Cost\nOil,2\nRope, hemp,1\nLamp,3\n",
     "in.csv:2:1: error: a cell here opens a quote": lambda: 'Name,Cost\n"Rope,1\nOil,2\n',
     "in.csv:2:1: error: '#REF!'": lambda: "Name,Cost\nRope,#REF!\n",
+    "in.csv:2:1: error: '#BEZUG!'": lambda: "Name;Cost\nRope;#BEZUG!\n",
     "in.csv:3:1: error: '04-Jan' is a date": lambda: "Name,Weight\nOil,0.5\nRope,04-Jan\n",
     "in.csv:2:1: error: delete the invisible character U+0007": lambda: "Name,Cost\nRo\x07pe,1\n",
     "looks like a row": lambda: "1-3,Rain\n4-6,Sun\n",

@@ -7,7 +7,7 @@ from rulesite.commands.importer.grid import Grid, SheetColumn
 from rulesite.commands.importer.infer import BLANK, is_number
 from rulesite.commands.importer.numbers import Mark, evident_mark, is_ambiguous, plain_number, readings
 from rulesite.commands.importer.ranges import range_behind
-from rulesite.commands.importer.sheet import Sheet, listed
+from rulesite.commands.importer.sheet import Marked, Sheet, listed
 from rulesite.commands.markdown_text import escaped
 from rulesite.model.table import Column, Range
 from rulesite.problems import quoted
@@ -86,7 +86,7 @@ def _is_figure(cell: str) -> bool:
 
 def _scalar(text: str, column: Column) -> str:
     if column.item_type == "markdown":
-        return escaped(text)
+        return text.source if isinstance(text, Marked) else escaped(text)
     # Text that does not parse is left for the table's reader, which says what is wrong with it.
     with suppress(CellError):
         value = parse_cell(text, column)

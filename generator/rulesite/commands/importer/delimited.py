@@ -21,7 +21,7 @@ _SAMPLED_LINES = 200
 _SPARE_LINES = 100
 
 
-def read_delimited(sheet: Sheet, data: bytes, encoding: str | None) -> None:
+def decode(sheet: Sheet, data: bytes, encoding: str | None) -> str:
     tried = [encoding] if encoding else _USUAL_ENCODINGS
     matches = from_bytes(data, cp_isolation=tried, threshold=10, preemptive_behaviour=False)
     decoded = min(matches, key=_unlikeliness, default=None)
@@ -29,7 +29,10 @@ def read_delimited(sheet: Sheet, data: bytes, encoding: str | None) -> None:
         sheet.refuse("this is not text in a known encoding; save it as CSV UTF-8 or xlsx, or name its --encoding")
     if not encoding and not decoded.encoding.startswith("utf"):
         sheet.notes.append(f"Read the file as {decoded.encoding}. If letters look wrong, name its --encoding.")
-    text = str(decoded)
+    return str(decoded)
+
+
+def read_delimited(sheet: Sheet, text: str) -> None:
     csv.field_size_limit(len(text) + 1)
     declared = _SEP_LINE.match(text)
     text = text[declared.end() :] if declared else text

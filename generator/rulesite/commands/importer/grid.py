@@ -6,11 +6,13 @@ from itertools import zip_longest
 
 from rulesite import limits
 from rulesite.commands.importer.sheet import Line, Sheet, listed
+from rulesite.commands.importer.totals import without_totals
 from rulesite.problems import quoted
 
 _FIGURE = re.compile(r"[-+−]?\d[\d\s.,/+–-]*")
 _RULE = re.compile(r"[-=_*:+|\s]{3,}|```\w*")
-_FAILED_FORMULA = re.compile(r"#(?:DIV/0!|NAME\?|NULL!|NUM!|REF!|VALUE!|N/A|#{3,})")
+_FAILED_FORMULA = re.compile(r"#(?:[¡¿]?[A-ZА-ЯÄÖÜ/0]{3,12}[!?]|N/?[ADVB]|Н/Д|#{2,})|Err:\d{3}")
+"""In any of the languages of Excel, Sheets and Calc."""
 _UNIT = re.compile(r"[^\d\s]{1,10}")
 _LINES_ABOVE = 20
 
@@ -33,7 +35,7 @@ def find_grid(sheet: Sheet, header_line: int | None) -> Grid:
     lines = [line for line in sheet.lines if not all(map(_RULE.fullmatch, line.filled))]
     if not lines:
         sheet.refuse("this file is empty")
-    header = _chosen_header(sheet, lines, header_line) if header_line else _likely_header(sheet, lines)
+    header = _chosen_header(sheet, lines, header_line) if header_line is not None else _likely_header(sheet, lines)
     above = [line for line in lines if line.number < header.number]
     if above:
         sheet.notes.append(
@@ -46,6 +48,7 @@ def find_grid(sheet: Sheet, header_line: int | None) -> Grid:
         sheet.notes.append(f"Took line {rows[0].number} as the headings' units.")
         pairs = zip_longest(header.cells, (cell.strip("()[]-–—") for cell in rows.pop(0).cells), fillvalue="")
         header = Line(header.number, [f"{text} ({unit})" if unit else text for text, unit in pairs])
+    rows = without_totals(sheet, rows) if len(rows) <= limits.ROWS else rows
     _check_rows(sheet, header, rows)
     columns = []
     for index in range(max(len(line.cells) for line in (header, *rows))):
@@ -55,7 +58,7 @@ def find_grid(sheet: Sheet, header_line: int | None) -> Grid:
     if len(columns) > limits.COLUMNS:
         sheet.refuse(f"this table is past the limit of {limits.COLUMNS} columns", header.number)
     titles = (line.filled[0] for line in above if len(line.filled) == 1 and not line.filled[0].startswith("#"))
-    return Grid(" ".join(next(titles, "").split()) or None, columns, [line.number for line in rows])
+    return Grid(" ".join(next(titles, sheet.title).split()) or None, columns, [line.number for line in rows])
 
 
 def _chosen_header(sheet: Sheet, lines: list[Line], number: int) -> Line:
@@ -102,5 +105,3 @@ def _check_rows(sheet: Sheet, header: Line, rows: list[Line]) -> None:
             sheet.refuse(f"{cause}; {advice}", line.number)
         if failed := next(filter(_FAILED_FORMULA.fullmatch, line.filled), None):
             sheet.refuse(f"{quoted(failed)} is a spreadsheet's error, not a value; mend that cell", line.number)
-    if re.fullmatch(r"(?:grand )?totals?:?|sum", rows[-1].filled[0], re.IGNORECASE):
-        sheet.notes.append(f"Kept line {rows[-1].number}, {quoted(rows[-1].filled[0])}. Delete it if it is only a sum.")

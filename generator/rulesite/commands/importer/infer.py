@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from rulesite.commands.importer.numbers import plain_number, readings
 from rulesite.commands.importer.ranges import covered_dice, names_a_roll, range_behind
+from rulesite.commands.importer.sheet import Marked
 from rulesite.dice.tree import has_dice
 from rulesite.model.table import Column, ScalarType
 from rulesite.names import fold
@@ -28,6 +29,8 @@ def infer_column(heading: str, cells: list[str]) -> Column:
         for kind, suits in _TESTS.items():
             if all(map(suits, values)) and (kind != "dice" or any(has_dice(read_dice(each).tree) for each in values)):
                 return Column(type=kind)
+    if any(isinstance(cell, Marked) for cell in cells):
+        return Column(type="markdown")
     filled = [cell for cell in cells if cell]
     words = tuple(dict.fromkeys(filled))
     few = 1 < len(words) <= min(_ENUM_VALUES, len(filled) / _ENUM_REPEATS)

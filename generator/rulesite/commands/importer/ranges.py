@@ -16,7 +16,11 @@ _NAMED_DATE = re.compile(rf"(\d\d?)(?:-|\. ?){_MONTH}|{_MONTH}[- ](\d\d?)", re.I
 _ISO_DATE = re.compile(r"(\d{4})-(\d\d)-(\d\d)")
 _NUMERIC_DATE = re.compile(r"(\d\d?)[./](\d\d?)[./]\d{4}")
 _DICE_HEADING = re.compile(r"(?:roll\b)?[\s:(]*(.*?)[\s)]*(?:\b(?:roll|result))?", re.IGNORECASE)
-_USUAL_DICE = ["1d4", "1d6", "1d8", "1d10", "1d12", "1d20", "1d100", "2d4", "2d6", "2d8", "2d10", "2d12", "3d6", "1d66", "1d666"]
+_USUAL_DICE = (
+    *(f"1d{sides}" for sides in (4, 6, 8, 10, 12, 20, 100, 66, 666)),
+    *(f"2d{sides}" for sides in (4, 6, 8, 10, 12)),
+    "3d6",
+)
 
 
 def range_behind(date: str) -> str | None:

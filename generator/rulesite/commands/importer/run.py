@@ -11,14 +11,16 @@ from rulesite import limits
 from rulesite.check.rolls import roll_problems
 from rulesite.commands.importer.cells import CellWriter
 from rulesite.commands.importer.columns import plan_columns
-from rulesite.commands.importer.delimited import read_delimited
+from rulesite.commands.importer.delimited import decode, read_delimited
 from rulesite.commands.importer.earlier import Earlier
 from rulesite.commands.importer.grid import find_grid
 from rulesite.commands.importer.numbers import Mark
+from rulesite.commands.importer.pages import read_page
 from rulesite.commands.importer.rows import plan_rows
 from rulesite.commands.importer.sheet import Sheet
 from rulesite.commands.importer.table_text import Draft
 from rulesite.commands.importer.workbook import read_workbook
+from rulesite.dice.prose import Dialect
 from rulesite.load import load_game
 from rulesite.model.document import Document
 from rulesite.model.table import Table
@@ -62,12 +64,13 @@ def import_table(root: Path, request: Request) -> Imported:
     name = path.relative_to(root).as_posix()
     if path.exists() and not request.replace:
         raise ClickException(f"{name} exists; pass --replace to put this file's rows in it, or name another --table")
-    sheet = _read_sheet(request, table_id)
-    grid = find_grid(sheet, request.header)
     before = load_game(root, game_id, folder)
+    dialect = before.linked.game.dialect
+    sheet = _read_sheet(request, table_id, dialect)
+    grid = find_grid(sheet, request.header if sheet.header is None else sheet.header)
     earlier = None
     if path.exists():
-        _require_readable(root, name, table_id)
+        _require_readable(root, name, table_id, dialect)
         earlier = Earlier(before.linked, before.linked.game.tables[table_id])
     columns = plan_columns(CellWriter(sheet, grid, request.decimal), earlier)
     title = grid.title or table_id.replace("-", " ").capitalize()
@@ -75,7 +78,7 @@ def import_table(root: Path, request: Request) -> Imported:
     if len(text.encode()) > limits.TEXT_BYTES:
         sheet.refuse(f"as a table, this file is past the limit of {limits.TEXT_BYTES // 1_000_000} MB; split it")
     problems: list[Problem] = []
-    table = _read(name, table_id, text, problems)
+    table = _read(name, table_id, text, problems, dialect)
     problems += roll_problems(table) if table else ()
     if not table or has_errors(problems):
         raise ContentError([_in_sheet(each, sheet, starts, grid.line_numbers) for each in problems[:_MOST_PROBLEMS]])
@@ -116,7 +119,7 @@ def _table_file(root: Path, folder: Path, typed: str) -> tuple[str, Path]:
     return table_id, path
 
 
-def _read_sheet(request: Request, table_id: str) -> Sheet:
+def _read_sheet(request: Request, table_id: str, dialect: Dialect) -> Sheet:
     sheet = Sheet(str(request.file))
     with request.file.open("rb") as file:
         data = file.read(FILE_BYTES + 1)
@@ -124,19 +127,19 @@ def _read_sheet(request: Request, table_id: str) -> Sheet:
         sheet.refuse(f"this file is past the limit of {FILE_BYTES // 1_000_000} MB")
     if data.startswith(_WORKBOOK_STARTS):
         read_workbook(sheet, data, request.sheet, table_id)
-    else:
-        read_delimited(sheet, data, request.encoding)
+    elif not read_page(sheet, text := decode(sheet, data, request.encoding), request.sheet, table_id, dialect):
+        read_delimited(sheet, text)
     return sheet
 
 
-def _read(name: str, table_id: str, text: str, problems: list[Problem]) -> Table | None:
+def _read(name: str, table_id: str, text: str, problems: list[Problem], dialect: Dialect) -> Table | None:
     node = parse_yaml(name, text, problems)
-    return read_table(table_id, Document(name, text, node), problems) if node else None
+    return read_table(table_id, Document(name, text, node), problems, dialect) if node else None
 
 
-def _require_readable(root: Path, name: str, table_id: str) -> None:
+def _require_readable(root: Path, name: str, table_id: str, dialect: Dialect) -> None:
     problems: list[Problem] = []
-    _read(name, table_id, load_text(root, name, problems) or "", problems)
+    _read(name, table_id, load_text(root, name, problems) or "", problems, dialect)
     if has_errors(problems):
         advice = "--replace cannot keep what it cannot read; mend this file, or delete it to start afresh"
         raise ContentError([*problems, Problem(Place(name), advice)])

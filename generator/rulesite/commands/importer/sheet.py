@@ -20,6 +20,17 @@ class Exact(str):
     __slots__ = ()
 
 
+class Marked(str):
+    """The words of a cell that was written with emphasis or links."""
+
+    source: str
+
+    def __new__(cls, words: str, source: str) -> "Marked":
+        marked = super().__new__(cls, words)
+        marked.source = source
+        return marked
+
+
 @dataclass(frozen=True, slots=True)
 class Line:
     number: int
@@ -34,7 +45,10 @@ class Line:
 class Sheet:
     path: str
     separator: str | None = None
-    """None for a workbook."""
+    """None for a workbook or a page."""
+    title: str = ""
+    header: int | None = None
+    """The line of headings, in a kind of file that marks it."""
     lines: list[Line] = field(default_factory=list)
     """Only those with something in them."""
     notes: list[str] = field(default_factory=list)
@@ -46,7 +60,7 @@ class Sheet:
             self.lines.append(line)
 
     def _tidy(self, cell: str, number: int) -> str:
-        if isinstance(cell, Exact):
+        if isinstance(cell, Exact | Marked):
             return cell
         text = unicodedata.normalize("NFC", _LINE_END.sub("\n", cell).translate(_INVISIBLE))
         if found := forbidden_character(text):

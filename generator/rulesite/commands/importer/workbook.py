@@ -1,10 +1,12 @@
 """An xlsx file's bytes to the lines of one sheet."""
 
 import io
+import posixpath
 import re
 import zlib
 from datetime import time
 from decimal import Decimal
+from xml.etree.ElementTree import ParseError, fromstring
 from zipfile import BadZipFile, ZipFile
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
@@ -25,7 +27,8 @@ def read_workbook(sheet: Sheet, data: bytes, wanted: str | None, table_id: str) 
     try:
         _inspect(sheet, data)
         chosen = _choose(sheet, CalamineWorkbook.from_filelike(io.BytesIO(data)), wanted, table_id)
-    except (BadZipFile, CalamineError, RuntimeError, zlib.error):
+        errors = _errors(data, chosen.name)
+    except (BadZipFile, CalamineError, KeyError, ParseError, RuntimeError, zlib.error):
         sheet.refuse(f"this is not a workbook that can be read; {_ADVICE}")
     rows = chosen.to_python(skip_empty_area=False)
     # A cell that is merged down a column speaks for each of its rows.
@@ -33,7 +36,19 @@ def read_workbook(sheet: Sheet, data: bytes, wanted: str | None, table_id: str) 
         for row in rows[top + 1 : bottom + 1] if left < len(rows[0]) else ():
             row[left] = rows[top][left]
     for number, row in enumerate(rows, 1):
-        sheet.add(number, [_text(value) for value in row])
+        sheet.add(number, [errors.get((number, column)) or _text(value) for column, value in enumerate(row, 1)])
+
+
+def _errors(data: bytes, name: str) -> dict[tuple[int, int], str]:
+    """The cells of one sheet that show an error, by row and column. The reader gives them as empty."""
+    with ZipFile(io.BytesIO(data)) as archive:
+        tabs, links = (fromstring(archive.read(f"xl/{part}")) for part in ("workbook.xml", "_rels/workbook.xml.rels"))
+        ids = {value for tab in tabs.iter() if tab.get("name") == name for key, value in tab.items() if key.endswith("}id")}
+        paths = (posixpath.join("/xl", link.get("Target", ""))[1:] for link in links if link.get("Id") in ids)
+        xml = b"".join(map(archive.read, paths))
+    found = (cell for cell in _FILLED_CELL.finditer(xml) if re.search(rb"""\bt=["']e["']""", cell[0]))
+    shown = ((cell, re.search(rb">(#[^<]*)<", xml[cell.end() - 1 : cell.end() + 10_000])) for cell in found)
+    return {(int(cell[2]), _column_number(cell[1])): text[1].decode() if text else "#VALUE!" for cell, text in shown}
 
 
 def _inspect(sheet: Sheet, data: bytes) -> None:
@@ -44,8 +59,6 @@ def _inspect(sheet: Sheet, data: bytes) -> None:
             sheet.refuse(f"unpacked, this workbook is past the limit of {UNPACKED_BYTES // 1_000_000} MB")
         for part in archive.infolist():
             xml = archive.read(part)
-            if b' t="e"' in xml:
-                sheet.notes.append("The workbook has cells that show errors, such as #REF!. They are read as empty.")
             cells = _FILLED_CELL.findall(xml)
             width = max(map(_column_number, {letters for letters, _ in cells}), default=0)
             if width * max((int(digits) for _, digits in cells), default=0) > AREA:
