@@ -39,6 +39,11 @@ def test_rows_that_do_not_fit_the_dice_are_counted(project, roll, count, totals)
     assert f"{totals} totals and this table has {count} rows" in problem.message
 
 
+def test_a_games_notation_holds_in_its_cells(project):
+    files = {"game.yml": 'title: Demo\nnotation: {"d8+d8": 2d8kh1}'} | table("W4", ["hit: d8 + d8"] * 4, "{hit: dice}")
+    assert project(files).data()["tables"]["t"]["rows"][0]["hit"] == "2d8kh1"
+
+
 @pytest.mark.parametrize(("ranges", "dice"), [(["1-33", "34-66"], "1d(66)"), (["11-36", "41-66"], "1d66")])
 def test_a_d66_follows_its_ranges(project, ranges, dice):
     game = project(table("d66", [f"roll: {span}" for span in ranges], "{roll: range}"))

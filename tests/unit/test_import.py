@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 
 from rulesite.commands.markdown_text import escaped
 from rulesite.load import load_project
-from rulesite.markup import plain_text, to_html
 from support.cli import rulesite
+from support.prose import words_shown
 
 GEAR = "Name,Damage,Weight,Cost,Magic\nÉpée,1D6,1.5,1200,No\nClub,d4 + 1,0.25,3,Yes\n"
 GEAR_ROWS = [
@@ -314,4 +314,4 @@ def test_any_text_reads_back_the_same_in_rulesite_and_in_plain_yaml(project, tex
 @settings(max_examples=400)
 @given(TEXTS)
 def test_escaped_text_shows_as_typed(text):
-    assert plain_text(to_html(escaped(text))).split() == text.split()
+    assert words_shown(escaped(text)).split() == text.split()

@@ -49,7 +49,8 @@ def test_a_page_with_several_tables_asks_which(project):
     ("text", "roll", "results"),
     [
         (
-            "d4 Find\n1 A lantern, cracked; still\nwarm\n2–3 A purse with\n4 coins, and\n1d6 teeth\n17\n4 A ﬁsh\n\nNext, rest.",
+            "d4 Find\n1 A lantern, cracked; still\nwarm\n"
+            "2–3 A purse with\n4 coins, and\n1d6 teeth\n17\n4 A ﬁsh\n\nNext, rest.",
             "1d4",
             ["A lantern, cracked; still warm", "A purse with 4 coins, and 1d6 teeth", "A fish"],
         ),
@@ -69,7 +70,11 @@ def test_a_pasted_list(project, text, roll, results):
 @pytest.mark.parametrize(
     ("name", "text", "message"),
     [
-        ("in.txt", "d4 Find\n1 a purse with\n2 coins\n2 a rope\n3-4 oil", "in.txt:3:1: error: this line and line 4 both"),
+        (
+            "in.txt",
+            "d4 Find\n1 a purse with\n2 coins\n2 a rope\n3-4 oil",
+            "in.txt:3:1: error: this line and line 4 both",
+        ),
         ("in.txt", "d4 Tree\n1-2 Ash\n3-4 Elm\nd6 Bird\n1-3 Owl\n4-6 Jay", "1 'Tree' (line 1), 2 'Bird' (line 4)"),
         ("in.md", "# Notes\n\nNo table, only words.", "has no table"),
     ],

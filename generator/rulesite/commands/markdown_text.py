@@ -2,9 +2,9 @@
 
 import re
 
-_ENTITY = re.compile(r"<|&(?=#?\w+;)|~(?=.*~)|\$(?=.*\$)|^ *=|:(?=//)|(?<=www)\.|@(?=\w)", re.MULTILINE)
+_ENTITY = re.compile(r"<|&(?=#?\w+;)|~(?=.*~)|\$(?=.*\$)|^ *=|=(?==)|%(?=%)|^\?(?=>)|:(?=//)|(?<=www)\.|@(?=\w)", re.MULTILINE)
 _MARK = re.compile(r"[\\`*\[\]{}|]|(?<![^\W_])_|_(?![^\W_])")
-_BLOCK_START = re.compile(r"^(\d+(?=[.)]\s))?((?<=\d)[.)]|[#>!]|[-+](?=[\s-]))", re.MULTILINE)
+_BLOCK_START = re.compile(r"^(\d+(?=[.)](?:\s|$)))?((?<=\d)[.)]|[#>!]|[-+](?=[\s-]|$))", re.MULTILINE)
 _NAMED = {"<": "&lt;", "&": "&amp;"}
 
 

@@ -266,10 +266,3 @@ class _Parser:
         if {"explode", "keep", "atLeast"} <= tree.keys():
             return "cannot explode, keep and count successes all at once; leave one out"
         return None
-
-
-def __getattr__(name: str) -> re.Pattern[str]:
-    if name != "DICE_IN_PROSE":
-        raise AttributeError(name)
-    pattern: re.Pattern[str] = __import__("importlib").import_module("rulesite.dice.prose").Dialect()._dice
-    return pattern

@@ -71,7 +71,11 @@ def _keys(sources: list[SheetColumn], inferred: list[Column], earlier: Earlier |
     name_key = next((key for key in (old.columns if old else ["name"]) if fold(key) == "name"), None)
     claim(name_key or "name", headed("name"))
     # A first column of text, headed Weapon or Spell, names the rows.
-    words = [index for index, column in enumerate(inferred) if column.type in ("text", "markdown") and any(sources[index].cells)]
+    words = [
+        index
+        for index, column in enumerate(inferred)
+        if column.type in ("text", "markdown") and any(sources[index].cells)
+    ]
     if old or (words[:1] == [0] and not rolls):
         claim(name_key, words)
     for index, source in enumerate(sources):

@@ -24,7 +24,9 @@ def read_page(sheet: Sheet, text: str, wanted: str | None, table_id: str, dialec
     elif lists := lists_in(sheet, text):
         _chosen(sheet, lists, wanted, table_id).put_in(sheet)
     elif sheet.path.lower().endswith((".md", ".markdown")):
-        sheet.refuse("this page has no table or numbered list; a table needs a line such as |---|---| under its headings")
+        sheet.refuse(
+            "this page has no table or numbered list; a table needs a line such as |---|---| under its headings"
+        )
     return bool(sheet.lines)
 
 

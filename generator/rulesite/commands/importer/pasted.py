@@ -31,7 +31,7 @@ class _Line:
 
     @property
     def low(self) -> int | None:
-        return self.span and (self.span.max if self.span.min is None else self.span.min)
+        return (self.span.max if self.span.min is None else self.span.min) if self.span else None
 
 
 @dataclass
@@ -116,19 +116,22 @@ def _totals(dice: str | None) -> list[int]:
 
 
 def _read(sheet: Sheet, found: PastedList, lines: list[_Line]) -> PastedList:
-    totals, rows, joined, left_out = _totals(found.dice), found.rows, [], []
+    totals, rows, joined, left_out = _totals(found.dice), found.rows, list[str](), list[_Line]()
     for index, line in enumerate(lines):
         ahead = lines[index + 1 : index + _LOOK_AHEAD]
         if line.span and (not rows or _starts_a_row(sheet, line, rows[-1].span, ahead, totals)):
             rows.append(_Row(line.number, line.span, line.rest))
-        elif line.text.isdecimal() or (line.after_gap and rows[-1].text and not any(each.span for each in ahead)):
+        elif line.text.isdecimal():
             left_out.append(line)
-        elif left_out and left_out[-1] is lines[index - 1] and not left_out[-1].text.isdecimal():
-            left_out.append(line)
+        elif line.after_gap and rows[-1].text and not any(each.span for each in ahead):
+            left_out += lines[index:]
+            break
         else:
             before = rows[-1].text
             joined += [str(line.number - 1)] if re.search(r"\w-$", before) else []
-            rows[-1].text = (before + ("" if re.search(r"\w[-\xad]$", before) else " ") + line.text).replace("\xad", "").strip()
+            rows[-1].text = (
+                (before + ("" if re.search(r"\w[-\xad]$", before) else " ") + line.text).replace("\xad", "").strip()
+            )
     if joined:
         found.notes.append(f"Kept the hyphen that ends line {listed(joined)}. Delete any that only broke a word.")
     if left_out:
@@ -155,12 +158,12 @@ def _starts_a_row(sheet: Sheet, line: _Line, last: Range, ahead: list[_Line], to
     if line.rest[:1].islower() == rival.rest[:1].islower() and bool(line.rest) == bool(rival.rest):
         cause = f"this line and line {rival.number} both start with {line.low}"
         sheet.refuse(f"{cause}; join the one that is not a row to the line above it", line.number)
-    return bool(line.rest) and not line.rest[0].islower() or (bool(line.rest) and not rival.rest)
+    return (bool(line.rest) and not line.rest[0].islower()) or (bool(line.rest) and not rival.rest)
 
 
 def _unfolded(rows: list[_Row]) -> list[_Row]:
     """A list that was printed in columns, as `1 Ash 4 Elm`, in one."""
-    done, step = [], rows[-1].span.max or 0
+    done, step = list[_Row](), rows[-1].span.max or 0
     while True:
         found = [re.fullmatch(rf"(.+?)\s+{(row.span.max or 0) + step}[.):]?\s+(.+)", row.text) for row in rows]
         parts = [part for part in found if part]

@@ -8,7 +8,8 @@ from rulesite.commands.importer.sheet import Line, Sheet
 from rulesite.problems import quoted
 
 _SUM = re.compile(
-    r"(?:grand |sub-? ?)totals?|totals|sum|summe|gesamt|zwischensumme|somme|totale|suma|итого|всего|合計|合计", re.IGNORECASE
+    r"(?:grand |sub-? ?)totals?|totals|sum|summe|gesamt|zwischensumme|somme|totale|suma|итого|всего|合計|合计",
+    re.IGNORECASE,
 )
 _MAYBE_SUM = re.compile(r"(?:.* )?total(?: .*)?", re.IGNORECASE)
 """A row may really be called Total, as a kind of cover is, or Total darkness."""
@@ -46,5 +47,7 @@ def _adds_up(row: Line, above: list[Line]) -> bool:
     for index, cell in enumerate(row.cells):
         if totals := _values(cell):
             column = [_values(line.cells[index]) for line in above if index < len(line.cells)]
-            sums.append(any(abs(sum(each.get(mark, 0) for each in column) - total) < 0.01 for mark, total in totals.items()))
+            sums.append(
+                any(abs(sum(each.get(mark, 0) for each in column) - total) < 0.01 for mark, total in totals.items())
+            )
     return bool(above) and sum(sums) * 2 >= len(sums) > 0

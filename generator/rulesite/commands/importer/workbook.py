@@ -43,7 +43,9 @@ def _errors(data: bytes, name: str) -> dict[tuple[int, int], str]:
     """The cells of one sheet that show an error, by row and column. The reader gives them as empty."""
     with ZipFile(io.BytesIO(data)) as archive:
         tabs, links = (fromstring(archive.read(f"xl/{part}")) for part in ("workbook.xml", "_rels/workbook.xml.rels"))
-        ids = {value for tab in tabs.iter() if tab.get("name") == name for key, value in tab.items() if key.endswith("}id")}
+        ids = {
+            value for tab in tabs.iter() if tab.get("name") == name for key, value in tab.items() if key.endswith("}id")
+        }
         paths = (posixpath.join("/xl", link.get("Target", ""))[1:] for link in links if link.get("Id") in ids)
         xml = b"".join(map(archive.read, paths))
     found = (cell for cell in _FILLED_CELL.finditer(xml) if re.search(rb"""\bt=["']e["']""", cell[0]))
