@@ -154,3 +154,11 @@ def test_the_printed_armor_takes_the_place_of_the_house_table(tmp_path):
     assert (table.settings.missing, {row.origin for row in table.rows}) == (None, {"book"})
     assert (table.rows[0].cells["value"], bool(table.rows[0].settings.aliases)) == (7, True)
     assert api.check(tmp_path) == []
+
+
+def test_a_table_that_numbers_its_rows_is_replaced_with_or_without_the_numbers(project):
+    for text in ("Sky\nRain\nHail\n", "Roll,Sky\n1-2,Rain\n3-4,Hail\n"):
+        demo = project({"tables/gear.yml": "title: G\nroll: d4\ncolumns: {sky: text}\nrows: [{sky: Rain}, {sky: Sun}]"})
+        assert "removed: roll" not in replace(demo.root, text, "--replace").output
+        rows = demo.data()["tables"]["gear"]["rows"]
+        assert [(row["roll"]["max"], row["sky"]) for row in rows] == [(2, "Rain"), (4, "Hail")]

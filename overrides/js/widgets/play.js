@@ -38,6 +38,7 @@ export const verdictLabel = (widget, verdict) => widget.outcome?.[verdict]?.labe
  */
 export function asRoll(game, widget) {
   if (widget.type !== "table") return widget;
+  /** @type {import("../dice/tree.js").Tree} */
   const roll = { op: "+", args: [game.tables[widget.table].roll, widget.modifier ?? number(0)] };
   return { ...widget, type: "roll", roll, outcome: { bands: widget.table } };
 }

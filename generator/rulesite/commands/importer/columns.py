@@ -35,7 +35,7 @@ def plan_columns(writer: CellWriter, earlier: Earlier | None) -> dict[str, Plann
     if not earlier:
         return planned
     old = earlier.table.columns
-    lacking = [key for key in old if key not in planned]
+    lacking = [key for key in earlier.typed_columns() if key not in planned]
     kept = [key for key in lacking if earlier.is_needed(key)]
     for keys, note in (
         ([key for key in planned if key not in old], "New columns: {}. To fill an old one, give it the old heading."),

@@ -24,7 +24,12 @@ class Earlier:
 
     def declared(self, key: str) -> dict[str, Any]:
         """A column's settings, less those that go without saying."""
-        return self.table.columns[key].model_dump(mode="json", exclude_defaults=True)
+        column = self.table.columns[key]
+        return column.model_dump(mode="json", exclude_defaults=True, exclude={"columns"} if column.like else None)
+
+    def typed_columns(self) -> list[str]:
+        """All but the column of a table that numbers its own rows."""
+        return [key for key in self.table.columns if self.table.document.root.find(("columns",)).key(key)]
 
     def typed(self, row: Row, key: str) -> Any:
         """A cell or a row key as it was typed, or None."""

@@ -44,7 +44,7 @@ def _inherited(earlier: Earlier, old: Row, text: dict[str, str], columns: dict[s
     same = [
         key for key in columns if key in old.cells and (not columns[key].source or earlier.shows(old, key, text[key]))
     ]
-    kept = {key: earlier.typed(old, key) for key in (*same, *ROW_KEYS)}
+    kept = {key: typed for key in (*same, *ROW_KEYS) if (typed := earlier.typed(old, key)) is not None}
     name = text.get("name", "")
     if name and old.name and fold(name) != fold(old.name):
         kept["_aliases"] = [alias for alias in (old.name, *old.settings.aliases) if fold(alias) != fold(name)]

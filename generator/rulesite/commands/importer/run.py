@@ -23,9 +23,11 @@ from rulesite.commands.importer.workbook import read_workbook
 from rulesite.dice.prose import Dialect
 from rulesite.load import load_game
 from rulesite.model.document import Document
+from rulesite.model.game import Game
 from rulesite.model.table import Table
 from rulesite.names import slug
 from rulesite.problems import ContentError, Place, Problem, has_errors, quoted, suggestion
+from rulesite.read.borrowed_columns import with_borrowed_columns
 from rulesite.read.files import files_under, load_text
 from rulesite.read.games import YAML_SUFFIXES, game_folders
 from rulesite.read.tables import read_table
@@ -65,20 +67,20 @@ def import_table(root: Path, request: Request) -> Imported:
     if path.exists() and not request.replace:
         raise ClickException(f"{name} exists; pass --replace to put this file's rows in it, or name another --table")
     before = load_game(root, game_id, folder)
-    dialect = before.linked.game.dialect
-    sheet = _read_sheet(request, table_id, dialect)
+    game = before.linked.game
+    sheet = _read_sheet(request, table_id, game.dialect)
     grid = find_grid(sheet, request.header if sheet.header is None else sheet.header)
     earlier = None
     if path.exists():
-        _require_readable(root, name, table_id, dialect)
-        earlier = Earlier(before.linked, before.linked.game.tables[table_id])
+        _require_readable(root, name, table_id, game)
+        earlier = Earlier(before.linked, game.tables[table_id])
     columns = plan_columns(CellWriter(sheet, grid, request.decimal), earlier)
     title = grid.title or table_id.replace("-", " ").capitalize()
     text, starts = Draft(sheet, title, columns, plan_rows(sheet, grid, columns, earlier), earlier).text(request.origin)
     if len(text.encode()) > limits.TEXT_BYTES:
         sheet.refuse(f"as a table, this file is past the limit of {limits.TEXT_BYTES // 1_000_000} MB; split it")
     problems: list[Problem] = []
-    table = _read(name, table_id, text, problems, dialect)
+    table = _read(name, table_id, text, problems, game)
     problems += roll_problems(table) if table else ()
     if not table or has_errors(problems):
         raise ContentError([_in_sheet(each, sheet, starts, grid.line_numbers) for each in problems[:_MOST_PROBLEMS]])
@@ -132,14 +134,17 @@ def _read_sheet(request: Request, table_id: str, dialect: Dialect) -> Sheet:
     return sheet
 
 
-def _read(name: str, table_id: str, text: str, problems: list[Problem], dialect: Dialect) -> Table | None:
+def _read(name: str, table_id: str, text: str, problems: list[Problem], game: Game) -> Table | None:
     node = parse_yaml(name, text, problems)
-    return read_table(table_id, Document(name, text, node), problems, dialect) if node else None
+    if not node:
+        return None
+    documents = {key: table.document for key, table in game.tables.items()} | {table_id: Document(name, text, node)}
+    return read_table(table_id, with_borrowed_columns(documents, [])[table_id], problems, game.dialect)
 
 
-def _require_readable(root: Path, name: str, table_id: str, dialect: Dialect) -> None:
+def _require_readable(root: Path, name: str, table_id: str, game: Game) -> None:
     problems: list[Problem] = []
-    _read(name, table_id, load_text(root, name, problems) or "", problems, dialect)
+    _read(name, table_id, load_text(root, name, problems) or "", problems, game)
     if has_errors(problems):
         advice = "--replace cannot keep what it cannot read; mend this file, or delete it to start afresh"
         raise ContentError([*problems, Problem(Place(name), advice)])

@@ -32,7 +32,11 @@ class Draft:
             if not column.source and any(key not in row for row in self.rows):
                 column.settings.pop("required", None)
         declared = {key: column.settings for key, column in self.columns.items()}
-        same = self.earlier and old and declared == {key: self.earlier.declared(key) for key in old.columns}
+        same = (
+            self.earlier
+            and old
+            and declared == {key: self.earlier.declared(key) for key in self.earlier.typed_columns()}
+        )
         lines = [line for above, own in blocks.values() for line in (*above, *own)]
         lines += [*last["columns"][0], *(last["columns"][1] if same else column_lines(declared))]
         lines += [*last["rows"][0], "rows:"]
