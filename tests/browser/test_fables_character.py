@@ -5,8 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from support.dice import script_dice
-from support.projects import CHECKOUT, Project
-from support.sheets import characters, field, message, names, open_sheet, pages_printed, tap, unfold
+from support.sheets import characters, field, names, open_sheet, pages_printed, tap, unfold
 
 NUMBERS = ("max_fatigue", "carrying_capacity", "max_dodges", "max_stamina", "max_spirit")
 
@@ -36,6 +35,18 @@ def hurt(page, damage):
     tap(page, str(damage))
 
 
+def report(page):
+    return page.locator(".rs-report")
+
+
+def undo(page):
+    page.locator("button[data-undo]").click()
+
+
+def second_tab(page):
+    return open_sheet(page.context.new_page(), page.url)
+
+
 def test_a_spread_link_shows_its_numbers_and_a_reload_makes_no_second_character(phone, url):
     open_sheet(phone, url + "?spread=tome-hunter")
     assert numbers(phone) == [9, 40, 1, 1, 3]
@@ -60,11 +71,17 @@ def test_the_nine_steps_by_hand(phone, url):
     for skill in ("Endure", "Notice", "Empathy", "Haste"):
         tap(phone, skill)
     expect(lacks.first).to_have_text("Basic Skills: 4 of 3.")
+    tap(phone, "Finish set-up")
+    expect(phone.get_by_role("dialog").get_by_role("listitem").first).to_have_text("Basic Skills: 4 of 3.")
+    tap(phone, "Cancel")
     tap(phone, "Haste")
     for premade in ("Tenderizer", "Pot Lid"):
         tap(phone, "Build an Ability")
         phone.get_by_label("Start from a premade Ability").select_option(label=premade)
         tap(phone, "Save Ability")
+    tap(phone, "Roll step 6")
+    undo(phone)
+    expect(phone.locator(".rs-fables-ability b:first-child").first).to_have_text("Tenderizer")
     tap(phone, "Raise Ability Points spent on Spirit")
     for label, choice in [("Add to Weapons", "Bow"), ("Add to Weapons", "Mace"), ("Add to Weapon Skills", "Bow")]:
         phone.get_by_label(label, exact=True).select_option(label=choice)
@@ -96,14 +113,33 @@ def test_boon_lasts_one_roll(moth):
     expect(latest(moth)).to_have_attribute("data-total", "7")
 
 
-def test_attacks_climb_the_accuracy_ladder_and_use_ammunition(moth):
-    script_dice(moth, [7, 3, 5, 1, 2, 8])
-    for told in ("Hit for 7 with the Bow. Ammunition left: 9.", "Hit for 5", "Miss. Ammunition left: 7."):
-        tap(moth, "Attack with Bow")
-        expect(message(moth)).to_contain_text(told)
-    tap(moth, "New Round")
+def test_attacks_show_their_working_and_the_guide_can_overrule_it(moth):
+    script_dice(moth, [7, 2])
     tap(moth, "Attack with Bow")
-    expect(message(moth)).to_contain_text("Hit for 8")
+    expect(report(moth)).to_contain_text("Deals 7 Piercing damage.")
+    expect(latest(moth)).to_contain_text("Bow (Moth Underbough)")
+    tap(moth, "Attack with Bow")
+    expect(report(moth)).to_contain_text("Moth Underbough misses.")
+    moth.reload()
+    unfold(moth, "Working and overruling")
+    script_dice(moth, [5])
+    report(moth).get_by_label("Second attack (Moth Underbough): failed.").click()
+    expect(report(moth)).to_contain_text("Deals 5 Piercing damage.")
+    expect(moth.get_by_role("button", name="Attack with Bow")).to_contain_text("8 left")
+    undo(moth)
+    expect(field(moth, "attacks")).to_have_value("1")
+    tap(moth, "New session")
+    expect(field(moth, "attacks")).to_have_value("0")
+
+
+def test_real_dice_follow_the_same_rules(moth):
+    moth.get_by_label("Real dice").check()
+    tap(moth, "Attack with Bow")
+    tap(moth, "3")
+    expect(report(moth)).to_contain_text("Deals 3 Piercing damage.")
+    tap(moth, "Dodge")
+    tap(moth, "5")
+    expect(report(moth)).to_contain_text("Moth Underbough dodges.")
 
 
 def test_two_weapons_are_one_attack(phone, url):
@@ -111,19 +147,23 @@ def test_two_weapons_are_one_attack(phone, url):
     for weapon in ("Shortsword", "Dagger"):
         phone.get_by_label("Add to Weapons", exact=True).select_option(label=weapon)
     tap(phone, "Finish set-up")
+    tap(phone, "Finish anyway")
     unfold(phone, "Dual wield")
     script_dice(phone, [2, 4])
     tap(phone, "Shortsword and Dagger")
-    expect(message(phone)).to_contain_text("Hit for 2 with the Shortsword, or 4 with the Dagger: choose one.")
+    expect(report(phone)).to_contain_text("Which weapon strikes?")
+    phone.reload()
+    tap(phone, "Shortsword: 2")
+    expect(report(phone)).to_contain_text("The Shortsword strikes. Deals 2")
     expect(field(phone, "attacks")).to_have_value("1")
 
 
-def test_spending_what_is_gone_warns_and_still_rolls(moth):
-    script_dice(moth, [1, 2, 3])
-    for told in ("Dodged.", "reaction this Round was already used", "Dodged. You had no Dodge left"):
-        tap(moth, "Dodge")
-        expect(message(moth)).to_contain_text(told)
-    expect(message(moth).get_by_role("link", name="Spending a Dodge")).to_be_visible()
+def test_what_the_rules_forbid_changes_nothing_until_the_guide_allows_it(moth):
+    tap(moth, "Use: Parting Gift")
+    expect(report(moth)).to_contain_text("Desperate")
+    assert characters(moth, "fables")[0]["extra"]["abilities"][2]["spent"] == 0
+    tap(moth, "The Guide allows it")
+    expect(report(moth)).to_contain_text("uses Parting Gift: 2 uses left.")
 
 
 def test_falling_being_healed_and_dying(moth):
@@ -131,15 +171,21 @@ def test_falling_being_healed_and_dying(moth):
     expect(field(moth, "state")).to_contain_text("Subdued")
     tap(moth, "Heal")
     tap(moth, "3")
-    expect(message(moth)).to_contain_text("Healed 3. Fatigue 7 of 10. Stamina 0. Awake again.")
+    expect(report(moth)).to_contain_text("healed 3: Fatigue 7 of 10. Awake again.")
     hurt(moth, 4)
     script_dice(moth, [2, 1, 4])
-    for _ in range(3):
-        tap(moth, "Death Test")
+    tap(moth, "Death Test")
+    tap(moth, "Death Test")
+    moth.get_by_role("button", name="Death Test", exact=True).dblclick()
     expect(field(moth, "state")).to_contain_text("Dead")
-    tap(moth, "Undo")
-    expect(field(moth, "death_fails")).to_have_value("1")
-    expect(field(moth, "conditions")).to_be_empty()
+    expect(moth.get_by_role("dialog")).to_have_count(0)
+    undo(moth)
+    expect(field(moth, "state")).to_contain_text("Subdued")
+    field(moth, "death_fails").fill("2")
+    expect(field(moth, "state")).to_contain_text("Dead")
+    tap(moth, "Revive…")
+    tap(moth, "Revive")
+    expect(field(moth, "fatigue")).to_have_value("9")
 
 
 def test_a_switched_ruling_changes_a_rest(moth):
@@ -149,24 +195,51 @@ def test_a_switched_ruling_changes_a_rest(moth):
     tap(moth, "Rest")
     moth.get_by_label("Kept armor on").check()
     tap(moth, "OK")
-    expect(message(moth)).to_contain_text("Removed 0. Fatigue 8 of 10.")
-    expect(message(moth).get_by_role("link", name="Sleeping in armor")).to_be_visible()
+    expect(report(moth)).to_contain_text("Removed 0: Fatigue 8 of 10.")
+    expect(report(moth)).to_contain_text("No recovery in armor.")
 
 
-def test_overloading_and_growing(moth):
+def test_overloading(moth):
     unfold(moth, "Gear")
     moth.get_by_label("Food: Units each").fill("20")
-    tap(moth, "Become Exhausted")
     expect(field(moth, "conditions")).to_contain_text("Exhausted")
+
+
+def test_advancing_is_one_step_that_a_second_tab_cannot_repeat(moth):
+    other = second_tab(moth)
+    tap(other, "Gain an achievement")
     tap(moth, "Gain an achievement")
-    moth.get_by_label("Points on Grit").fill("2")
-    tap(moth, "OK")
-    expect(message(moth)).to_contain_text("Achievement 2. Max Fatigue +7, now 19.")
-    expect(moth.get_by_text("Points to spend:")).to_have_text("Points to spend: Trait 1 · Skill 3 · Ability 3")
-    unfold(moth, "Spend points")
-    tap(moth, "Raise Grace")
-    tap(moth, "Raise Grace")
-    expect(moth.get_by_text("Above the cap: Grace.")).to_be_visible()
+    dialog = moth.get_by_role("dialog")
+    for step in ("Raise Grit", "Raise Grit", "Raise Grace", "Raise Grace"):
+        tap(dialog, step)
+    moth.reload()
+    expect(dialog.get_by_text("Grace 3 is above the cap of 2.")).to_be_in_viewport()
+    expect(field(moth, "achievement")).to_have_value("1")
+    tap(dialog, "Lower Grace")
+    tap(dialog, "Advance")
+    expect(report(moth)).to_contain_text("Achievement 2: Max Fatigue 10 → 19, Grit 5 → 7, Grace 1 → 2")
+    expect(moth.get_by_text("Points to spend:")).to_have_text("Points to spend: Trait 1 · Skill 2 · Ability 3")
+    expect(other.get_by_role("dialog")).to_contain_text("nothing to add")
+    undo(moth)
+    expect(field(moth, "max_fatigue")).to_have_value("10")
+    field(moth, "achievement").fill("3")
+    expect(field(moth, "max_fatigue")).to_have_value("20")
+
+
+def test_an_ability_dialog_saves_only_what_was_changed_in_it(moth):
+    other = second_tab(moth)
+    for page in (moth, other):
+        unfold(page, "Parting Gift")
+        tap(page, "Change: Parting Gift")
+    other.get_by_label("Damaging Boon").check()
+    expect(field(other, "cost")).to_have_text("Costs 1 Ability Point, which overspends by 1: ask the Guide.")
+    tap(other, "Save Ability")
+    expect(moth.locator(".rs-fables-ability").last).to_contain_text("Damaging Boon")
+    moth.get_by_label("Ability name").fill("Farewell")
+    moth.reload()
+    tap(moth, "Save Ability")
+    saved = characters(moth, "fables")[0]["extra"]["abilities"][2]
+    assert (saved["name"], [upgrade["name"] for upgrade in saved["upgrades"]]) == ("Farewell", ["Damaging Boon"])
 
 
 def test_a_built_ability_is_added_used_and_recharged(moth, site):
@@ -180,18 +253,26 @@ def test_a_built_ability_is_added_used_and_recharged(moth, site):
     card = moth.get_by_role("group", name="Ability card")
     for part in ("Frostbite", "Rank 3 Effect", "1d12", "Rank 1 Limit", "2 uses", "Rank 2 Toll", "shelter", "Stunner"):
         expect(card).to_contain_text(part)
+    expect(moth.get_by_text("Costs 2 Ability Points, which overspends by 2")).to_be_visible()
     tap(moth, "Add to Moth Underbough")
-    expect(moth.get_by_text("That overspends by 2")).to_be_visible()
+    expect(report(moth)).to_contain_text("Choose a damage type first.")
+    moth.get_by_label("Damage type").select_option(label="Frost")
+    for told in ("now has Frostbite", "already has Frostbite"):
+        tap(moth, "Add to Moth Underbough")
+        expect(report(moth)).to_contain_text(told)
+    undo(moth)
+    tap(moth, "Add to Moth Underbough")
     moth.get_by_role("link", name="Open the sheet").click()
     moth.wait_for_selector(".rs-sheet")
-    script_dice(moth, [11, 2])
+    script_dice(moth, [11])
     tap(moth, "Use: Frostbite")
-    expect(message(moth)).to_contain_text("Frostbite hits for 11.")
+    expect(report(moth)).to_contain_text("Deals 11 Frost damage.")
+    script_dice(moth, [2])
     tap(moth, "Use: Frostbite")
-    expect(message(moth)).to_contain_text("Frostbite misses. 0 uses left.")
+    expect(report(moth)).to_contain_text("0 uses left. Moth Underbough misses.")
     tap(moth, "Rest")
     tap(moth, "OK")
-    expect(message(moth)).to_contain_text("pay the Toll of Frostbite")
+    expect(report(moth)).to_contain_text("pay the Toll of Frostbite")
     tap(moth, "Pay Toll: Frostbite")
     assert characters(moth, "fables")[0]["extra"]["abilities"][-1]["spent"] == 0
 
@@ -207,7 +288,9 @@ def test_a_sheet_prints_on_one_page(moth, paper, label, filled):
     assert pages_printed(moth, paper) == 1
     printed = moth.evaluate("window.printed")
     assert "Spellcraft" in printed
-    assert [word in printed for word in ("Moth", "Dagger", "Lights Out")] == [filled] * 3
+    assert "Unspent Skill Points" in printed
+    words = ("Moth", "Range 3 Zones", "Piercing", "Concealable: ", "hot and close", "Steal something", "20 hours")
+    assert [word for word in words if (word in printed) != filled] == []
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
@@ -235,13 +318,14 @@ def test_every_view_fits_a_phone_and_passes_axe(phone, site, url, scheme):
     audit()
 
 
-def test_a_number_changed_in_yaml_changes_the_sheet(js, tmp_path):
-    source = CHECKOUT / "content" / "fables"
-    files = {str(path.relative_to(source)): path.read_bytes() for path in source.rglob("*") if path.is_file()}
-    files["formulas.yml"] = files["formulas.yml"].replace(b"max_fatigue: 10 +", b"max_fatigue: 14 +")
-    character = {"id": "a", "made": True, "values": {"grit": 6}, "extra": {}}
-    game = Project(tmp_path, "fables").write(files).play()
-    assert js("games/fables/character/state.js", "(m, a) => m.numbers(...a)('fatigue.max')", [game, character]) == 15
+def test_a_number_changed_in_yaml_changes_the_sheet(phone, url):
+    def answer(route):
+        game = route.fetch().json()
+        game["formulas"]["starting_basic_skills"]["value"] = 4
+        route.fulfill(json=game)
+
+    phone.route("**/fables/play.json", answer)
+    expect(open_sheet(phone, url).get_by_text("Basic Skills: 0 of 4.")).to_be_visible()
 
 
 @pytest.mark.parametrize("width", [320, 360])

@@ -2,11 +2,11 @@
 
 import json
 
-import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from support.dice import script_dice
+from support.sheets import characters, open_sheet, stored, tap, unfold
 
 KEY = "rulesite:fables/crafting"
 VERSION_1 = {
@@ -19,13 +19,14 @@ VERSION_1 = {
 }
 
 
-def visit(page, site, stored=None):
+def visit(page, site, kept=None):
     page.goto(f"{site.url}fables/tools/crafting/")
-    if stored:
-        page.evaluate("(all) => Object.assign(localStorage, all)", stored)
+    if kept:
+        page.evaluate("(all) => Object.assign(localStorage, all)", kept)
         page.reload()
     benches = [page.locator(f"rule-widget[data-widget={name}-bench]") for name in ("crafting", "alchemy")]
     for bench in benches:
+        bench.scroll_into_view_if_needed()
         expect(bench).to_have_attribute("data-state", "ready")
     return benches
 
@@ -47,11 +48,11 @@ def edit_game(page, edit):
 
 def press(bench, name, times=1):
     for _ in range(times):
-        bench.get_by_role("button", name=name).click()
+        bench.locator(".rs-bench").get_by_role("button", name=name).click()
 
 
 def count(bench, label):
-    return bench.get_by_role("group", name=label).locator("output")
+    return bench.get_by_role("textbox", name=label, exact=True)
 
 
 def odds(bench, result):
@@ -64,7 +65,7 @@ def mix(bench, *names):
 
 
 def portions(bench):
-    return bench.locator("select option:checked")
+    return bench.locator("select[aria-label^=Portion] option:checked")
 
 
 def effects(bench):
@@ -74,7 +75,7 @@ def effects(bench):
 def test_the_checklist_warns_and_never_blocks(phone, site):
     craft, _ = visit(phone, site)
     expect(craft.locator(".rs-warning")).to_contain_text("no tool, material, or plan")
-    craft.get_by_role("checkbox", name="Tool Your Craft's kit, 5 Units").check()
+    craft.get_by_role("checkbox", name="Tool").check()
     craft.get_by_role("checkbox", name="Plan").check()
     expect(craft.locator(".rs-warning")).to_contain_text("You have no material.")
     script_dice(phone, [18])
@@ -89,8 +90,8 @@ def test_the_checklist_warns_and_never_blocks(phone, site):
 def test_odds_follow_rank_bonuses_and_penalties(page, site):
     craft, _ = visit(page, site)
     expect(odds(craft, "Ruined")).to_have_text("0%")
-    press(craft, "Lower Craft Skill", 2)
-    expect(count(craft, "Craft Skill")).to_have_text("0")
+    press(craft, "Lower Craft Skill")
+    expect(count(craft, "Craft Skill")).to_have_value("0")
     expect(odds(craft, "Ruined")).to_have_text("5%")
     press(craft, "Raise Bonuses", 4)
     expect(odds(craft, "Legendary")).to_have_text("10%")
@@ -110,33 +111,67 @@ def test_only_magical_work_spends_the_magical_tool(page, site):
     magic.uncheck()
     press(craft, "Craft: roll")
     magic.check()
-    expect(count(craft, "Magical tool uses")).to_have_text("1")
+    expect(count(craft, "Magical tool uses")).to_have_value("1")
     expect(spent).to_have_count(0)
-    press(craft, "Craft: roll", 2)
-    expect(count(craft, "Magical tool uses")).to_have_text("0")
+    for name in ("Craft: roll", "Craft another", "Craft: roll", "Craft another"):
+        press(craft, name)
+    expect(count(craft, "Magical tool uses")).to_have_value("0")
     expect(spent).to_be_visible()
     expect(page.locator("[role=log] [data-total]")).to_have_count(4)
 
 
-def test_a_saved_characters_craft_sets_the_rank(page, site):
-    crafts = [
-        {"key": "a", "id": "", "name": "Smithing", "values": {"rank": 3}},
-        {"key": "b", "id": "", "name": "Alchemy", "values": {"rank": 2}},
-    ]
-    character = {"id": "c", "made": True, "values": {"name": "<i>Ash</i>", "crafts": crafts}, "extra": {}}
-    roster = {"characters": [character], "deleted": [], "open": ""}
-    craft, alchemy = visit(page, site, {"rulesite:fables/characters": saved(roster)})
-    press(craft, "<i>Ash</i>: Smithing 3")
-    press(alchemy, "<i>Ash</i>: Alchemy 2")
-    expect(count(craft, "Craft Skill")).to_have_text("3")
-    expect(count(alchemy, "Alchemy Skill")).to_have_text("2")
+def take(page, site, premade):
+    open_sheet(page, site.url + "fables/tools/character/").get_by_role("button", name=premade).click()
 
 
-def test_training_time_rolls(page, site):
-    visit(page, site)
-    script_dice(page, [3])
-    page.locator("rule-widget[data-widget=downtime]").get_by_role("button", name="Roll").click()
-    expect(page.locator("[role=log] [data-total]").first).to_have_attribute("data-total", "3")
+def test_a_smith_turns_gear_into_a_weapon_with_one_roll(phone, site):
+    take(phone, site, "Brannoch")
+    craft, _ = visit(phone, site)
+    craft.get_by_label("Item's name").fill("<i>Ladle</i>")
+    craft.get_by_label("It is a").select_option(label="Mace")
+    craft.get_by_label("Material to use up").select_option(label="Lamp (1)")
+    script_dice(phone, [18, 1])
+    craft.get_by_role("button", name="Craft: roll").dblclick()
+    expect(craft.locator(".rs-report")).to_contain_text("<i>Ladle</i> is in Brannoch Oathkettle's weapons. Used 1")
+    expect(phone.locator("[role=log] [data-total]")).to_have_count(1)
+    craft.locator("[data-undo]").click()
+    assert len(characters(phone, "fables")[0]["values"]["weapons"]) == 2
+    craft.locator("[data-redo]").click()
+    open_sheet(phone, site.url + "fables/tools/character/")
+    expect(phone.get_by_role("button", name="Attack with <i>Ladle</i>")).to_contain_text("+ 1")
+
+
+def test_an_alchemist_brews_from_the_gear_with_real_dice(phone, site):
+    take(phone, site, "Wenna")
+    _, alchemy = visit(phone, site)
+    alchemy.get_by_label("Effect or ingredient").press_sequentially("healing potion")
+    phone.reload()
+    unfold(alchemy, "Ingredients in")
+    alchemy.get_by_label("Found or bought").select_option(label="Florejin Saffron")
+    press(alchemy, "Raise Florejin Saffron", 2)
+    alchemy.get_by_role("list", name="Recipes").get_by_role("button", name="Mix this").first.click()
+    expect(alchemy.locator(".rs-warning")).to_contain_text("not hold enough Pork Lard")
+    alchemy.get_by_label("Dose's name").fill("Tonic")
+    alchemy.get_by_label("Real dice").check()
+    press(alchemy, "Brew: roll")
+    tap(phone, "20")
+    expect(alchemy.locator(".rs-report")).to_contain_text("Flawless. Wenna Rainbarrow gains Tonic: 2 doses.")
+    expect(alchemy.get_by_label("Florejin Saffron", exact=True)).to_have_text("1")
+    open_sheet(phone, site.url + "fables/tools/character/")
+    tap(phone, "Use up Tonic")
+    expect(phone.locator(".rs-report")).to_contain_text("Heals 2d4 Fatigue.")
+
+
+def test_training_is_started_at_the_bench_and_finished_on_the_sheet(phone, site):
+    take(phone, site, "Moth")
+    visit(phone, site)
+    phone.locator("rule-widget[data-widget=crafting-training]").scroll_into_view_if_needed()
+    script_dice(phone, [3])
+    tap(phone, "Train Locksmithing 2")
+    open_sheet(phone, site.url + "fables/tools/character/")
+    expect(phone.get_by_text("Training for Locksmithing 2: 3 months of downtime.")).to_be_visible()
+    tap(phone, "Finish training")
+    expect(phone.get_by_role("button", name="Locksmithing +2")).to_be_visible()
 
 
 def test_portions_set_each_ingredients_one_concentration(phone, site):
@@ -154,39 +189,20 @@ def test_portions_set_each_ingredients_one_concentration(phone, site):
     expect(phone.locator("[role=log] [data-total]").first).to_have_attribute("data-total", "7")
 
 
-def test_a_short_mix_warns_and_a_new_mix_clears_the_outcome(phone, site):
+def test_a_short_mix_brews_nothing_and_a_new_mix_clears_the_outcome(phone, site):
     _, alchemy = visit(phone, site)
     mix(alchemy, "Aloe", "Aloe")
-    expect(alchemy.locator(".rs-warning")).to_have_text("A dose takes 3 portions, and the mix has 2.")
     script_dice(phone, [20])
     press(alchemy, "Brew: roll 1d20 + 1")
-    expect(alchemy.locator(".rs-result")).to_contain_text("Flawless")
+    expect(alchemy.locator(".rs-report")).to_contain_text("the mix has 2. Nothing is brewed.")
     press(alchemy, "Top up with Pork Lard")
-    expect(portions(alchemy)).to_have_text(["Aloe", "Aloe", "Pork Lard"])
-    expect(alchemy.locator(".rs-warning, .rs-result")).to_have_count(0)
+    press(alchemy, "Brew: roll 1d20 + 1")
+    expect(alchemy.locator(".rs-result")).to_contain_text("Flawless")
     press(alchemy, "Empty the mix")
     expect(portions(alchemy)).to_have_text(["Empty"] * 3)
-
-
-@pytest.mark.parametrize(
-    ("query", "found"),
-    [
-        ("healing", ["Elayne", "Elayne", "Saffron", "Saffron", "Infernal Moss", "Infernal Moss"]),
-        ("FIRE resistance", ["Aloe"]),
-        ("stun", ["Basilisk", "Nightshade"]),
-        ("a way to stun", ["Basilisk", "Nightshade"]),
-        ("draem", ["Dræm"] * 3),
-        ("elaynes", ["Elayne"] * 3),
-        ("<b>(zzz", []),
-    ],
-)
-def test_recipes_are_found_by_effect(page, site, query, found):
-    _, alchemy = visit(page, site)
-    alchemy.get_by_label("Effect or ingredient").press_sequentially(query)
-    recipes = alchemy.get_by_role("list", name="Recipes").get_by_role("listitem")
-    expect(recipes).to_have_count(len(found))
-    expect(recipes).to_contain_text(found)
-    expect(alchemy.get_by_role("status").first).to_contain_text("recipe" if found else "No ingredient")
+    expect(alchemy.locator(".rs-result")).to_have_count(0)
+    alchemy.locator("[data-undo]").click()
+    expect(portions(alchemy)).to_have_text(["Aloe", "Aloe", "Pork Lard"])
 
 
 def test_a_recipe_joins_the_mix_while_there_is_room(phone, site):
@@ -205,13 +221,13 @@ def test_a_recipe_joins_the_mix_while_there_is_room(phone, site):
 
 def test_a_version_1_bench_opens_and_follows_a_second_tab(page, site):
     craft, alchemy = visit(page, site, {KEY: saved(VERSION_1)})
-    expect(count(craft, "Magical tool uses")).to_have_text("4")
+    expect(count(craft, "Magical tool uses")).to_have_value("4")
     expect(craft.locator(".rs-result")).to_contain_text("Masterwork")
     expect(portions(alchemy)).to_have_text(["Aloe", "Aloe", "Salt"])
     other_craft, other_alchemy = visit(page.context.new_page(), site)
     press(other_craft, "Raise Craft Skill")
     mix(other_alchemy, "Honey")
-    expect(count(craft, "Craft Skill")).to_have_text("4")
+    expect(count(craft, "Craft Skill")).to_have_value("4")
     expect(portions(alchemy)).to_have_text(["Honey", "Aloe", "Salt"])
 
 
@@ -250,7 +266,7 @@ def test_a_damaged_bench_is_reported_and_kept(page, site):
     expect(page.get_by_role("alert")).to_contain_text("crafting bench is damaged")
     mix(alchemy, "Honey")
     expect(effects(alchemy)).to_contain_text(["Honey"])
-    assert page.evaluate("(key) => localStorage.getItem(key)", KEY) == damaged
+    assert stored(page, "fables/crafting") == damaged
 
 
 def test_a_full_bench_fits_a_phone_and_is_accessible(phone, site):

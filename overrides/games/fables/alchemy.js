@@ -30,7 +30,12 @@ const effectView = ({ game, maker }, { row: ingredient, portions, concentration 
     "div",
     {},
     h("b", {}, `${portions} × `, h("a", { href: siteUrl(ingredient._url) }, ingredient._name)),
-    h("span", { class: "rs-muted" }, ` ${concentration}`, maker && ` · has ${stockOf(game, maker, ingredient)}`),
+    h(
+      "span",
+      { class: "rs-muted" },
+      ` ${concentration}`,
+      maker && ` · ${stockOf(game, maker, ingredient)}\u00a0in\u00a0gear`,
+    ),
     h("div", {}, fragment(ingredient[concentration] ?? "No effect.")),
   );
 
@@ -92,6 +97,7 @@ function pouchView({ tool, game, maker }) {
     field({ type: "choice", label: "Found or bought", options }, "", (id) =>
       rows.filter(({ _id }) => _id === id).map((each) => move(each, 1)),
     ),
+    tableLink(game.tables.foraging),
   );
 }
 

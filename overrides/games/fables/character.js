@@ -17,13 +17,13 @@ import { followTypedAchievement } from "./character/growth.js";
 import { advanceDialog, growthPanel } from "./character/growth-panel.js";
 import { dyingPanel, nowPanel } from "./character/now.js";
 import { longFields, ON_PAPER, paperFoot } from "./character/paper.js";
-import { fields, line, play, working } from "./character/playing.js";
+import { fields, line, working } from "./character/playing.js";
 import { abilitiesPanel, builderDialog } from "./character/powers.js";
 import { stepPanels } from "./character/steps.js";
 import { partyFormat } from "./party/format.js";
 import { achievementOf } from "./party/rules.js";
 import { REPORT_STYLE } from "./report.js";
-import { hasCondition, isAbility, settle } from "./rules/index.js";
+import { isAbility, settle } from "./rules/index.js";
 
 /** @import {Character, Child, Item, View} from "rulesite/kit" */
 
@@ -59,9 +59,6 @@ const inventoryPanel = (view) => [
   fold("Armor", fields(view, "armor", "protection")),
   fold("Weapons and ammunition", fields(view, "weapons")),
   fold("Gear", fields(view, "gear")),
-  view.number("load") > view.number("carrying_capacity") &&
-    !hasCondition(view.game, view.character, "exhausted") &&
-    button("Become Exhausted", () => play(view, "Become Exhausted", { type: "condition", id: "exhausted", on: true })),
 ];
 
 /** By section id. @type {Record<string, (view: View) => Child>} */
@@ -92,6 +89,8 @@ export async function mount(host, sheet, game) {
     styles: [new URL("character/character.css", import.meta.url), BUILDER_STYLE, REPORT_STYLE],
     validExtra: ({ abilities = [] }) => Array.isArray(abilities) && abilities.every(isAbility),
     slots: { party: partyFormat },
+    // A filled-in sheet prints these numbers as its counters' maxima.
+    sections: { "4-numbers": ({ paper, blank }) => !paper || blank },
     setupAlone: true,
     printsBlank: true,
     paperFoot,

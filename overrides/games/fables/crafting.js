@@ -3,7 +3,7 @@
 import { field, figure, h, itemsOf, row, warning } from "rulesite/kit";
 import { quantityOf } from "./character/gear.js";
 import { craftRank } from "./character/growth.js";
-import { attemptView, mountBench, step } from "./crafting/bench.js";
+import { attemptView, mountBench, step, tableLink } from "./crafting/bench.js";
 import { craft, craftIn, craftsOf, itemName, patternOf, patternsOf, skillFor } from "./crafting/work.js";
 
 /** @typedef {import("./crafting/bench.js").Bench<import("./crafting/saved.js").Craft>} Bench */
@@ -62,6 +62,7 @@ function steps(bench) {
       ),
       entry(hinted("Magic item", "Spends a use of a magical tool"), "magical"),
       work.magical && entry({ type: "count", label: "Magical tool uses" }, "uses"),
+      tableLink(game.tables["crafting-times"]),
       tool.rules("needs", "magic", "first_tool"),
     ),
     step(

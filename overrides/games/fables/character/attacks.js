@@ -1,7 +1,7 @@
 // Weapons and Checks on the live sheet, each one tap.
 
 import { button, fold, fragment, h, itemsOf, plainText, row, signed, siteUrl, typeset } from "rulesite/kit";
-import { accuracyRow, meansOf, TRAITS } from "../rules/index.js";
+import { accuracyRow, meansOf, remediesOf, TRAITS } from "../rules/index.js";
 import { craftRank, skillRank, skillsOf, traitModifier, traitName } from "./growth.js";
 import { edgeView, fields, line, play } from "./playing.js";
 
@@ -9,12 +9,15 @@ import { edgeView, fields, line, play } from "./playing.js";
 /** @import {Means} from "../rules/index.js" */
 
 /** @type {(view: View, means: Means, reaction?: boolean) => () => unknown} */
-const attack = (view, means, reaction) => () => play(view, means.name, { type: "use", means: means.id, reaction });
+const attack = (view, means, reaction) => () =>
+  play(view, `Attack with ${means.name}`, { type: "use", means: means.id, reaction });
 
 /** @type {(view: View, means: Means) => HTMLElement} */
 function weaponView(view, means) {
   const { id, name, dice, left, range, rows } = means;
-  const facts = [typeset(dice), range && `range ${range}`, left !== null && `${left} left`].filter(Boolean).join(" · ");
+  const facts = [typeset(dice), range && `range\u00a0${range}`, left !== null && `${left}\u00a0left`]
+    .filter(Boolean)
+    .join(" · ");
   return h(
     "div",
     { class: "rs-fables-weapon", "data-key": id },
@@ -40,6 +43,9 @@ export function attacksPanel(view) {
       "div",
       { class: "rs-fables-weapons" },
       all.filter((means) => !pairs.includes(means)).map((means) => weaponView(view, means)),
+    ),
+    remediesOf(view.game, view).map(({ id, label }) =>
+      button(label, () => play(view, label, { type: "free", remedy: id })),
     ),
     line(
       h("span", {}, `${step._name} hits: `, h("b", {}, fragment(step.hits))),

@@ -1,7 +1,7 @@
 // The top of the live sheet: the things that happen to a character, each in a tap or two.
 
 import { button, confirm, h, plural, row, warning } from "rulesite/kit";
-import { conditionsOf, foodOf, formula, remediesOf, stateOf } from "../rules/index.js";
+import { conditionsOf, foodOf, formula, stateOf } from "../rules/index.js";
 import { edgeView, fields, line, play } from "./playing.js";
 
 /** @import {Child, Field, View} from "rulesite/kit" */
@@ -58,12 +58,7 @@ const deed = (view, name, type, look) => button(name, () => play(view, name, { t
 /** @param {View} view */
 export function nowPanel(view) {
   const { game, character } = view;
-  const states = [
-    ...conditionsOf(game, character).map(({ name }) => h("span", { class: "rs-badge" }, name)),
-    ...remediesOf(game, { character }).map(({ id, label }) =>
-      button(label, () => play(view, label, { type: "free", remedy: id })),
-    ),
-  ];
+  const states = conditionsOf(game, character).map(({ name }) => h("span", { class: "rs-badge" }, name));
   return [
     h(
       "div",

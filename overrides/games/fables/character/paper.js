@@ -5,6 +5,7 @@ import {
   findRow,
   h,
   itemsOf,
+  labelOf,
   paperLine,
   pickName,
   plainText,
@@ -21,7 +22,7 @@ import { trainingOf, trainingText } from "./training.js";
 /** @import {Child, View} from "rulesite/kit" */
 /** @import {Means} from "../rules/index.js" */
 
-const NOTE_LINES = 2;
+const NOTE_LINES = 4;
 
 /** Small print under a line. @type {(...texts: unknown[]) => Child} */
 const note = (...texts) => texts.filter(Boolean).map((text) => h("div", { class: "rs-fables-note" }, String(text)));
@@ -145,14 +146,19 @@ export function paperFoot(view) {
             h("div", { class: "rs-fables-note" }, abilityLines(game, ability)),
           ),
       );
-  return [
-    h("h2", { class: "rs-fables-heading" }, "Abilities"),
-    h("div", { class: "rs-fables-across" }, abilities),
-    longFields(sheet).map((key) => [
-      h("h2", { class: "rs-fables-heading" }, fieldsOf(sheet)[key].label ?? key[0].toUpperCase() + key.slice(1)),
+  const texts = longFields(sheet).map((key) =>
+    h(
+      "div",
+      {},
+      h("h2", { class: "rs-fables-heading" }, labelOf(key, fieldsOf(sheet)[key])),
       reader.held(key)
         ? h("div", { class: "rs-fables-text" }, reader.held(key))
         : Array.from({ length: NOTE_LINES }, () => paperLine("")),
-    ]),
+    ),
+  );
+  return [
+    h("h2", { class: "rs-fables-heading" }, "Abilities"),
+    h("div", { class: "rs-fables-across" }, abilities),
+    h("div", { class: "rs-fables-across" }, texts),
   ];
 }

@@ -13,7 +13,8 @@ const ruleFor =
   (character, dice) => {
     const scene = { members: [{ character }], readings: readingsOf(game) };
     const using = action.means && meansOf(game, { character }).find(({ id }) => id === action.means)?.name;
-    const report = playRule(game, scene, { ...action, by: character.id }, diceFor(dice, using));
+    // The rules put the character's name in each label, so the log need not add it.
+    const report = playRule(game, scene, { ...action, by: character.id }, diceFor(dice.by(""), using));
     return { text: report.question?.text ?? report.summary, name, report };
   };
 

@@ -36,9 +36,9 @@ export function builderDialog({ game, character }, form) {
     title: form.about ? "Change an Ability" : "Build an Ability",
     body: [
       builderView(game, ability, (_, change) => form.edit((draft) => change(draft.ability)), !form.about && starters),
-      h("b", { "data-field": "cost" }, costText(game, character, ability)),
+      h("div", { class: "rs-fables-tally", "data-field": "cost" }, costText(game, character, ability)),
     ],
-    ok: "Save Ability",
+    ok: unfinished(game, ability) ? "Needs a damage type" : "Save Ability",
     problem: unfinished(game, ability),
     save(owner) {
       const saved = form.about ? merged(owner) : ability;
@@ -53,11 +53,11 @@ function abilityView(view, { id, name, left, side }, ability) {
   const { game } = view;
   /** @type {(label: string, act: (name: string) => unknown) => HTMLElement} */
   const action = (label, act) => button(label, () => act(`${label}: ${name}`), { "aria-label": `${label}: ${name}` });
-  const use = [
-    action("Use", (step) => play(view, step, { type: "use", means: id })),
-    side === "ally" && action("On an ally", (step) => play(view, step, { type: "use", means: id, elsewhere: true })),
-  ];
+  /** @type {(label: string, elsewhere?: boolean) => HTMLElement} */
+  const useOn = (label, elsewhere) => action(label, (step) => play(view, step, { type: "use", means: id, elsewhere }));
+  const use = side === "ally" ? [useOn("Self"), useOn("Ally", true)] : useOn("Use");
   const pay = ability.spent > 0 && action("Pay Toll", (step) => play(view, step, { type: "pay", ability: id }));
+  const [first, second] = !view.character.made ? [] : left === 0 ? [pay, use] : [use, pay];
   const remove = action("Remove", (step) =>
     view.act(step, (character) => {
       character.extra.abilities = abilitiesOf(character).filter(({ key }) => key !== id);
@@ -73,9 +73,9 @@ function abilityView(view, { id, name, left, side }, ability) {
       "details",
       {},
       h("summary", {}, h("b", {}, name), " ", uses),
-      stack(abilityLines(game, ability), row(change, remove)),
+      stack(abilityLines(game, ability), row(second, change, remove)),
     ),
-    view.character.made && row(use, pay),
+    first,
   );
 }
 

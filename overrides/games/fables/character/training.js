@@ -1,6 +1,6 @@
 // Downtime training: a Craft's second or third point, or a Weapon Skill. A character trains one thing at a time.
 
-import { findRow, itemsOf, nameOf, newItem, plural } from "rulesite/kit";
+import { findRow, itemsOf, newItem, plural } from "rulesite/kit";
 import { isRow, numbers } from "../rules/index.js";
 import { craftRank, overCaps } from "./growth.js";
 
@@ -48,7 +48,7 @@ export function startTraining(game, character, id, roll) {
   if (begun || !course) return begun ? trainingText(begun) : "That can no longer be trained.";
   const training = {
     ...course,
-    time: roll(game.formulas[course.formula], `Training for ${course.name} (${nameOf(character)})`),
+    time: roll(game.formulas[course.formula], `Training for ${course.name}`),
   };
   character.extra.training = training;
   const cap = numbers(game, character)("achievement");

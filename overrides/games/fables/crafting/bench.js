@@ -1,10 +1,11 @@
 // What both benches are made of: a maker, numbered steps, and one roll on a table with its odds.
 
 import * as kit from "rulesite/kit";
+import { settle } from "../rules/index.js";
 import { benchFormat, makerOf } from "./saved.js";
 import { resultAt, skillFor } from "./work.js";
 
-const { button, field, h, originBadge, row, ruleLink, toText, typeset } = kit;
+const { button, field, h, originBadge, ruleLink, toText, typeset } = kit;
 
 /** @import {Character, Child, Game, Roster, Table, Tool, Widget} from "rulesite/kit" */
 /** @typedef {{bench: import("./saved.js").Bench, roster: Roster}} World */
@@ -58,10 +59,11 @@ export const mountBench = (host, widget, game, part, steps) =>
 export const step = (title, ...content) =>
   h("section", { class: "rs-stack", "data-key": title }, h("h3", {}, title), ...content);
 
-/** A link to a table, with the origins of its rows that are not the book's. @param {Table} table */
+/** A link to a table, with the origins of its rows that are not the book's. A game may lack the table. @param {Table} [table] */
 export function tableLink(table) {
+  if (!table) return null;
   const origins = new Set(table.rows.map(({ _origin }) => _origin).filter((origin) => origin !== "book"));
-  return row(ruleLink(table), [...origins].map(originBadge));
+  return h("div", {}, ruleLink(table), " ", [...origins].map(originBadge));
 }
 
 /**
@@ -82,8 +84,16 @@ export function attemptView({ tool, game, part, work, maker, change }, { widget,
   const attempt = () =>
     tool.act(verb, ({ bench, roster }, dice) => {
       const who = makerOf(roster, bench[part]);
-      const label = `${verb} ${product}${who ? ` (${kit.nameOf(who)})` : ""}`;
-      return rule(game, /** @type {any} */ (bench[part]), who, (given) => dice.play(widget, given, label).total ?? 0);
+      const { play } = dice.by(who ? kit.nameOf(who) : "");
+      const before = structuredClone(who);
+      const told = rule(
+        game,
+        /** @type {any} */ (bench[part]),
+        who,
+        (given) => play(widget, given, `${verb} ${product}`).total ?? 0,
+      );
+      if (who) settle(game, who, before);
+      return told;
     });
   return [
     tableLink(table),
