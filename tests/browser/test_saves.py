@@ -185,7 +185,7 @@ def test_importing_replaces_only_what_the_reader_chooses(sheet):
     tap(sheet, "Raise Fatigue")
     new_log = stored(sheet, "log")
     choose_file(sheet, file)
-    expect(sheet.get_by_role("dialog").get_by_role("heading", level=3)).to_have_text(["Fables", "Every game"])
+    expect(sheet.get_by_role("dialog").get_by_role("heading", level=3)).to_have_text(["Fables of Galaeffa", "Every game"])
     expect(sheet.get_by_role("button", name="Import", exact=True)).to_be_disabled()
     choice(sheet, "Wren (character)", "Keep both")
     tap(sheet, "Import")
