@@ -1,6 +1,6 @@
 title: Enemies
 summary: >-
-  Initiative is the number of tokens that an enemy adds to the Stack, and Bonus is what it adds to a contested roll.
+  Initiative is the number of tokens that an enemy adds to the Stack. Its name leads to the rest of its numbers.
   To [[page:running#how-hard-is-a-fight|judge a fight]], add up the enemies' Threat. Four new characters are well
   matched by about 25, and at 40 one of them falls in half of all fights.
 origin: house
@@ -11,15 +11,15 @@ asks: [what can the party fight, how many enemies make a fair fight]
 columns:
   name: {type: text, required: true}
   threat: int # written by benchmark/fables/threat.js
-  achievement: {type: int, label: From achievement}
+  achievement: {type: int, label: From achievement, show: entry}
   fatigue: {type: int, label: Max Fatigue, required: true}
   armor: int
   initiative: {type: int, required: true}
   damage: dice
   damage_type: {type: ref, table: damage-types, label: Type}
   range: {type: int, label: Range (Zones), show: entry}
-  dodges: int
-  bonus: int
+  dodges: {type: int, show: entry}
+  bonus: {type: int, label: Bonus in a contest, show: entry}
   special: markdown
   yields: {type: list, of: ref, table: ingredients, label: Ingredients to harvest, show: entry}
   mechanics: {like: conditions}

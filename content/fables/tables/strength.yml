@@ -11,8 +11,8 @@ columns:
 rows:
   - {fatigue: 4 or less, name: Badly hurt, strength: 5}
   - {fatigue: 5-8, name: Hurt, strength: 8}
-  - {fatigue: 9-12, name: Achievement 1, strength: 10}
-  - {fatigue: 13-18, name: Achievement 2, strength: 12}
-  - {fatigue: 19-24, name: Achievement 3, strength: 14}
-  - {fatigue: 25-31, name: Achievement 4, strength: 16}
-  - {fatigue: 32+, name: Achievement 5 and later, strength: 19}
+  - {fatigue: 9-12, name: Fresh at achievement 1, strength: 10}
+  - {fatigue: 13-18, name: Fresh at achievement 2, strength: 12}
+  - {fatigue: 19-24, name: Fresh at achievement 3, strength: 14}
+  - {fatigue: 25-31, name: Fresh at achievement 4, strength: 16}
+  - {fatigue: 32+, name: Fresh at achievement 5 and later, strength: 19}
