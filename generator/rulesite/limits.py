@@ -15,7 +15,7 @@ COLUMNS = 100
 MARKDOWN_LINES = 20_000
 HEADINGS = 2_000
 EMBEDS = 500
-MARKS = 100_000
+MARKS = 200_000
 """The characters that open Markdown's inline forms, in one page."""
 HTML_TAGS = 5_000
 OPEN_TAGS = 30
@@ -23,6 +23,8 @@ FENCES = 500
 PARAGRAPH_CHARACTERS = 20_000
 PARAGRAPH_MARKS = 1_000
 """The same, in one paragraph."""
+LENIENT_PARAGRAPH_MARKS = 5_000
+OPEN_BRACKETS = 2_000
 PROBLEMS_IN_A_PASSAGE = 1_000
 """How many are reported for one section or cell."""
 NAMES_COMPARED = 20_000

@@ -69,3 +69,11 @@ def test_a_dice_table_has_a_roller_and_odds_and_keeps_its_cells_as_typed(project
 def test_numbers_and_dice_sort_by_their_worth(project, cells, numbers):
     page = rendered(project({"pages/p.md": table("Cost", *cells)}))["demo/p/index.md"]
     assert Tags(built(page)).values("data-sort") == numbers
+
+
+def test_a_table_is_named_by_its_page_and_heading(project):
+    finds = "# Finds\n" + table("A", "a") + "## Odd things\n" + table("d4|Find", "1-3|a", "4|b")
+    text = "[[roll:Finds#Odd things]] [[table:finds]]\n\n![[table:finds#odd-things]]"
+    tags = Tags(built(rendered(project({"pages/a.md": text, "pages/finds.md": finds}))["demo/a/index.md"]))
+    assert tags.values("href") == ["../../demo/finds/#table__2", "../../demo/finds/#table__1"]
+    assert (tags.values("data-nested"), tags.values("data-roll"), tags.values("id")) == (["finds__2"], ["1d4"], ["a"])

@@ -18,7 +18,7 @@ _ALWAYS_COUNTED = (
     (re.compile(r"\n"), limits.MARKDOWN_LINES, "lines"),
     (re.compile(r"^#|^[=-]+$", re.MULTILINE), limits.HEADINGS, "headings"),
     (re.compile(r"!\[\["), limits.EMBEDS, "embeds"),
-    (re.compile(r"[\[<`*_]"), limits.MARKS, "of the marks [ < ` * _"),
+    (re.compile(r"[\[<`*_~!]"), limits.MARKS, "of the marks [ < ` * _ ~ !"),
 )
 _COUNTED_IF_STRICT = (
     (re.compile(r"<[^\s\d]"), limits.HTML_TAGS, "HTML tags"),
@@ -26,7 +26,7 @@ _COUNTED_IF_STRICT = (
     (re.compile(r"^(?:```|~~~|<!--|<pre>)", re.MULTILINE), limits.FENCES, "code fences and comments"),
 )
 # A table's rows and a list's items are parsed one by one, so each counts as a paragraph.
-_PARAGRAPH = re.compile(r"\S.*(?:\n(?![ \t>]*+(?:\||[-+*] |\d+[.)] |$)).*)*", re.MULTILINE)
+_PARAGRAPH = re.compile(r"\S.*(?:\n(?![ \t>]*+(?:\||[-+*] |\d+[.)] |<tr|$)).*)*", re.MULTILINE)
 _MARKS = ("[", "<", "`", "*", "_")
 
 
@@ -45,10 +45,13 @@ def _excess(text: str, strict: bool) -> tuple[int, str] | None:
     for pattern, most, what in (*_ALWAYS_COUNTED, *(_COUNTED_IF_STRICT if strict else ())):
         if len(text) > most and (found := next(islice(pattern.finditer(text), most, None), None)):
             return found.start(), f"this text is past the limit of {most:,} {what}; split it"
-    for paragraph in _PARAGRAPH.finditer(text) if strict else ():
-        if len(paragraph[0]) > limits.PARAGRAPH_CHARACTERS:
+    if text.count("[") - text.count("]") > limits.OPEN_BRACKETS:
+        return text.index("["), f"this text is past the limit of {limits.OPEN_BRACKETS:,} '[' that lack their ']'"
+    most_marks = limits.PARAGRAPH_MARKS if strict else limits.LENIENT_PARAGRAPH_MARKS
+    for paragraph in _PARAGRAPH.finditer(text):
+        if strict and len(paragraph[0]) > limits.PARAGRAPH_CHARACTERS:
             limit = f"of {limits.PARAGRAPH_CHARACTERS:,} characters"
-        elif sum(map(paragraph[0].count, _MARKS)) > limits.PARAGRAPH_MARKS:
+        elif sum(map(paragraph[0].count, _MARKS)) > most_marks:
             limit = f"on the marks {' '.join(_MARKS)}"
         else:
             continue

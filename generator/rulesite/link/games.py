@@ -1,5 +1,6 @@
 """Resolving every link in a game, and noting what uses what."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import partial
 from itertools import islice
@@ -10,7 +11,7 @@ from rulesite.link.formulas import expand_formulas
 from rulesite.link.home import HomeUrls
 from rulesite.link.linked import LinkedGame, LinkedSection
 from rulesite.link.outline import outline_of
-from rulesite.link.page_tables import page_table
+from rulesite.link.page_tables import page_table, table_target
 from rulesite.link.passages import Passage
 from rulesite.link.targets import LinkError, Target, Targets
 from rulesite.link.urls import Urls
@@ -41,10 +42,13 @@ class _Linker:
         self.game = linked.game
         self.targets = linked.targets
         self.problems = problems
+        self.grids: dict[tuple[Page, Node], tuple[Target, Grid]] = {}
         self.weaver = Weaver(linked, urls)
 
     def link_all(self) -> None:
         game, targets = self.game, self.targets
+        for page in game.pages.values():
+            self.find_tables(page)
         self.attach_rulings()
         for page in game.pages.values():
             self.page(page)
@@ -61,7 +65,7 @@ class _Linker:
         self.shape(
             game.about.shape, targets.pages["credits" if game.id else "index"], game.about.document, game.about.node
         )
-        # Last, since no link may name them.
+        # Last, since no link may name them by these ids.
         for target, written in self.linked.page_tables.items():
             targets.tables[target.id], url = target, target.url.partition("#")[0]
             for row in written.table.rows:
@@ -79,7 +83,7 @@ class _Linker:
         passage = Passage(page.body, page.document, page.start, whole_lines=True)
         self.report(outline.faults, passage)
         ids = {heading: key for heading, (key, _) in outline.inner.items()}
-        table = partial(self.table, page, self.grids(page))
+        table = partial(self.table, page)
         on_page = OnPage(self.targets.pages[page.id], outline.sections[0].heading, ids, table)
         beside = [ruling for owner in owners.values() for ruling in self.linked.rulings_on.get(owner, ())]
         self.linked.pages[page.id] = []
@@ -95,16 +99,22 @@ class _Linker:
                         parts.append(ruling)
             self.linked.pages[page.id].append(LinkedSection(owner, section.level, heading, parts))
 
-    def grids(self, page: Page) -> dict[Node, tuple[int, Grid]]:
+    def find_tables(self, page: Page) -> None:
         sections = self.linked.outlines[page.id].sections if "|" in page.body else []
         blocks = [block for each in sections for block in (each.heading, *each.blocks) if block]
-        return {node: (number, grid) for number, (node, grid) in enumerate(grids_among(blocks, self.game.dialect), 1)}
+        top, owners = self.targets.pages[page.id], self.targets.sections[page.id]
+        starts = [section.heading.spot.line for section in sections[1:] if section.heading]
+        for number, (node, grid) in enumerate(grids_among(blocks, self.game.dialect), 1):
+            target = table_target(grid, number, top)
+            self.grids[page, node] = target, grid
+            for holder in (top, owners[sections[bisect_right(starts, node.spot.line)].id]):
+                self.targets.written.setdefault(holder, target)
 
-    def table(self, page: Page, grids: dict[Node, tuple[int, Grid]], node: Node, weaving: Weaving) -> Target | None:
-        if node not in grids:
+    def table(self, page: Page, node: Node, weaving: Weaving) -> Target | None:
+        if (page, node) not in self.grids:
             return None
-        number, grid = grids[node]
-        target, self.linked.page_tables[target] = page_table(grid, number, page, weaving)
+        target, grid = self.grids[page, node]
+        self.linked.page_tables[target] = page_table(grid, target, page, weaving)
         return target
 
     def shape(self, shape: Shape, owner: Target, document: Document, node: YamlNode) -> None:

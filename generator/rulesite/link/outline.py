@@ -3,8 +3,6 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
-from types import SimpleNamespace
-from typing import Any
 
 from markdown.extensions.toc import unique
 
@@ -27,10 +25,6 @@ class Section:
     """Less its heading, unless it is the page's title and something comes before it."""
     source: str = ""
     """Its Markdown, less the heading."""
-
-    @property
-    def tokens(self) -> list[Any]:
-        return [SimpleNamespace(kind="text", text=self.source)]
 
 
 @dataclass(frozen=True)

@@ -15,10 +15,14 @@ _NO_SETTINGS = RowSettings.model_construct()
 _LONGEST_NAME = 60
 
 
-def page_table(grid: Grid, number: int, page: Page, weaving: Weaving) -> tuple[Target, PageTable]:
+def table_target(grid: Grid, number: int, page: Target) -> Target:
+    """No heading's id has two underscores together, so these ids meet none."""
+    return Target("table", f"{page.id}__{number}", grid.title or page.title, f"{page.url}#table__{number}", page)
+
+
+def page_table(grid: Grid, target: Target, page: Page, weaving: Weaving) -> PageTable:
     """Its cells hold their words, and are shown as they were typed."""
-    assert weaving.page
-    anchor, parent, keys = f"table__{number}", weaving.page.target, _keys(grid)
+    anchor, keys = target.url.partition("#")[2], _keys(grid)
     columns = {
         key: Column.model_construct(type="range" if grid.roll and not index else "text", label=cell.text or " ")
         for index, (key, cell) in enumerate(zip(keys, grid.head, strict=True))
@@ -34,17 +38,13 @@ def page_table(grid: Grid, number: int, page: Page, weaving: Weaving) -> tuple[T
         name, places = str(values.get("name", "")), dict.fromkeys(values, place)
         row = Row(f"{anchor}_{index}", name, values, page.shape.origin, _NO_SETTINGS, place, places)
         shown[row] = {key: _html(cell, weaving, is_label=False) for key, cell in by_key.items()}
-    title = grid.title or parent.title
-    settings = TableSettings.model_construct(title=title, columns=columns, origin=page.shape.origin)
-    table = Table(f"{parent.id}__{number}", settings, tuple(shown), grid.roll, page.document)
+    settings = TableSettings.model_construct(title=target.title, columns=columns, origin=page.shape.origin)
+    table = Table(target.id, settings, tuple(shown), grid.roll, page.document)
     spans = [span for row in table.rows if (span := table.range_of(row))]
     if any(span.min is None for span in spans) and any(span.max is None for span in spans):
         table = replace(table, settings=settings.model_copy(update={"modifier": "Modifier"}))
-    target = Target("table", table.id, title, f"{parent.url}#{anchor}", parent)
     aligns = [cell.node.attributes.get("align", "") for cell in grid.head]
-    return target, PageTable(
-        table, anchor, dict(zip(keys, heads, strict=True)), shown, dict(zip(keys, aligns, strict=True))
-    )
+    return PageTable(table, anchor, dict(zip(keys, heads, strict=True)), shown, dict(zip(keys, aligns, strict=True)))
 
 
 def _keys(grid: Grid) -> list[str]:

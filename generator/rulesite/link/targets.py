@@ -47,6 +47,8 @@ class Targets:
         self.holders: dict[Target, Target] = {}
         """For a heading inside a quote, list or box, the section that holds it."""
         self.tables: dict[str, Target] = {}
+        self.written: dict[Target, Target] = {}
+        """The first table that is written in Markdown in each section, and in each page."""
         self.rows: dict[Row, Target] = {}
         self.glossary: dict[str, Target] = {}
         """Terms, and the rows that are terms, by glossary id."""
@@ -167,17 +169,30 @@ class Targets:
 
     def _prefixed(self, text: str) -> Target | None:
         kind, colon, rest = text.partition(":")
-        by_id = {"table": self.tables, "widget": self.widgets, "ruling": self.rulings}
+        by_id = {"widget": self.widgets, "ruling": self.rulings}
         kind = kind.lower() if colon else ""
         if kind == "page":
             return self._page(rest.strip())
-        if kind == "table" and "#" in rest:
-            return self.row(*rest.split("#", 1))
+        if kind == "table":
+            table, is_row, row = rest.partition("#")
+            return self.row(table, row) if is_row and self._is_scope(table) else self.table(rest)
         return self._by_id(kind, rest, by_id[kind]) if kind in by_id else None
 
     def _scoped(self, text: str) -> Target | None:
         scope, slash, name = text.partition("/")
-        return self.row(scope, name) if slash and (slug(scope) in self.tables or slug(scope) == "glossary") else None
+        return self.row(scope, name) if slash and self._is_scope(scope) else None
+
+    def _is_scope(self, name: str) -> bool:
+        return slug(name) in self.tables or slug(name) == "glossary"
+
+    def table(self, name: str) -> Target:
+        """A YAML table by its id, or else one in Markdown by its page and heading, as `page#heading`."""
+        path, _, section = name.partition("#")
+        if name not in self.tables and slug(name) not in self.tables and (page := self.page_named(path)):
+            place = self.section(page, section)
+            if table := self.written.get(self.holders.get(place, place)):
+                return table
+        return self._by_id("table", name, self.tables)
 
     def row(self, table_id: str, name: str) -> Target:
         """A row of one table by its name, alias or id. The glossary counts as a table."""

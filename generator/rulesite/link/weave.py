@@ -254,7 +254,7 @@ class Weaving:
         elif kind == "part" and self.owner.kind == "widget":
             self._out.append(f'<span data-part-of="{escape(rest)}"></span>')
         elif kind == "roll":
-            target = targets.link(f"table:{rest.partition('#')[0]}")
+            target = targets.table(rest)
             self._anchor(target, self._label(node, target.title), f' data-nested="{target.id}"')
         elif url := self.weaver.urls.file(address.partition("#")[0], self.path):
             self._element(Node("a", self._label(node, address)), {"href": url})

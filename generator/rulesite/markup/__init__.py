@@ -1,24 +1,15 @@
-"""The one dialect of Markdown that content is written in, and the HTML that it may produce."""
+"""Content's Markdown, the HTML that it may hold, and what generated text needs."""
 
 import html
 import re
-import threading
 from functools import lru_cache
 from typing import Any
-
-import markdown
 
 ROOT = "\ufdd0"
 """Stands for the way back to the site's root, in links that are made before their page is known."""
 
-# attr_list and md_in_html stay off: both let content set attributes.
-EXTENSIONS: dict[str, dict[str, Any]] = {
-    "admonition": {},
-    "fenced_code": {},
-    "rulesite.blocks:GeneratedBlocks": {},
-    "sane_lists": {},
-    "tables": {"use_align_attribute": True},
-}
+EXTENSIONS: dict[str, dict[str, Any]] = {"rulesite.blocks:GeneratedBlocks": {}}
+"""Generated pages are headings and lines of HTML, so a site builder needs no more."""
 
 _PLAIN_TAGS = """b blockquote br caption cite dd del dl dt em figcaption figure h1 h2 h3 h4 h5 h6 hr i ins kbd li mark
     pre q s samp small span strong sub summary sup table tbody tfoot thead tr u ul"""
@@ -37,23 +28,11 @@ ALLOWED_HTML: dict[str, set[str]] = {tag: set() for tag in _PLAIN_TAGS.split()} 
 
 _MARKDOWN_MARKS = re.compile(r"""[\\`*_{}\[\]<>&#|!~"\n]""")
 _BLOCK_EDGE = re.compile(r"</?(?:p|li|td|th|div|br|summary|h\d|dt|dd)\b[^<>]*>")
-_converters = threading.local()
-
-
-def convert(text: str) -> str:
-    """Markdown to HTML, exactly as the site builder would make it."""
-    if not hasattr(_converters, "markdown"):
-        _converters.markdown = markdown.Markdown(extensions=list(EXTENSIONS), extension_configs=EXTENSIONS)
-    converter: markdown.Markdown = _converters.markdown
-    return converter.reset().convert(text)
-
-
-to_html = convert
 
 
 @lru_cache(maxsize=50_000)
 def plain_text(safe_html: str) -> str:
-    """The words of HTML that this module made."""
+    """The words of generated HTML."""
     return " ".join(html.unescape(re.sub(r"<[^<>]*>", "", _BLOCK_EDGE.sub(" ", safe_html))).split())
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 
 from rulesite.dice.odds import TooCostly, chances
@@ -31,6 +32,7 @@ _DICE_BY_ENDS = {(1, sides): f"1d{sides}" for sides in (3, 4, 6, 8, 10, 12, 20, 
 _ONLY_EVER_ROLLED = ("1d100", "2d6", "3d6", "d66", "d666")
 _TWO_TOTALS = re.compile(r"(\d{1,4})(?:(?:, ?| or | ?/ ?)(\d{1,4}))+")
 _FEWEST_ACROSS = 3
+_LONGEST_LEAD_IN = 500
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,28 +89,26 @@ def grids_in(text: str, dialect: Dialect | None = None) -> list[Grid]:
 
 
 def grids_among(blocks: Content, dialect: Dialect) -> Iterator[tuple[Node, Grid]]:
-    headings: list[tuple[str, list[Node]]] = [("", [])]
-    """Each heading that the place lies under, with the text that has followed it."""
+    under: dict[str, list[str]] = {"": [""]}
+    """By tag, each heading that the place lies under, and then the first and the latest paragraph below it."""
     for node in Node("", blocks).walk():
         if node.tag in HEADINGS:
-            headings = [*(each for each in headings if each[0] < node.tag), (node.tag, [node])]
+            under = {tag: texts for tag, texts in under.items() if tag < node.tag} | {node.tag: [node.words()]}
         elif node.tag == "p":
-            headings[-1][1][2:] = []
-            headings[-1][1].append(node)
+            under[max(under)][2:] = [node.words()[-_LONGEST_LEAD_IN:]]
         elif node.tag == "table" and not node.raw:
-            title = headings[-1][1][0].words() if headings[-1][0] else ""
-            above = [each for _, nodes in reversed(headings) for each in reversed(nodes)]
-            yield node, _grid(node, title, above, dialect)
+            above = [text for texts in reversed(under.values()) for text in reversed(texts)]
+            yield node, _grid(node, under[max(under)][0], above, dialect)
 
 
-def _grid(table: Node, title: str, above: list[Node], dialect: Dialect) -> Grid:
+def _grid(table: Node, title: str, above: list[str], dialect: Dialect) -> Grid:
     cells = ((row.elements() for row in part.elements()) for part in table.elements())
     head, *rows = ([Cell(cell, cell.words()) for cell in row] for part in cells for row in part)
     rows = [row for row in rows if any(cell.node.children for cell in row)] or rows
     if _blank(head) and len(rows) > 1 and _is_heading(rows, dialect):
         head, *rows = rows
     for new_head, *new_rows in filter(None, (_unfolded(head, rows), [head, *rows], _upright(head, rows))):
-        if roll := _roll(new_head, [row[0] for row in new_rows], above, dialect):
+        if roll := _roll(new_head, [row[0] for row in new_rows], title, above, dialect):
             return Grid(title, table.spot.line + 1, new_head, new_rows, roll)
     head, *rows = (not _blank(head) and _unfolded(head, rows)) or [head, *rows]
     return Grid(title, table.spot.line + 1, head, rows, None)
@@ -154,15 +154,16 @@ def _upright(head: list[Cell], rows: Rows) -> Rows | None:
     return [[Cell(Node("th"), "")] * 2, *turned] if lines[0][0].span else turned
 
 
-def _dice_in(text: str, dialect: Dialect) -> Iterator[Dice]:
+@lru_cache(maxsize=256)
+def _dice_in(text: str, dialect: Dialect) -> list[Dice]:
     try:
         trees = [dialect.parse(text)]
     except ExpressionError:
         trees = [read_dice(dice).tree for _, dice in dialect.split(text) if dice]
-    return (Dice(to_text(tree), tree) for tree in trees if has_dice(tree))
+    return list({Dice(to_text(tree), tree): None for tree in trees if has_dice(tree)})
 
 
-def _roll(head: list[Cell], column: list[Cell], above: list[Node], dialect: Dialect) -> Dice | None:
+def _roll(head: list[Cell], column: list[Cell], title: str, above: list[str], dialect: Dialect) -> Dice | None:
     spans = [span for cell in column if (span := cell.span)]
     if len(set(spans)) < 2 or 5 * len(spans) < 4 * sum(bool(cell.text) for cell in column):
         return None
@@ -170,24 +171,20 @@ def _roll(head: list[Cell], column: list[Cell], above: list[Node], dialect: Dial
         dice, totals = _totals(dice, spans)
         return dice if 2 * sum(start < stop for start, stop in (s.among(totals) for s in spans)) > len(spans) else None
     words = set(fold(head[0].text).replace(".", " ").split())
-    subject = {word for each in (*(cell.text for cell in head), *_titles(above)) for word in fold(each).split()}
+    subject = {word for each in (*(cell.text for cell in head), title) for word in fold(each).split()}
     if not words & _ROLLING and (words - _NEUTRAL or subject & _COUNTING):
         return None
     ends = [end for span in spans for end in (span.min, span.max) if end is not None]
-    for dice in (dice for node in above for dice in _dice_in(node.words(), dialect)):
+    for dice in (dice for text in above for dice in _dice_in(text, dialect)):
         dice, totals = _totals(dice, spans)
         if totals and all(any(total in span for span in spans) for total in (totals[0], totals[-1])):
             closed = all(span.min is not None and span.max is not None for span in spans)
             if (min(ends), max(ends)) == (totals[0], totals[-1]) or (not closed and len(totals) >= len(spans)):
                 return dice
     usual = _DICE_BY_ENDS.get((min(ends), max(ends)))
-    said = words | {word for node in above[:2] for word in re.findall(r"\w+", fold(node.words()))}
+    said = words | {word for text in above[:2] for word in re.findall(r"\w+", fold(text))}
     set_out_as_rolls = not words and (usual in _ONLY_EVER_ROLLED or all(cell.bold for cell in column))
     return read_dice(usual) if usual and (said & _ROLLING or set_out_as_rolls) else None
-
-
-def _titles(above: list[Node]) -> list[str]:
-    return [node.words() for node in above if node.tag in HEADINGS][:1]
 
 
 def _totals(dice: Dice, spans: list[Range]) -> tuple[Dice, list[int]]:

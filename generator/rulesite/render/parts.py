@@ -89,7 +89,10 @@ class Parts:
         """A table, card, widget or ruling, `within` a section. Only one copy on a page may be `anchored`."""
         anchor = f"{target.kind}-{target.id}" if anchored else None
         if view := self._page_tables.get(target):
-            return block("table.grid", view, False, view.written.anchor)
+            html = block("table.grid", view, False, view.written.anchor)
+            return (
+                html if anchored and within and target.parent in (within, within.parent) else Markup(_ID.sub("", html))
+            )
         if target.kind in ("row", "term"):
             return block("site.card", target, block("card.term", self.card(target)))
         if target.kind == "table":
