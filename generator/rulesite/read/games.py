@@ -45,7 +45,8 @@ YAML_SUFFIXES = (".yml", ".yaml")
 _REMEMBERED_FILES = 2048
 _LINK = re.compile(r"\[\[[^\[\]]*\]\]")
 _GAME_FILES = ("game", "glossary", "rulings", "formulas")
-SITE_FOLDERS = ("assets", "data", "source")
+SITE_FOLDERS = ("assets",)
+"""The site also has `data/` and `source/`, but only files that no game of those names would write."""
 
 Entry = TypeVar("Entry", Term, Ruling)
 
