@@ -62,7 +62,9 @@ export {
 export { openReadings, readingOf, rulingsPanel } from "./saves/rulings.js";
 export { packCharacter, SHARE_PREFIX, unpackCharacter } from "./saves/share.js";
 export { distance, fold as foldText, split as splitWords, stem } from "./search/words.js";
-export { areTexts, decode, isCount, isRecord, openSlot, Refusal, versionOf } from "./state/slots.js";
+export { same } from "./state/patch.js";
+export { areTexts, decode, isCount, isRecord, isValid, openSlot, Refusal, versionOf } from "./state/slots.js";
+export * from "./tracker/index.js";
 export { fold, numberPad, row, stack, stepper } from "./ui/controls.js";
 export { confirm } from "./ui/dialog.js";
 export { button, copyText, fill, h, loadStyle } from "./ui/dom.js";

@@ -23,25 +23,23 @@ def make(page, site, name):
 def play_a_token(page):
     """The characters attack with their first weapon. The enemy goes for Ada, who dodges when she can."""
     choose(page, "Draw")
-    choices = dock(page).locator(".rs-dock-choices > button")
+    choices = dock(page).locator(".rs-choices > button")
     if token(page).inner_text() == "Basilisk":
         choose(page, "Ada")
     elif token(page).inner_text() != "End of Round":
         choices.first.click()
         choose(page, "Basilisk")
-    if choices.count():
-        choose(page, "Dodge")
+    while (waiting := dock(page).locator(".rs-fight-waiting button")).count():
+        waiting.first.click()
 
 
 def advance(page, name, achievement):
     tap(page, f"Advance to {achievement}: {name}")
     for _ in range(GRIT_RAISED.get((name, achievement), 0)):
         tap(page, "Raise Grit")
-    choose(page, "Next")
-    expect(field(page, "max_fatigue")).to_have_value(str(MAX_FATIGUE[name][achievement - 1]))
-    choose(page, "Next", "Next")
-    expect(field(page, "points")).to_have_text(str(3 * (achievement - 1)))
-    choose(page, "Finish")
+    expect(field(page, "ability_points")).to_have_text(str(3 * (achievement - 1)))
+    tap(page, "Advance")
+    expect(report(page)).to_contain_text(f"now {MAX_FATIGUE[name][achievement - 1]}")
 
 
 def test_a_whole_evening(phone, site):
@@ -59,13 +57,14 @@ def test_a_whole_evening(phone, site):
         play_a_token(phone)
     expect(row(phone, "Ada")).to_contain_text("Subdued")
     expect(row(phone, "Basilisk")).not_to_contain_text(" 0/36")
-    tap(phone, "Stop this fight")
+    tap(phone, "End the fight")
     expect(report(phone)).to_contain_text("Death Tests go on for Ada")
 
     row(phone, "Ada").click()
     tap(phone, "Heal")
     tap(phone, "5")
-    expect(report(phone)).to_contain_text("Fatigue 4 of 9. Stamina 1. Awake again.")
+    expect(row(phone, "Ada")).to_contain_text("4/9")
+    expect(row(phone, "Ada")).to_contain_text("Stamina 1")
 
     phone.get_by_role("link", name="Open sheet").click()
     expect(field(phone, "fatigue")).to_have_value("4")

@@ -1,11 +1,11 @@
-"""Using the Fables fight tracker and party tracker as a player does."""
+"""Using a fight tracker and Fables' party tracker as a player does."""
 
 from support.dice import script_dice
 from support.sheets import open_sheet, tap
 
 
-def open_tool(page, site, name):
-    return open_sheet(page, f"{site.url}fables/tools/{name}/")
+def open_tool(page, site, name, query=""):
+    return open_sheet(page, f"{site.url}fables/tools/{name}/{query}")
 
 
 def make_premades(page, site, *names):
@@ -15,11 +15,11 @@ def make_premades(page, site, *names):
         page.get_by_role("button", name=name).click()
 
 
-def add_enemies(page, *names):
-    tap(page, "Add enemies…")
+def add_enemies(page, *names, opener="Add enemies…"):
+    tap(page, opener)
     for name in names:
         page.get_by_role("dialog").get_by_role("button").filter(has=page.get_by_text(name, exact=True)).click()
-    tap(page, "Done")
+    tap(page, "Close")
 
 
 def dock(page):
@@ -27,17 +27,17 @@ def dock(page):
 
 
 def choose(page, *names):
-    """Tap buttons of the dock, by the start of their names."""
+    """Tap buttons of the dock, by part of their names."""
     for name in names:
         dock(page).get_by_role("button", name=name).first.click()
 
 
 def token(page):
-    return page.locator(".rs-fight-token strong")
+    return page.locator(".rs-turn strong")
 
 
 def report(page):
-    return page.locator(".rs-dock-report")
+    return page.locator(".rs-report")
 
 
 def left(page):
@@ -45,7 +45,7 @@ def left(page):
 
 
 def row(page, name):
-    return page.locator(".rs-fight-row > button", has_text=name).first
+    return page.locator(".rs-fighter > :first-child", has_text=name).first
 
 
 def draw(page, name):

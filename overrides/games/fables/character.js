@@ -20,8 +20,7 @@ import { longFields, ON_PAPER, paperFoot } from "./character/paper.js";
 import { fields, line, working } from "./character/playing.js";
 import { abilitiesPanel, builderDialog } from "./character/powers.js";
 import { stepPanels } from "./character/steps.js";
-import { partyFormat } from "./party/format.js";
-import { achievementOf } from "./party/rules.js";
+import { achievementOf, isCounting, partyFormat } from "./party/experience.js";
 import { REPORT_STYLE } from "./report.js";
 import { isAbility, settle } from "./rules/index.js";
 
@@ -76,7 +75,7 @@ const ON_SCREEN = {
 /** Nothing if the party's tracker is unused here, since the Guide may keep it on another phone. @param {View} view */
 function partyAchievement({ game, tool }) {
   const { party } = tool.world;
-  return JSON.stringify(party) === JSON.stringify(partyFormat.empty()) ? undefined : achievementOf(game, party.state);
+  return isCounting(party) ? achievementOf(game, party) : undefined;
 }
 
 /** @type {(...given: Parameters<import("rulesite/kit").Mount>) => Promise<void>} */

@@ -1,72 +1,109 @@
 // The Initiative Stack, for a fight or a task.
 
-import { button, h, loadStyle, segments } from "rulesite/kit";
-import { loadBuilderStyle } from "./abilities/builder.js";
-import { outcome } from "./character/rules.js";
-import { rulingsFold } from "./group/parts.js";
-import { mountTool } from "./group/tool.js";
-import { addCharacters, addEnemies, savedButtons } from "./initiative/add.js";
-import { dockView } from "./initiative/dock.js";
-import { fightFormat } from "./initiative/format.js";
+import {
+  backupPanel,
+  button,
+  charactersOf,
+  field,
+  findRow,
+  fold,
+  h,
+  isPlayersView,
+  mountTool,
+  playersLink,
+  Refusal,
+  row,
+  rulingsPanel,
+  savedButtons,
+  sheetStyles,
+  sidesView,
+  takeFromAddress,
+  trackerStyles,
+} from "rulesite/kit";
+import { earlierStep } from "./earlier-steps.js";
+import { ruleFor } from "./initiative/acting.js";
+import { ADD_DIALOGS } from "./initiative/add.js";
+import { bannerView, dockOf, endButton } from "./initiative/dock.js";
+import { join, joinEnemy } from "./initiative/fighters.js";
 import { rosterView } from "./initiative/roster.js";
-import { oddsView, stackView, taskView } from "./initiative/settings.js";
-import { finish } from "./initiative/stack.js";
-import { act } from "./initiative/table.js";
+import { fightsView, oddsView, stackView, taskView, threatView, zonesView } from "./initiative/settings.js";
+import { fightFormat, PREPARED } from "./initiative/stored.js";
+import { openRow } from "./initiative/turns.js";
+import { REPORT_STYLE, workingView } from "./report.js";
 
-/** @typedef {import("./initiative/format.js").Tool} Tool */
+/** @typedef {import("./initiative/stored.js").Tool} Tool */
 
-/** @param {Tool} tool */
-function sidesView(tool) {
-  const { isTask, round } = tool.world.state;
-  const party = [...savedButtons(tool), button("Add a character…", () => addCharacters(tool))];
-  const enemies = isTask ? [] : [button("Add enemies…", () => addEnemies(tool))];
-  /** @type {(title: string, enemy: boolean, adders: HTMLElement[]) => HTMLElement} */
-  const side = (title, enemy, adders) =>
-    h(
-      "section",
-      { class: "rs-fight-side", "aria-label": title },
-      h("h3", {}, title),
-      rosterView(tool, enemy),
-      round === 0 && h("div", { class: "rs-row" }, adders),
-    );
-  return [
-    h("div", { class: "rs-fight-sides" }, side("Party", false, party), !isTask && side("Enemies", true, enemies)),
-    round > 0 && h("div", { class: "rs-row" }, enemies, party),
-  ];
-}
+/** @type {[boolean, string][]} */
+const MODES = [
+  [false, "Fight"],
+  [true, "Task"],
+];
 
 /** @param {Tool} tool */
-function pageView(tool) {
-  const { isTask, round } = tool.world.state;
-  /** @param {boolean} task */
-  const setMode = (task) =>
-    act(tool, [], ({ state }) => {
-      state.isTask = task;
-      return outcome([`This is a ${task ? "task" : "fight"}.`], task ? "task" : "stack");
-    });
-  /** @type {[string, boolean][]} */
-  const modes = [
-    ["Fight", false],
-    ["Task", true],
-  ];
-  const end = () => act(tool, [], (world) => finish(tool.game, world));
+function guidePage(tool) {
+  const { isTask, round, name } = tool.world.fight;
+  const setMode = (/** @type {boolean} */ isTask) =>
+    tool.act("Fight or task", ({ fight }) => void Object.assign(fight, { isTask }));
   return [
-    round === 0 && segments("Kind of Initiative", modes, isTask, setMode),
-    ...(isTask ? taskView(tool) : []),
-    ...sidesView(tool),
-    ...stackView(tool),
-    round > 0 && button(`Stop this ${isTask ? "task" : "fight"}`, end),
+    name && h("h3", {}, name),
+    round === 0 &&
+      field({ type: "segments", label: "Kind of Initiative", shown: false, options: MODES }, isTask, setMode),
+    isTask && taskView(tool),
+    sidesView({
+      Party: [
+        ...rosterView(tool, false, true),
+        row(
+          savedButtons(tool, (world, character) => join(tool.game, world, character, { saved: true })),
+          button("Add a character…", () => tool.open("characters")),
+        ),
+      ],
+      Enemies: !isTask && [...rosterView(tool, true, true), row(button("Add enemies…", () => tool.open("enemies")))],
+    }),
+    !isTask && threatView(tool),
+    stackView(tool),
+    row(round > 0 && endButton(tool), playersLink()),
+    !isTask && zonesView(tool),
+    fightsView(tool),
     oddsView(tool),
-    rulingsFold(tool.game),
-  ];
+    fold("Your table's rulings", rulingsPanel(tool.game)),
+    fold("Export and import", backupPanel()),
+  ].flat();
 }
 
-/**
- * @param {HTMLElement} host
- * @param {import("../../js/core/game.js").Widget} widget
- * @param {import("../../js/core/game.js").Game} game
- */
+/** @param {Tool} tool */
+const playersPage = (tool) => [
+  bannerView(tool, false),
+  sidesView({
+    Party: rosterView(tool, false, false),
+    Enemies: !tool.world.fight.isTask && rosterView(tool, true, false),
+  }),
+];
+
+/** A link may name a row of the fights to open, or an enemy to add. @param {Tool} tool */
+function followLink({ game, act }) {
+  const [fight, enemy] = ["fight", "add"].map(takeFromAddress);
+  if (enemy) act("Add an enemy", (world) => joinEnemy(game, world, enemy));
+  if (!fight) return;
+  act("Open a fight", (world) => {
+    const found = game.tables.fights && findRow(game.tables.fights, fight);
+    if (!found) throw new Refusal("That fight is no longer in the rules.");
+    return openRow(game, world, found);
+  });
+}
+
+/** @type {import("rulesite/kit").Mount} */
 export async function mount(host, widget, game) {
-  await Promise.all([loadStyle(new URL("initiative/fight.css", import.meta.url)), loadBuilderStyle()]);
-  await mountTool(host, widget, game, fightFormat, (tool) => ({ page: pageView(tool), dock: dockView(tool) }));
+  const slots = { fight: fightFormat(game), roster: charactersOf(game), prepared: PREPARED };
+  const styles = [...sheetStyles(), ...trackerStyles(), REPORT_STYLE, new URL("initiative/fight.css", import.meta.url)];
+  if (isPlayersView())
+    return mountTool(host, widget, game, { slots, styles, view: playersPage, dock: "none", rolls: false });
+  const current = await mountTool(host, widget, game, {
+    ...{ slots, styles, local: { open: "", aim: null }, dialogs: ADD_DIALOGS, earlier: earlierStep(slots, "fight") },
+    view: (/** @type {Tool} */ tool) => ({ page: guidePage(tool), ...dockOf(tool) }),
+    working: ({ report }, tool) =>
+      report?.done &&
+      report.lines.length + report.reminders.length > 0 &&
+      workingView(report, (action) => tool.amend("Overrule", ruleFor(tool, action)), true),
+  });
+  followLink(current());
 }

@@ -34,6 +34,7 @@ export interface Counter {
   label: string | null;
   foe: Tree | null;
   counts: "down" | "up";
+  takes: Tree | null;
 }
 
 export interface DrawWidget {
@@ -240,6 +241,7 @@ export interface TrackerWidget {
   see: Link | null;
   origin: "book" | "related" | "house";
   sheet: string | null;
+  section: string | null;
   foes: string | null;
   conditions: string | null;
   counters: Record<string, Counter>;

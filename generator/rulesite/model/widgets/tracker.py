@@ -30,11 +30,15 @@ class Counter(Shape):
         None, description="A foe's maximum, from its row's columns. Dice are rolled as it joins."
     )
     counts: Annotated[Literal["down", "up"], AnyCase] = Field("down", description="down starts full; up, empty.")
+    takes: Formula | None = Field(
+        None, description="What it loses, from the `damage` that reaches it. Without it, all."
+    )
 
 
 class TrackerWidget(WidgetShape):
     type: Literal["tracker"]
     sheet: WidgetId | None = Field(None, description="The sheet whose characters can join.")
+    section: str | None = Field(None, description="The id of a section whose buttons hurt and heal a character.")
     foes: TableId | None = Field(None, description="The table whose rows can join as foes.")
     conditions: TableId | None = Field(None, description="The table whose rows are offered as conditions.")
     counters: dict[str, Annotated[Counter, BeforeValidator(_long_counter)]] = Field(
@@ -51,6 +55,8 @@ class TrackerWidget(WidgetShape):
     draw: WidgetId | None = Field(None, description="With order: draw, the bag or deck that decides.")
 
     def variables(self, path: KeyPath, tables: Tables) -> set[str]:
+        if path[-1] == "takes":
+            return {"damage"}
         of_foes = path[0] not in _OF_THE_SHEET and self.foes in tables
         return set(number_columns(tables[self.foes or ""])) if of_foes else set()
 
@@ -73,7 +79,7 @@ class TrackerWidget(WidgetShape):
         """What is wrong with the sheet and the draw that it names."""
         sheet, draw = widgets.get(self.sheet or ""), widgets.get(self.draw or "")
         if isinstance(sheet, SheetWidget):
-            yield from self._counter_mistakes(sheet)
+            yield from self._sheet_mistakes(sheet)
         elif sheet:
             yield ("sheet",), f"{quoted(self.sheet or '')} is a {sheet.type}, not a sheet"
         if draw and not isinstance(draw, DrawWidget):
@@ -81,7 +87,10 @@ class TrackerWidget(WidgetShape):
         elif isinstance(draw, DrawWidget) and draw.table and not draw.value:
             yield ("draw",), f"the deck {quoted(self.draw or '')} needs a 'value', which puts its cards in order"
 
-    def _counter_mistakes(self, sheet: SheetWidget) -> Mistakes:
+    def _sheet_mistakes(self, sheet: SheetWidget) -> Mistakes:
+        sections = [section.id or "" for section in sheet.sections]
+        if self.section and self.section not in sections:
+            yield ("section",), f"the sheet has no section {quoted(self.section)}{suggestion(self.section, sections)}"
         counters = {key: field for key, field in sheet.fields.items() if field.type == "counter"}
         for key, counter in self.counters.items():
             if key not in counters:

@@ -1,193 +1,117 @@
-// Bringing characters and enemies into a fight.
+// Bringing characters and enemies into a fight. The dialogs stay open, so that several can be added in a row.
 
 import {
   button,
-  ExpressionError,
+  charactersOf,
+  choiceButton,
+  choiceGrid,
+  field,
+  fold,
   h,
-  labelled,
-  nameOf,
-  newCharacter,
+  joinedLine,
   originBadge,
-  parseDice,
   plural,
-  primaryButton,
   Refusal,
-  readNumber,
-  readSheet,
+  row,
   ruleLink,
   SHARE_PREFIX,
   unpackCharacter,
 } from "rulesite/kit";
-import { packKit, setToken, takePremade } from "../character/creation.js";
-import { fromNumbers, fromRow, join } from "./fighters.js";
-import { act } from "./table.js";
+import { premadeHero, setToken } from "../character/creation.js";
+import { fromNumbers } from "../rules/index.js";
+import { join, joinEnemy } from "./fighters.js";
 
-/** @typedef {import("./format.js").Tool} Tool */
-/** @typedef {import("../../../js/ui/dom.js").Child} Child */
+/** @typedef {import("./stored.js").Tool} Tool */
+/** @typedef {import("rulesite/kit").Form} Form */
+
+/** @type {(form: Form, key: string, spec: import("rulesite/kit").FieldSpec) => HTMLElement} */
+const box = (form, key, spec) => field(spec, form.draft[key], (value) => form.edit((draft) => (draft[key] = value)));
 
 const LARGEST = 999;
+const NUMBERS = { fatigue: "Max Fatigue", armor: "Armor value", dodges: "Dodges" };
 
-/** @type {(tool: Tool, character: import("../character/state.js").Character, how: Parameters<typeof join>[3]) => string} What came of it. */
-function add(tool, character, how) {
-  let told = "";
-  act(tool, [], (world) => {
-    const result = join(tool.game, world, character, how);
-    told = result.text;
-    return result;
-  });
-  return told;
-}
-
-/** A button for each saved character who is not in the fight. @param {Tool} tool */
-export function savedButtons(tool) {
-  const { state, characters } = tool.world;
-  return Object.values(characters)
-    .filter(({ id, made, values }) => (made || values.name) && !state.fighters.some(({ key }) => key === id))
-    .map((character) => button(`Add ${nameOf(character)}`, () => add(tool, character, { saved: true })));
-}
-
-/**
- * A dialog that stays open, so that several can be added in a row.
- * @type {(title: string, content: (tell: (text: string) => void) => Child[]) => void}
- */
-function openDialog(title, content) {
-  const status = h("div", { role: "status" });
-  const done = primaryButton("Done", () => dialog.close());
-  /** @type {HTMLDialogElement} */
-  const dialog = h(
-    "dialog",
-    { class: "rs-sheet-dialog rs-fight-dialog", "aria-label": title, onclose: () => dialog.remove() },
-    h(
-      "div",
-      { class: "rs-sheet rs-stack" },
-      h("h3", { tabindex: -1, autofocus: true }, title),
-      ...content((text) => status.replaceChildren(text)),
-    ),
-    h("div", { class: "rs-dock-line" }, status, done),
-  );
-  document.querySelector(".rs-dock")?.after(dialog);
-  dialog.showModal();
-}
-
-/** @type {(label: string, name: string, attributes?: Record<string, string | number | boolean>) => HTMLElement} */
-const box = (label, name, attributes = {}) =>
-  labelled(label, h("input", { type: "text", name, autocomplete: "off", maxlength: 60, ...attributes }));
-
-/**
- * @param {string} title
- * @param {string} verb
- * @param {HTMLElement[]} fields
- * @param {(typed: Record<string, string>) => string | Promise<string>} take Says what came of it, or throws a Refusal.
- * @param {(text: string) => void} tell
- */
-function formFold(title, verb, fields, take, tell) {
-  const form = h(
-    "form",
-    { class: "rs-stack" },
-    h("div", { class: "rs-sheet-fields" }, fields),
-    h("button", { class: "rs-button" }, verb),
-  );
-  form.addEventListener("submit", async (event) => {
-    event.preventDefault();
-    const controls = /** @type {HTMLInputElement[]} */ ([...form.elements]);
-    try {
-      tell(await take(Object.fromEntries(controls.map(({ name, value }) => [name, value.trim()]))));
-    } catch (error) {
-      if (!(error instanceof Refusal || error instanceof ExpressionError)) throw error;
-      tell(error instanceof Refusal ? error.message : `Type the damage as dice, such as 2d6: ${error.message}.`);
+/** What is left empty is as for a new character, but an enemy has no Dodge. @type {(tool: Tool, form: Form, enemy: boolean) => HTMLElement} */
+function numbersFold(tool, form, enemy) {
+  const wanted = Object.entries({ ...NUMBERS, ...(enemy ? { initiative: "Initiative" } : { stamina: "Stamina" }) });
+  const { name = "", token = "Odd", initiative = 1, dodges = enemy ? 0 : undefined } = form.draft;
+  /** @param {Tool["world"]} world */
+  function add(world) {
+    if (!name.trim()) throw new Refusal("Type a name first.");
+    const typo = document.querySelector("dialog input:invalid")?.getAttribute("aria-label");
+    if (typo) throw new Refusal(`${typo} cannot be read as it is typed.`);
+    for (const [key, label] of wanted) {
+      const least = Number(key === "fatigue");
+      if (form.draft[key] < least || form.draft[key] > LARGEST)
+        throw new Refusal(`${label} must be a whole number from ${least} to ${LARGEST}.`);
     }
+    const character = fromNumbers({ ...form.draft, name: name.trim(), dodges });
+    if (!enemy) setToken(character, token);
+    return join(tool.game, world, character, { enemy, initiative: enemy ? initiative : 0 });
+  }
+  /** @type {[string, string][]} */
+  const options = ["Odd", "Even"].map((each) => [each, each]);
+  return fold(
+    "By name and numbers",
+    box(form, "name", { type: "text", label: "Name" }),
+    h(
+      "div",
+      { class: "rs-choices" },
+      wanted.map(([key, label]) => box(form, key, { type: "number", label, whole: true, min: 0 })),
+      box(form, "damage", { type: "dice", label: "Damage dice" }),
+      !enemy && box(form, "token", { type: "choice", label: "Lucky Token", options }),
+    ),
+    button(enemy ? "Add this enemy" : "Add this character", () => tool.act(`Add ${name}`, add)),
+  );
+}
+
+/** @type {(tool: Tool, form: Form) => Promise<unknown>} */
+async function addFromLink(tool, { draft: { link = "" } }) {
+  const start = link.indexOf(SHARE_PREFIX);
+  const found =
+    start < 0
+      ? new Refusal("That is not a share link. The player gets one from “Share link” on their sheet.")
+      : await unpackCharacter(charactersOf(tool.game), link.slice(start)).catch((error) => error);
+  return tool.act("Add from a link", (world) => {
+    if (found instanceof Error) throw found;
+    return join(tool.game, world, found);
   });
-  return h("details", {}, h("summary", {}, title), form);
 }
 
-/**
- * @param {Tool} tool
- * @param {boolean} enemy
- * @param {(text: string) => void} tell
- */
-function numbersFold(tool, enemy, tell) {
-  const sheet = tool.game.widgets.character;
-  const usual = readSheet(tool.game, sheet, newCharacter(tool.game, sheet)).number;
-  /** @type {[key: string, label: string, blank: number, least: number][]} */
-  const wanted = [
-    ["fatigue", "Max Fatigue", usual("fatigue.max"), 1],
-    ["armor", "Armor value", 0, 0],
-    ["dodges", "Dodges", enemy ? 0 : usual("dodges"), 0],
-    enemy ? ["initiative", "Initiative", 1, 0] : ["stamina", "Stamina", usual("stamina"), 0],
-  ];
-  const tokens = h("select", { name: "token" }, h("option", {}, "Odd"), h("option", {}, "Even"));
-  const fields = [
-    box("Name", "name", { required: true }),
-    ...wanted.map(([key, label, blank]) => box(label, key, { inputmode: "numeric", placeholder: blank })),
-    box("Damage dice", "damage", { placeholder: "Ask each time", autocapitalize: "none" }),
-    ...(enemy ? [] : [labelled("Lucky Token", tokens)]),
-  ];
-  /** @param {Record<string, string>} typed */
-  function take({ name, damage, token, ...typed }) {
-    const counts = wanted.map(([key, label, blank, least]) => {
-      const value = typed[key] ? (readNumber(typed[key]) ?? Number.NaN) : blank;
-      if (Number.isInteger(value) && value >= least && value <= LARGEST) return [key, value];
-      throw new Refusal(`${label} must be a whole number from ${least} to ${LARGEST}.`);
-    });
-    if (damage) parseDice(damage);
-    const { initiative, ...given } = Object.fromEntries(counts);
-    const character = fromNumbers({ name, damage, ...given });
-    if (token) setToken(character, token);
-    return add(tool, character, { enemy, initiative });
-  }
-  return formFold("By name and numbers", enemy ? "Add this enemy" : "Add this character", fields, take, tell);
-}
+/** @type {(tool: Tool, enemy: boolean, table: import("rulesite/kit").Table) => HTMLElement[]} */
+const heading = ({ world }, enemy, table) => [
+  joinedLine(world.fight.fighters.filter((each) => each.enemy === enemy)),
+  row(ruleLink(table), [...new Set(table.rows.map((each) => each._origin))].map(originBadge)),
+];
 
-/** @param {import("../../../js/core/game.js").Table} table */
-const tableLine = (table) =>
-  h("div", { class: "rs-row" }, ruleLink(table), [...new Set(table.rows.map((row) => row._origin))].map(originBadge));
-
-/** @param {Tool} tool */
-export function addCharacters(tool) {
-  const { game } = tool;
-  /** @param {import("../../../js/core/game.js").Row} row */
-  function premade(row) {
-    const character = newCharacter(game, game.widgets.character);
-    packKit(game, character);
-    takePremade(game, character, row);
-    return add(tool, character, {});
-  }
-  /** @param {Record<string, string>} typed */
-  async function fromLink({ link }) {
-    const start = link.indexOf(SHARE_PREFIX);
-    if (start < 0) throw new Refusal("That is not a share link. The player gets one from “Share link” on their sheet.");
-    return add(tool, await unpackCharacter(game.id, link.slice(start)), {});
-  }
-  const link = box("Share link", "link", { required: true, maxlength: false });
-  link.dataset.wide = "";
-  openDialog("Add a character", (tell) => [
-    h("div", {}, "A character from another phone plays here as a copy, which does not change their sheet."),
-    formFold("From a share link", "Add from this link", [link], fromLink, tell),
-    numbersFold(tool, false, tell),
-    tableLine(game.tables.premades),
-    h(
-      "div",
-      { class: "rs-dock-choices" },
-      game.tables.premades.rows.map((row) => button(row._name, () => tell(premade(row)))),
-    ),
-  ]);
-}
-
-/** @param {Tool} tool */
-export function addEnemies(tool) {
-  const { enemies } = tool.game.tables;
-  openDialog("Add enemies", (tell) => [
-    numbersFold(tool, true, tell),
-    tableLine(enemies),
-    h(
-      "div",
-      { class: "rs-dock-choices" },
-      enemies.rows.map((row) =>
-        button(
-          [h("b", {}, row._name), " ", h("small", {}, `${plural(row.initiative, "token")} · Fatigue ${row.fatigue}`)],
-          () => tell(add(tool, fromRow(row), { enemy: true, initiative: row.initiative, row: row._id })),
-        ),
+/** @type {Record<string, (tool: Tool, form: Form) => import("rulesite/kit").FormView>} */
+export const ADD_DIALOGS = {
+  characters(tool, form) {
+    const { game, act } = tool;
+    /** @param {import("rulesite/kit").Row} each */
+    const premade = (each) =>
+      button(each._name, () => act(`Add ${each._name}`, (world) => join(game, world, premadeHero(game, each))));
+    const body = [
+      ...heading(tool, false, game.tables.premades),
+      choiceGrid(game.tables.premades.rows.map(premade)),
+      fold(
+        "From a share link",
+        h("small", {}, "They play here as a copy, which does not change the sheet on their own phone."),
+        box(form, "link", { type: "text", label: "Share link", attributes: { maxlength: false } }),
+        button("Add from this link", () => addFromLink(tool, form)),
       ),
-    ),
-  ]);
-}
+      numbersFold(tool, form, false),
+    ];
+    return { title: "Add a character", ok: false, body };
+  },
+
+  enemies(tool, form) {
+    const { game, act } = tool;
+    const buttons = game.tables.enemies.rows.map(({ _id, _name, initiative, fatigue }) =>
+      choiceButton(_name, [plural(initiative, "token"), `Fatigue ${fatigue}`], () =>
+        act(`Add ${_name}`, (world) => joinEnemy(game, world, _id)),
+      ),
+    );
+    const body = [...heading(tool, true, game.tables.enemies), choiceGrid(buttons), numbersFold(tool, form, true)];
+    return { title: "Add enemies", ok: false, body };
+  },
+};

@@ -1,113 +1,77 @@
 // The foot of the screen: the token in hand, what to do with it, and Draw.
 
-import { button, h, plural, primaryButton, randomBelow, sizeOf } from "rulesite/kit";
-import { outcome } from "../character/rules.js";
-import { countLine } from "../group/parts.js";
-import { stageOf } from "./choices.js";
+import { button, h, plural, sizeOf, turnBanner } from "rulesite/kit";
+import { diceFor } from "../report.js";
+import { ruleFor, STATE_NAMES } from "./acting.js";
+import { aimingView, reactionsView, turnView, waitingView } from "./choices.js";
 import { memberOf, sideOf } from "./fighters.js";
-import { drawToken, END, ENEMY, finish, taskVerdict, tokensLeft } from "./stack.js";
-import { act, STATE_NAMES, screen } from "./table.js";
+import { END, ENEMY, taskVerdict, tokensLeft } from "./stack.js";
+import { playToken, waitingReport } from "./turns.js";
 
-/** @typedef {import("./format.js").Tool} Tool */
+/** @typedef {import("./stored.js").Tool} Tool */
 
-/** A token's kind, the sign that tells it without color, and its name. @type {(tool: Tool, id: string) => {kind: string, sign: string, name: string}} */
-export function faceOf({ game, world }, id) {
-  if (id === END) return { kind: "end", sign: "■", name: "End of Round" };
-  if (id === ENEMY) return { kind: "enemy", sign: "▲", name: world.state.isTask ? "Setback" : "Enemy" };
-  return { kind: "party", sign: "●", name: memberOf(game, world, id)?.name ?? "Gone" };
+/** @type {(game: Tool["game"], world: Tool["world"], id: string) => {side: "end" | "enemy" | "party", name: string}} */
+export function faceOf(game, world, id) {
+  if (id === END) return { side: "end", name: "End of Round" };
+  if (id === ENEMY) return { side: "enemy", name: world.fight.isTask ? "Setback" : "Enemy" };
+  return { side: "party", name: memberOf(game, world, id)?.name ?? "Gone" };
 }
 
-/** @param {Tool} tool */
-function banner(tool) {
-  const { game, world } = tool;
-  const { turn, round, drawn, isTask, task } = world.state;
-  if (!turn) return null;
-  const { kind, sign, name } = faceOf(tool, turn.token);
+/** @type {(tool: Tool, forGuide: boolean) => import("rulesite/kit").Child} */
+export function bannerView({ game, world }, forGuide) {
+  const { turn, round, isTask, task } = world.fight;
+  if (!turn) return false;
+  const { side, name } = faceOf(game, world, turn.token);
   const holder = memberOf(game, world, turn.actor || turn.token);
   const notes = [
     `Round ${round}${isTask && task.rounds ? ` of ${task.rounds}` : ""}`,
-    !isTask && `draw ${drawn.length}`,
-    isTask && `progress ${task.progress}${task.target ? ` of ${task.target}` : ""}`,
-    isTask ? plural(task.setbacks, "setback") : kind === "enemy" && holder && "enemy token",
+    isTask ? `progress ${task.progress}${task.target ? ` of ${task.target}` : ""}` : `draw ${world.fight.drawn.length}`,
+    isTask && plural(task.setbacks, "setback"),
     holder && STATE_NAMES[holder.state],
   ];
-  const again = () =>
-    act(tool, [], ({ state }) => {
-      if (state.turn) state.turn.done = false;
-      return outcome(["The Guide allows another Action."], "actions");
-    });
-  return h(
-    "div",
-    { class: "rs-fight-token", "data-token": kind },
-    h("span", { "aria-hidden": "true" }, sign),
-    h("div", {}, h("strong", {}, holder?.name ?? name), h("small", {}, notes.filter(Boolean).join(" · "))),
-    turn.done && !isTask && holder?.state === "awake" && !world.state.hit && button("Act again", again),
-  );
+  const shown = forGuide || side !== "enemy" ? holder?.name : undefined;
+  return turnBanner(side, shown ?? name, notes);
 }
 
 /** @param {Tool} tool */
-function bonusPrompt(tool) {
-  const party = sideOf(tool.game, tool.world, false);
-  const lines = party.map((member) =>
-    countLine(
-      `bonus tokens for ${member.name}`,
-      member.fighter.bonus,
-      (step) =>
-        act(tool, [member], (_, { fighter, name }) => {
-          fighter.bonus = Math.max(0, fighter.bonus + step);
-          return outcome([`${name} has ${plural(fighter.bonus, "bonus token")} for one Round.`], "bonus");
-        }),
-      member.name,
-    ),
-  );
-  const repeat = () =>
-    act(tool, [], ({ state }) => {
-      for (const fighter of state.fighters) fighter.bonus = fighter.lastBonus;
-      return outcome(["The same bonus tokens go in again."], "bonus");
-    });
-  const differs = party.some(({ fighter }) => fighter.lastBonus > fighter.bonus);
-  return (
-    party.length > 0 &&
-    h(
-      "div",
-      { class: "rs-fight-bonus" },
-      h("b", {}, "Bonus tokens, for Abilities, help or clever ideas?"),
-      lines,
-      differs && button("Same as last Round", repeat),
-    )
-  );
+export function endButton(tool) {
+  const name = `End the ${tool.world.fight.isTask ? "task" : "fight"}`;
+  return button(name, () => tool.act(name, ruleFor(tool, { type: "finish" })));
 }
 
 /** @param {Tool} tool */
-export function dockView(tool) {
+export function dockOf(tool) {
   const { game, world } = tool;
-  const { stack, round, isTask, fighters } = world.state;
-  const stage = stageOf(tool);
-  const between = stack.length === 0;
+  const { stack, round, isTask, fighters } = world.fight;
+  const waiting = waitingReport(game, world);
   const beaten = fighters.some(({ enemy }) => enemy) && sideOf(game, world, true).length === 0;
-  const over = round > 0 && (isTask ? taskVerdict(world.state) !== false : beaten);
+  const over = round > 0 && (isTask ? taskVerdict(world.fight) !== "" : beaten);
+  async function draw() {
+    await tool.act("Draw", (now, dice) => {
+      Object.assign(now.local, { open: "", aim: null });
+      const token = dice.draw("The token drawn", tokensLeft(game, now), ({ id }) => faceOf(game, now, id).name);
+      return playToken(game, now, token?.id ?? END, diceFor(dice));
+    });
+    if (round === 0) tool.toTop();
+  }
   const label = [
-    between ? `Draw for Round ${round + 1}` : "Draw",
+    h("b", {}, stack.length > 0 ? "Draw" : `Draw for Round ${round + 1}`),
     " ",
     h("small", {}, `${sizeOf(tokensLeft(game, world))} in the Stack`),
   ];
-  function draw() {
-    screen.open = "";
-    act(tool, [], (now) => drawToken(game, now, randomBelow));
-    if (round === 0) tool.toTop();
-    // The same token twice running still looks like a new draw.
-    document.querySelector(".rs-fight-token")?.setAttribute("data-fresh", "");
-  }
-  const end = () => act(tool, [], (now) => finish(game, now));
-  tool.undo.addEventListener("click", () => Object.assign(screen, { aim: undefined, moving: false }), true);
-  return [
-    banner(tool),
-    fighters.length === 0 && h("div", {}, "Add who takes part, then draw."),
-    !stage?.quiet && tool.report,
-    stage?.prompt !== undefined && h("div", {}, stage.prompt),
-    stage && h("div", { class: "rs-dock-choices" }, stage.buttons),
-    isTask && between && !over && bonusPrompt(tool),
-    over && !stage?.quiet && button(`End the ${isTask ? "task" : "fight"}`, end),
-    h("div", { class: "rs-fight-draw" }, tool.undo, primaryButton(label, draw, { "data-key": "draw" })),
-  ];
+  const asking = waiting ? [tool.refusal, waitingView(tool, waiting)] : aimingView(tool);
+  // An open row needs the screen.
+  const [reactions, next] = world.local.open ? [] : [reactionsView(tool), over ? endButton(tool) : turnView(tool)];
+  return {
+    report: false,
+    dock: [
+      !asking && bannerView(tool, true),
+      fighters.length === 0 && h("div", {}, "Add who takes part, then draw."),
+      asking || [reactions, tool.report, next].flat(2),
+    ].flat(2),
+    main: button(label, draw, {
+      ...{ primary: true, key: "draw", class: "rs-button rs-primary rs-fight-draw" },
+      disabled: fighters.length === 0 || Boolean(waiting?.question),
+    }),
+  };
 }

@@ -1,170 +1,183 @@
 // A row for each combatant, which opens to change anything about them.
 
 import {
+  ask,
   button,
   characterQuery,
+  charactersOf,
+  choiceGrid,
+  conditionsView,
+  field,
+  fighterRow,
   findRow,
+  fold,
   fragment,
   h,
+  itemsOf,
   originBadge,
+  packCharacter,
   plural,
-  primaryButton,
+  removeButton,
+  row,
   ruleLink,
+  sheetView,
   siteUrl,
+  warning,
 } from "rulesite/kit";
-import { dyingPanel, nowPanel } from "../character/now.js";
-import { abilitiesPanel } from "../character/powers.js";
-import { outcome, revive } from "../character/rules.js";
-import { numbers, stateOf } from "../character/state.js";
-import { conditionsOf } from "../character/table.js";
-import { countLine, fold } from "../group/parts.js";
-import { hurt } from "./attack.js";
-import { meansButtons } from "./choices.js";
-import { leave, memberOf, move } from "./fighters.js";
-import { act, STATE_NAMES, screen, tableOf, viewOf } from "./table.js";
+import { answer, hasCondition, numbers, settle } from "../rules/index.js";
+import { badgesOf, change, meansButtons, perform, ruleFor } from "./acting.js";
+import { keep, memberOf, zoneName, zonesOf } from "./fighters.js";
+import { dropTokens } from "./stack.js";
+import { waitingReport } from "./turns.js";
 
-/** @typedef {import("./format.js").Tool} Tool */
+/** @typedef {import("./stored.js").Tool} Tool */
 /** @typedef {import("./fighters.js").Member} Member */
 
-/** @type {(tool: Tool, member: Member) => import("../../../js/ui/dom.js").Child[]} */
-function enemyControls(tool, member) {
-  const { game } = tool;
-  const row = findRow(game.tables.enemies, member.fighter.row);
-  async function askDamage() {
-    const hit = await viewOf(tool, member).ask("Take damage", {
-      damage: { type: "number", label: "Damage rolled" },
-      ignoreArmor: { type: "switch", label: "It ignores armor" },
+/** @type {Record<"hurt" | "heal", Record<string, any>>} */
+const QUESTIONS = {
+  hurt: {
+    damage: { type: "number", label: "Damage rolled" },
+    damageType: { type: "choice", label: "Type, if it matters", table: "damage-types" },
+    ignoreArmor: { type: "switch", label: "It ignores armor" },
+  },
+  heal: { amount: { type: "number", label: "Fatigue removed" } },
+};
+
+/** What happens to someone outside an attack. @type {(tool: Tool, member: Member) => HTMLElement} */
+function happenings(tool, member) {
+  const { fighter, state } = member;
+  /** @type {(name: string, type: string) => HTMLElement} */
+  const plain = (name, type) => button(name, () => perform(tool, member, name, { type }));
+  /** @type {(name: string, type: keyof typeof QUESTIONS) => HTMLElement} */
+  const asking = (name, type) =>
+    button(name, async () => {
+      const given = await ask(tool.game, name, QUESTIONS[type]);
+      if (given) perform(tool, member, name, { ...given, type, damageType: given.damageType?.id });
     });
-    if (!hit) return;
-    const blow = { ...hit, damage: Math.round(hit.damage ?? 0) };
-    act(tool, [member], (world, enemy) => hurt(game, world, enemy, blow, tableOf(tool, member)));
-  }
-  const toggle = () =>
-    act(tool, [member], (_, { fighter, character, state, name }) => {
-      fighter.out = state !== "out";
-      if (!fighter.out && stateOf(game, character) !== "awake") revive(game, character);
-      return outcome([`${name} is ${fighter.out ? "out" : "back in"}.`], "out");
+  const waiting = waitingReport(tool.game, tool.world);
+  const asked = waiting?.question?.id === `try:${fighter.key}` && answer(waiting.action, waiting.question.id, true);
+  const mark = () =>
+    change(tool, member, fighter.out ? "Bring back" : "Mark out", (now) => {
+      now.fighter.out = !fighter.out;
+      return { text: `${now.name} is ${fighter.out ? "no longer " : ""}marked out.`, rules: ["out"] };
     });
-  const setInitiative = (/** @type {number} */ step) =>
-    act(tool, [member], (_, { fighter, name }) => {
-      fighter.initiative = Math.max(0, fighter.initiative + step);
-      return outcome([`${name} brings ${plural(fighter.initiative, "token")} to the next shuffle.`], "stack");
-    });
+  return choiceGrid(
+    asking("Take damage", "hurt"),
+    asking("Heal", "heal"),
+    asked
+      ? button("Dodge", () => tool.act("Dodge", ruleFor(tool, asked)))
+      : state === "awake" && plain("Dodge", "dodge"),
+    !fighter.enemy && plain("Spend Spirit", "spirit"),
+    plain("Test Fate", "fate"),
+    state === "subdued" && plain("Death Test", "deathTest"),
+    state === "stable" && plain("Wake up", "wake"),
+    state === "dead" && plain("Revive", "revive"),
+    fighter.enemy && (fighter.out || state === "awake") && button(fighter.out ? "Bring back" : "Mark out", mark),
+  );
+}
+
+/** A guest's sheet opens as a copy, as any shared one does. @type {(tool: Tool, member: Member) => import("rulesite/kit").Child} */
+function sheetLinks(tool, member) {
+  const sheet = siteUrl(tool.widget.links.sheet.url);
+  if (!member.fighter.character)
+    return h("a", { class: "rs-button", href: sheet + characterQuery(member.fighter.key) }, "Open sheet");
+  const view = async () => location.assign(sheet + (await packCharacter(charactersOf(tool.game), member.character)));
   return [
-    row &&
+    button("View sheet", view),
+    button("Keep in this browser", () => change(tool, member, "Keep", (now, world) => keep(world, now))),
+  ];
+}
+
+/** @type {(tool: Tool, member: Member) => import("rulesite/kit").Child} */
+function controls(tool, member) {
+  const { game, world } = tool;
+  const { fighter, character, name } = member;
+  const find = (/** @type {typeof world} */ now) => memberOf(game, now, fighter.key)?.character;
+  const view = sheetView(tool, game.widgets.character, find, {
+    named: true,
+    settle: (now, before) => settle(game, now, before),
+  });
+  const keys = ["fatigue", "dodges", "attacks", "reactions", "protection"];
+  const source = findRow(game.tables.enemies, fighter.row);
+  /** @type {(key: "zone" | "initiative" | "bonus", spec: import("rulesite/kit").FieldSpec) => HTMLElement} */
+  const own = (key, spec) =>
+    field(spec, fighter[key], (value) =>
+      change(tool, member, spec.label, (now) => void Object.assign(now.fighter, { [key]: value })),
+    );
+  const weapons = { only: (/** @type {{ability?: unknown}} */ { ability }) => !ability, reaction: true };
+  return [
+    source &&
       h(
         "div",
         {},
-        fragment(row.special ?? ""),
-        " ",
-        ruleLink({ url: row._url, title: row._name }),
-        " ",
-        originBadge(row._origin),
+        [fragment(source.special ?? ""), " ", ruleLink({ url: source._url, title: source._name }), " "],
+        originBadge(source._origin),
       ),
-    h(
-      "div",
-      { class: "rs-row" },
-      member.state !== "out" && primaryButton("Take damage", askDamage),
-      button(member.state === "out" ? "Bring back" : "Mark out", toggle),
+    happenings(tool, member),
+    member.state === "awake" && choiceGrid(meansButtons(tool, member)),
+    row(
+      own("zone", {
+        ...{ type: "choice", label: "Zone" },
+        options: zonesOf(world.fight).map((zone) => [zone, zoneName(world.fight, zone)]),
+      }),
+      fighter.enemy
+        ? own("initiative", { type: "count", label: "Initiative", max: 999 })
+        : own("bonus", { type: "count", label: "Bonus tokens next Round", max: 99 }),
     ),
-    countLine("Initiative", member.fighter.initiative, setInitiative),
-  ];
-}
-
-/** @type {(tool: Tool, member: Member) => HTMLElement} */
-function controls(tool, member) {
-  const { fighter, name } = member;
-  const view = viewOf(tool, member);
-  const keys = ["fatigue", "dodges", "attacks", "reactions", fighter.enemy ? "max_fatigue" : "stamina", "protection"];
-  const changeZone = (/** @type {number} */ step) =>
-    act(tool, [member], (world, mover) => move(tool.game, world, mover, mover.fighter.zone + step));
-  const sheet = siteUrl(view.sheet.links.sheet.url + characterQuery(fighter.key));
-  return h(
-    "div",
-    { class: "rs-stack rs-fight-controls" },
-    ...(fighter.enemy ? enemyControls(tool, member) : [dyingPanel(view), nowPanel(view)]),
-    countLine("Zone", fighter.zone, changeZone),
-    member.state === "awake" &&
+    conditionsView(game.tables.conditions, itemsOf(character, "conditions"), (step, edit) =>
+      view.act(step, (now) => void Object.assign(now.values, { conditions: edit(itemsOf(now, "conditions")) })),
+    ),
+    member.state === "awake" && fold("Attack of Opportunity", choiceGrid(meansButtons(tool, member, weapons))),
+    fold(
+      "Numbers",
       h(
         "div",
-        { role: "group", "aria-label": "Attack of Opportunity" },
-        tool.rules("opportunity"),
-        h("div", { class: "rs-dock-choices" }, meansButtons(tool, member, true)),
+        { class: "rs-sheet rs-sheet-fields" },
+        [...keys, ...(fighter.enemy ? ["max_fatigue"] : ["stamina", "spirit", "death_passes", "death_fails"])].map(
+          view.field,
+        ),
       ),
-    h("div", {}, tool.rules("conditions"), view.field("conditions")),
-    fold("Numbers", h("div", { class: "rs-sheet-fields" }, keys.map(view.field))),
-    view.character.extra.abilities && fold("Abilities", abilitiesPanel(view)),
-    fighter.character &&
-      !fighter.enemy &&
-      h("small", {}, "This is a copy. It does not change a sheet on another phone."),
-    h(
-      "div",
-      { class: "rs-row" },
-      !fighter.character && h("a", { class: "rs-button", href: sheet }, "Open sheet"),
-      button("Remove from the fight", () => act(tool, [], (world) => leave(world, fighter.key, name))),
     ),
-  );
+    row(!fighter.enemy && sheetLinks(tool, member), remover(tool, fighter.key, name)),
+  ].flat(2);
 }
 
-/** @type {(tool: Tool, member: Member) => HTMLElement} */
-function rowView(tool, member) {
+/** @type {(tool: Tool, key: string, name: string) => HTMLElement} */
+const remover = (tool, key, name) => removeButton(tool, key, name, (world) => dropTokens(world, key));
+
+/** @type {(tool: Tool, member: Member) => Parameters<typeof fighterRow>[1]} */
+function standing(tool, member) {
   const { fighter, character, name, state } = member;
+  const { key, enemy } = fighter;
   const number = numbers(tool.game, character);
-  const [fatigue, max] = [number("fatigue"), number("fatigue.max")];
-  const open = screen.open === fighter.key;
-  const acting = tool.world.state.turn?.actor === fighter.key;
-  const standing = [
+  const awake = [
     number("dodges.max") > 0 && plural(number("dodges"), "Dodge"),
-    fighter.enemy && fighter.actions > 0 && `took ${plural(fighter.actions, "token")}`,
+    enemy && fighter.actions > 0 && `took ${plural(fighter.actions, "token")}`,
     number("attacks") > 0 && plural(number("attacks"), "attack"),
     number("reactions") < 1 && "reaction used",
   ];
-  const dying = [
-    state === "subdued" && `${number("death_passes")} passed, ${number("death_fails")} failed`,
-    !fighter.enemy && `Stamina ${number("stamina")}`,
-  ];
-  const notes = [`Zone ${fighter.zone}`, `armor ${number("protection")}`, ...(state === "awake" ? standing : dying)];
-  const badges = [
-    STATE_NAMES[state],
-    fighter.waiting && "Next Round",
-    ...conditionsOf(tool.game, member.character),
-  ].filter(Boolean);
-  const summary = [
-    h("b", {}, acting && h("span", { role: "img", "aria-label": "Acting:" }, "▶ "), name),
-    h("span", { "data-field": "tally" }, h("small", {}, " Fatigue "), `${fatigue}/${max} `),
-    h("span", { class: "rs-sheet-bar", style: `--full: ${Math.min(1, fatigue / (max || 1))}` }),
-    h(
-      "small",
-      {},
-      badges.map((badge) => [h("span", { class: "rs-badge" }, badge), " "]),
-      notes.filter(Boolean).join(" · "),
-    ),
-  ];
-  function toggle() {
-    screen.open = open ? "" : fighter.key;
-    tool.draw();
-    document.querySelector(".rs-fight-row:has(.rs-fight-controls)")?.scrollIntoView({ block: "nearest" });
-  }
-  return h(
-    "div",
-    { class: "rs-fight-row", "data-key": fighter.key, "data-state": state, "data-acting": acting },
-    button(summary, toggle, { "aria-expanded": String(open), "data-key": "row" }),
-    open && controls(tool, member),
-  );
+  return {
+    ...{ key, name, enemy, acting: tool.world.fight.turn?.actor === key, down: state !== "awake" },
+    counters: [{ label: "Fatigue", value: number("fatigue"), max: number("fatigue.max") }],
+    badges: [zoneName(tool.world.fight, fighter.zone), ...badgesOf(tool, member), fighter.waiting && "Next Round"],
+    notes: [
+      `armor ${number("protection")}`,
+      ...(enemy ? [] : [`Stamina ${number("stamina")}`, `Spirit ${number("spirit")}`]),
+      ...(state === "awake" ? awake : []),
+      state === "subdued" && `${number("death_passes")} passed, ${number("death_fails")} failed`,
+      fighter.bonus > 0 && plural(fighter.bonus, "bonus token"),
+    ],
+  };
 }
 
-/** @type {(tool: Tool, enemy: boolean) => HTMLElement[]} */
-export const rosterView = (tool, enemy) =>
-  tool.world.state.fighters
+/** Players do not see a Hidden enemy. @type {(tool: Tool, enemy: boolean, forGuide: boolean) => (HTMLElement | false)[]} */
+export const rosterView = (tool, enemy, forGuide) =>
+  tool.world.fight.fighters
     .filter((fighter) => fighter.enemy === enemy)
     .map(({ key, name }) => {
       const member = memberOf(tool.game, tool.world, key);
-      if (member) return rowView(tool, member);
-      const remove = button(`Remove ${name}`, () => act(tool, [], (world) => leave(world, key, name)));
-      return h(
-        "div",
-        { class: "rs-warning" },
-        `${name} is no longer saved in this browser, and gets no tokens. `,
-        remove,
-      );
+      const gone = `${name} is no longer saved in this browser, and gets no tokens. `;
+      if (!member) return forGuide && warning(gone, remover(tool, key, name));
+      if (!forGuide && enemy && hasCondition(tool.game, member.character, "hidden")) return false;
+      return fighterRow(tool, standing(tool, member), forGuide && (() => controls(tool, member)));
     });

@@ -1,62 +1,123 @@
-// What the Guide sets and sees of the Stack itself: its tokens, the enemy cap, a task's terms, and the odds.
+// What the Guide sets and sees of the fight itself: a task's terms, the Zones, the Stack, and prepared fights.
 
-import { button, figure, fractionText, h, percent, plural, tick, warning } from "rulesite/kit";
-import { outcome } from "../character/rules.js";
-import { countLine, fold } from "../group/parts.js";
+import {
+  beforeStop,
+  button,
+  choiceButton,
+  field,
+  figure,
+  fold,
+  fractionText,
+  fragment,
+  h,
+  originBadge,
+  percent,
+  plural,
+  preparedView,
+  row,
+  ruleLink,
+  warning,
+} from "rulesite/kit";
+import { estimate } from "../rules/index.js";
+import { change } from "./acting.js";
 import { faceOf } from "./dock.js";
-import { sideOf } from "./fighters.js";
-import { actionOdds, initiativeOf, reinforce, taskVerdict, tokensLeft } from "./stack.js";
-import { act } from "./table.js";
+import { membersOf, sideOf, zonesOf } from "./fighters.js";
+import { initiativeOf, reinforce, taskVerdict, tokensLeft } from "./stack.js";
+import { PREPARED } from "./stored.js";
+import { openRow, openSetup, setupOf } from "./turns.js";
 
-/** @typedef {import("./format.js").Tool} Tool */
+/** @typedef {import("./stored.js").Tool} Tool */
 
-/** @type {[keyof import("./format.js").Fight["task"], string, string?][]} Each with what 0 means. */
-const TASK_LINES = [
-  ["tokens", "Task tokens"],
-  ["target", "Progress needed", "None"],
-  ["rounds", "Round limit", "None"],
-  ["progress", "Progress"],
-  ["setbacks", "Setbacks"],
-];
+const TERMS = { tokens: "Task tokens", target: "Progress needed", rounds: "Round limit" };
+const TALLIES = { progress: "Progress", setbacks: "Setbacks" };
+
+/** @type {(label: string, value: number, set: (value: number) => unknown, min?: number) => HTMLElement} */
+const count = (label, value, set, min = 0) => field({ type: "count", label, min, max: 999 }, value, set);
 
 /** @param {Tool} tool */
 export function taskView(tool) {
-  const { task, round } = tool.world.state;
-  const verdict = taskVerdict(tool.world.state);
-  const lines = TASK_LINES.filter((_, index) => round > 0 || index < 3).map(([key, label, none]) =>
-    countLine(label, task[key] || (none ?? 0), (step) =>
-      act(tool, [], ({ state }) => {
-        state.task[key] = Math.max(0, state.task[key] + step);
-        return outcome([`${label}: ${state.task[key] || (none ?? 0)}.`]);
-      }),
+  const { fight } = tool.world;
+  const party = sideOf(tool.game, tool.world, false);
+  const lines = Object.entries({ ...TERMS, ...(fight.round > 0 && TALLIES) }).map(([key, label]) =>
+    count(label, Reflect.get(fight.task, key), (value) =>
+      tool.act(label, (world) => void Reflect.set(world.fight.task, key, value)),
     ),
   );
+  const bonuses = party.map((member) =>
+    count(`Bonus tokens for ${member.name}`, member.fighter.bonus, (bonus) =>
+      change(tool, member, "Bonus tokens", ({ fighter }) => void Object.assign(fighter, { bonus })),
+    ),
+  );
+  const repeat = () =>
+    tool.act("Same bonus tokens", (world) => {
+      for (const fighter of world.fight.fighters) fighter.bonus = fighter.lastBonus;
+    });
   return [
-    h("h3", {}, verdict || "The task"),
-    ...lines,
-    task.tokens === 0 && warning("The task has no tokens, so nothing can go wrong. A harder task gets more."),
+    h("h3", {}, taskVerdict(fight) || "The task"),
+    row(lines),
+    fight.task.tokens === 0 && warning("The task has no tokens, so nothing can go wrong. A harder task gets more."),
+    fight.stack.length === 0 && [
+      h("small", {}, "Abilities, help and clever ideas earn bonus tokens for one Round."),
+      row(
+        bonuses,
+        party.some(({ fighter }) => fighter.lastBonus > fighter.bonus) && button("Same as last Round", repeat),
+      ),
+    ],
     tool.rules("task", "finish", "bonus"),
-  ];
+  ].flat();
+}
+
+/** How dangerous the fight that is being prepared is likely to be. @param {Tool} tool */
+export function threatView({ game, world }) {
+  const { threat = 0, strength, unrated = 0, verdict } = estimate(game, membersOf(game, world)) ?? {};
+  if (world.fight.round > 0 || threat + unrated === 0) return false;
+  return h(
+    "div",
+    { role: "group", "aria-label": "Threat" },
+    verdict && [h("b", {}, verdict._name), ". ", fragment(verdict.expect), " "],
+    h(
+      "small",
+      {},
+      threat > 0 && `Threat ${threat}${strength ? ` against strength ${strength}` : ": add the party to weigh it"}. `,
+      unrated > 0 && `Left out, with no Threat: ${plural(unrated, "enemy", "enemies")}. `,
+      [ruleLink(game.tables.danger), " ", originBadge("house")],
+    ),
+  );
 }
 
 /** @param {Tool} tool */
-function capView(tool) {
-  const { game, world } = tool;
-  const [{ cap }, usual] = [world.state, figure(game, "enemy_token_cap")];
+export function zonesView({ world, act }) {
+  const { zones, fighters } = world.fight;
+  /** @type {(name: string, edit: (zones: string[]) => string[]) => unknown} */
+  const set = (name, edit) => act(name, ({ fight }) => void Object.assign(fight, { zones: edit(fight.zones) }));
+  const named = zones.length > 0 ? zonesOf(world.fight) : [];
+  const filled = (/** @type {string[]} */ all) => named.map((zone) => all[zone - 1] ?? "");
+  const boxes = named.map((zone) =>
+    field({ type: "text", label: `Zone ${zone}` }, zones[zone - 1] ?? "", (name) =>
+      set(`Name Zone ${zone}`, (all) => filled(all).with(zone - 1, name)),
+    ),
+  );
+  const isEmpty = fighters.every(({ zone }) => zone < zones.length) || zones.length === 1;
+  return fold(
+    "Zones",
+    h("small", {}, "Each borders the next. Put someone in a Zone from their row."),
+    boxes,
+    row(
+      button("Add a Zone", () => set("Add a Zone", (all) => [...filled(all), ""])),
+      zones.length > 0 && isEmpty && button("Remove the last", () => set("Remove a Zone", (all) => all.slice(0, -1))),
+    ),
+  );
+}
+
+/** @param {Tool} tool */
+function capView({ game, world, act }) {
+  const [{ cap }, usual] = [world.fight, figure(game, "enemy_token_cap")];
   const total = initiativeOf(sideOf(game, world, true));
-  /** @param {(cap: number | null) => number | null} next */
-  const setCap = (next) =>
-    act(tool, [], ({ state }) => {
-      state.cap = next(state.cap);
-      return outcome(
-        [`From the next shuffle, enemy tokens have ${state.cap ? `a limit of ${state.cap}` : "no limit"}.`],
-        "limit",
-      );
-    });
-  const toggle = () => setCap((now) => (now === null ? usual : null));
+  const set = (/** @type {number | null} */ cap) =>
+    act("Enemy limit", ({ fight }) => void Object.assign(fight, { cap }));
   return [
-    tick("Limit the enemies' tokens", cap !== null, toggle),
-    cap !== null && countLine("Most enemy tokens", cap, (step) => setCap((now) => Math.max(1, (now ?? usual) + step))),
+    field({ type: "switch", label: "Limit the enemies' tokens" }, cap !== null, (on) => set(on ? usual : null)),
+    cap !== null && count("Most enemy tokens", cap, set, 1),
     cap === null && total > usual && warning(`The enemies bring ${total} tokens. A good limit is ${usual}.`),
   ];
 }
@@ -64,24 +125,18 @@ function capView(tool) {
 /** @param {Tool} tool */
 export function stackView(tool) {
   const { game, world } = tool;
-  const { stack, drawn, round, isTask, fighters } = world.state;
-  const between = stack.length === 0;
-  /** @type {(id: string, count?: number) => HTMLElement} */
-  const chip = (id, count) => {
-    const { kind, sign, name } = faceOf(tool, id);
-    const counted = count !== undefined && ` ×${count}`;
-    return h("li", { "data-token": kind }, h("span", { "aria-hidden": "true" }, `${sign} `), name, counted);
-  };
-  const left = tokensLeft(game, world).filter(({ count }) => count > 0);
-  const waiting = fighters.some((fighter) => fighter.waiting);
+  const { stack, drawn, round, isTask, fighters } = world.fight;
+  /** @type {(id: string, more?: string) => HTMLElement} */
+  function chip(id, more) {
+    const { side, name } = faceOf(game, world, id);
+    return h("li", { "data-side": side }, name, more);
+  }
+  const left = tokensLeft(game, world).flatMap(({ id, count }) => (count > 0 ? chip(id, ` ×${count}`) : []));
+  const putIn = () => tool.act("Put tokens in", (now) => reinforce(game, now));
   return [
-    h("h3", {}, between ? `The Stack for Round ${round + 1}` : `Left in Round ${round}`),
-    h(
-      "ul",
-      { class: "rs-fight-chips", "aria-label": "Tokens in the Stack" },
-      left.map(({ id, count }) => chip(id, count)),
-    ),
-    waiting && button("Put the newcomers' tokens in now", () => act(tool, [], (now) => reinforce(game, now))),
+    h("h3", {}, stack.length > 0 ? `Left in Round ${round}` : `The Stack for Round ${round + 1}`),
+    h("ul", { class: "rs-fight-chips", "aria-label": "Tokens in the Stack" }, left),
+    fighters.some(({ waiting }) => waiting) && button("Put the newcomers' tokens in now", putIn),
     drawn.length > 0 && h("small", {}, `Drawn in Round ${round}:`),
     drawn.length > 0 &&
       h(
@@ -95,21 +150,32 @@ export function stackView(tool) {
 }
 
 /** @param {Tool} tool */
-export function oddsView(tool) {
-  const { ways, of } = actionOdds(tool.game);
-  const none = { ways: ways.get(0) ?? 0n, of };
-  const tokens = plural(figure(tool.game, "tokens_per_character"), "token");
+export function oddsView({ game, rules }) {
+  const tokens = figure(game, "tokens_per_character");
+  const { ways, of } = beforeStop(tokens, figure(game, "end_of_round_tokens"));
   const counts = [...ways].map(([count, some]) => `${plural(count, "Action")}: ${percent({ ways: some, of })}`);
+  const never = `${fractionText({ ways: ways.get(0) ?? 0n, of })} of Rounds`;
   return fold(
     "Why did I get no Action?",
-    h(
-      "div",
-      {},
-      `End of Round ends the Round at once. It comes out ahead of all your ${tokens} in `,
-      h("b", {}, `${fractionText(none)} of Rounds`),
-      ", however many other tokens the Stack holds.",
-    ),
+    `End of Round ends the Round at once. It comes out ahead of all your ${plural(tokens, "token")} in ${never}, however many other tokens the Stack holds.`,
     h("div", {}, counts.join(" · ")),
-    tool.rules("end"),
+    rules("end"),
+  );
+}
+
+/** The Guide's own, and then the game's. @param {Tool} tool */
+export function fightsView(tool) {
+  const { game } = tool;
+  const printed = (game.tables.fights?.rows ?? []).map((each) =>
+    choiceButton(`Open ${each._name}`, [], () =>
+      tool.act(`Open ${each._name}`, (world) => openRow(game, world, each)).then(tool.toTop),
+    ),
+  );
+  return preparedView(
+    tool,
+    PREPARED,
+    setupOf,
+    (world, { name, setup }) => openSetup(game, world, name, setup),
+    printed,
   );
 }

@@ -1,104 +1,103 @@
-// The party's three counts, the Guide's quotas and the trades on offer.
+// Goals, Discoveries and Bonds: how they are stored, and their quotas, trades and carry-over.
 
-import { button, figure, h, warning } from "rulesite/kit";
-import { outcome } from "../character/rules.js";
-import { countLine, fold } from "../group/parts.js";
-import { KINDS } from "./format.js";
-import { achievementOf, advance, counted, earn, lacking, moveQuota, NAMES, quotasOf, surplus, trade } from "./rules.js";
-import { turnPage } from "./walk.js";
+import { figure, isCount, Refusal } from "rulesite/kit";
+import { areSteps } from "../earlier-steps.js";
 
-/** @typedef {import("./format.js").Tool} Tool */
+/** @typedef {import("rulesite/kit").Game} Game */
+/** @typedef {import("rulesite/kit").Told} Told */
+/** @typedef {"goals" | "discoveries" | "bonds"} Kind */
 
-/** @param {Tool} tool */
-export function quotasView(tool) {
-  const { game, world, step, rules } = tool;
-  const quotas = quotasOf(game, world.state);
-  const [low, high] = ["quota_low", "quota_high"].map((id) => figure(game, id));
-  const confirm = () =>
-    turnPage(tool, ({ state }) => {
-      const set = quotasOf(game, state);
-      Object.assign(state, { quotas: set, confirmed: true });
-      return outcome([`The party needs ${KINDS.map((kind) => counted(set[kind], kind)).join(", ")}.`], "quotas");
-    });
-  const content = [
-    KINDS.map((kind) =>
-      countLine(`${NAMES[kind][1]} needed`, quotas[kind], (by) =>
-        step(({ state }) => moveQuota(game, state, kind, by)),
-      ),
-    ),
-    KINDS.some((kind) => quotas[kind] < low || quotas[kind] > high) && warning(`A quota is usually ${low} to ${high}.`),
-    rules("quotas"),
-  ];
-  if (world.state.confirmed) return fold("Quotas", ...content);
-  return h(
-    "section",
-    { class: "rs-stack" },
-    h("h3", {}, `Guide: set the quotas for achievement ${achievementOf(game, world.state) + 1}`),
-    ...content,
-    button("Use these quotas", confirm),
-  );
+/**
+ * @typedef {object} Party
+ * @property {number} gained Achievements since the starting one.
+ * @property {Record<Kind, number>} earned
+ * @property {Record<Kind, number> | null} quotas Null until the Guide first changes or confirms them.
+ * @property {boolean} confirmed Whether the Guide has set the quotas since the last achievement.
+ * @property {import("../earlier-steps.js").Step[]} steps
+ */
+
+/** @type {Record<Kind, [one: string, many: string]>} */
+export const NAMES = {
+  goals: ["Goal", "Goals"],
+  discoveries: ["Discovery", "Discoveries"],
+  bonds: ["Bond", "Bonds"],
+};
+export const KINDS = /** @type {Kind[]} */ (Object.keys(NAMES));
+
+/** @type {import("rulesite/kit").Format<Party>} */
+export const partyFormat = {
+  key: "fables/party",
+  label: "party's experience",
+  empty: () => ({
+    gained: 0,
+    earned: { goals: 0, discoveries: 0, bonds: 0 },
+    quotas: null,
+    confirmed: false,
+    steps: [],
+  }),
+  valid: ({ gained, earned, quotas, confirmed, steps }) =>
+    isCount(gained) &&
+    KINDS.every((kind) => isCount(earned[kind]) && (quotas === null || isCount(quotas[kind]))) &&
+    typeof confirmed === "boolean" &&
+    areSteps(steps),
+  migrations: [({ state, steps }) => ({ ...state, steps })],
+};
+
+/** Nobody counts on a player's own phone. @param {Party} party */
+export const isCounting = ({ gained, confirmed, earned }) =>
+  gained > 0 || confirmed || KINDS.some((kind) => earned[kind] > 0);
+
+/** @type {(count: number, kind: Kind) => string} */
+export const counted = (count, kind) => `${count} ${NAMES[kind][count === 1 ? 0 : 1]}`;
+
+/** @type {(game: Game, party: Party) => number} */
+export const achievementOf = (game, party) => figure(game, "starting_achievement") + party.gained;
+
+/** @type {(game: Game, party: Party) => Record<Kind, number>} */
+export function quotasOf(game, party) {
+  const low = figure(game, "quota_low");
+  return party.quotas ?? { goals: low, discoveries: low, bonds: low };
 }
 
-/** @type {(tool: Tool, spare: boolean) => HTMLElement[]} The trades of what is spare, or else of what is not. */
-function trades({ game, world: { state }, step }, spare) {
+/** What is above the quota, or below 0 what is still needed. @type {(game: Game, party: Party, kind: Kind) => number} */
+export const surplus = (game, party, kind) => party.earned[kind] - quotasOf(game, party)[kind];
+
+/** What is still needed, in words. @type {(game: Game, party: Party) => string[]} */
+export const lacking = (game, party) =>
+  KINDS.filter((kind) => surplus(game, party, kind) < 0).map((kind) => counted(-surplus(game, party, kind), kind));
+
+/** @type {(game: Game, party: Party) => string} */
+const readiness = (game, party) => (lacking(game, party).length === 0 ? " All three quotas are met." : "");
+
+/** @type {(game: Game, party: Party, kind: Kind, count: number) => Told} */
+export function earn(game, party, kind, count) {
+  party.earned[kind] = Math.max(0, party.earned[kind] + count);
+  const tally = `${NAMES[kind][1]}: ${party.earned[kind]} of ${quotasOf(game, party)[kind]}.`;
+  return { text: tally + readiness(game, party), rules: ["kinds"] };
+}
+
+/** Trading what is not spare is allowed, with a warning. @type {(game: Game, party: Party, from: Kind, to: Kind) => Told} */
+export function trade(game, party, from, to) {
   const price = figure(game, "trade_ratio");
-  return KINDS.filter((from) => state.earned[from] >= price && surplus(game, state, from) >= price === spare).flatMap(
-    (from) =>
-      KINDS.filter((to) => to !== from).map((to) =>
-        button(`Trade ${counted(price, from)} for ${counted(1, to)}`, () =>
-          step((now) => trade(game, now.state, from, to)),
-        ),
-      ),
-  );
+  if (party.earned[from] < price) throw new Refusal(`A trade takes ${counted(price, from)}.`);
+  const doubt = surplus(game, party, from) >= price ? "" : " They were not spare, so the Guide decides.";
+  party.earned[from] -= price;
+  party.earned[to] += 1;
+  const text = `Traded ${counted(price, from)} for ${counted(1, to)}.${doubt}${readiness(game, party)}`;
+  return { text, rules: ["trade", "spare"] };
 }
 
-/** @type {(tool: Tool, label: string, primary: boolean) => HTMLElement} */
-const advanceButton = (tool, label, primary) =>
-  button(label, () => turnPage(tool, ({ state }) => advance(tool.game, state)), {
-    class: `rs-button${primary ? " rs-primary" : ""}`,
-  });
-
-/** @param {Tool} tool */
-export function experienceView(tool) {
-  const { game, world, step, rules } = tool;
-  const party = world.state;
+/** Gain one achievement, however much is in hand. What is left carries over. @type {(game: Game, party: Party, to: number) => Told} */
+export function gain(game, party, to) {
+  if (achievementOf(game, party) + 1 !== to) throw new Refusal("The party's achievement has changed already.");
   const short = lacking(game, party);
-  const lines = KINDS.map((kind) => {
-    const [name, quota, extra] = [NAMES[kind][1], quotasOf(game, party)[kind], surplus(game, party, kind)];
-    const label = [
-      h("b", {}, name),
-      extra >= 0 && h("small", {}, extra > 0 ? ` ✓ ${extra} spare` : " ✓ met"),
-      h("div", { class: "rs-sheet-bar", style: `--full: ${extra >= 0 ? 1 : party.earned[kind] / quota}` }),
-    ];
-    const move = (/** @type {number} */ by) => step(({ state }) => earn(game, state, kind, by));
-    return countLine(name, `${party.earned[kind]}/${quota}`, move, label);
-  });
-  return h(
-    "section",
-    { class: "rs-stack", "aria-label": "Experience" },
-    h("h3", {}, "Achievement ", h("span", { "data-field": "party_achievement" }, achievementOf(game, party))),
-    lines,
-    short.length > 0
-      ? h("div", {}, `Still needed: ${short.join(", ")}.`)
-      : advanceButton(tool, `Gain achievement ${achievementOf(game, party) + 1}`, true),
-    trades(tool, true),
-    rules("kinds", "trade", "spare"),
-  );
-}
-
-/** @param {Tool} tool */
-export function overruleView(tool) {
-  const { game, world, step } = tool;
-  const setAchievement = (/** @type {number} */ by) =>
-    step(({ state }) => {
-      state.gained = Math.max(0, state.gained + by);
-      return outcome([`The party is at achievement ${achievementOf(game, state)}.`], "start");
-    });
-  return fold(
-    "The Guide overrules",
-    countLine("Party's achievement", achievementOf(game, world.state), setAchievement),
-    lacking(game, world.state).length > 0 && advanceButton(tool, "Advance without meeting the quotas", false),
-    trades(tool, false),
-    tool.rules("start", "tier"),
-  );
+  for (const kind of KINDS) party.earned[kind] = Math.max(0, surplus(game, party, kind));
+  Object.assign(party, { gained: party.gained + 1, confirmed: false });
+  const carried = KINDS.filter((kind) => party.earned[kind] > 0).map((kind) => counted(party.earned[kind], kind));
+  const sentences = [
+    `The party reaches achievement ${to}!`,
+    short.length > 0 && `The Guide waived ${short.join(", ")}.`,
+    carried.length > 0 && `Carried over: ${carried.join(", ")}.`,
+  ];
+  return { text: sentences.filter(Boolean).join(" "), rules: ["quotas", "tier"] };
 }

@@ -1,0 +1,92 @@
+// What the fight's views share: taking steps, and choosing a weapon or Ability.
+
+import { choiceButton, conditionText, Refusal, typeset } from "rulesite/kit";
+import { diceFor } from "../report.js";
+import { barsOf, conditionsOf, meansOf, numbers } from "../rules/index.js";
+import { memberOf, sceneOf } from "./fighters.js";
+import { take } from "./turns.js";
+
+/** @typedef {import("./stored.js").Tool} Tool */
+/** @typedef {import("./stored.js").World} World */
+/** @typedef {import("./fighters.js").Member} Member */
+/** @typedef {import("../rules/index.js").Action} Action */
+
+/** @type {Record<Member["state"], string>} */
+export const STATE_NAMES = { awake: "", subdued: "Subdued", stable: "Stable", dead: "Dead", out: "Out" };
+
+/** An action of the rules, as a rule of the tool. @type {(tool: Tool, action: Action) => (world: World, dice: import("rulesite/kit").Dice) => unknown} */
+export const ruleFor =
+  ({ game }, action) =>
+  (world, dice) => {
+    world.local.aim = null;
+    const by = memberOf(game, world, action.by);
+    const using = by && meansOf(game, by).find(({ id }) => id === action.means)?.name;
+    return take(game, world, action, diceFor(dice, using));
+  };
+
+/** @type {(tool: Tool, member: Member, name: string, action: Action) => Promise<unknown>} */
+export const perform = (tool, member, name, action) =>
+  tool.act(`${member.name}: ${name}`, (world, dice) => {
+    if (world.fight.pending?.answers && Object.keys(world.fight.pending.answers).length > 0)
+      throw new Refusal("Finish or cancel the action that is waiting.");
+    return ruleFor(tool, { by: member.fighter.key, ...action })(world, dice);
+  });
+
+/** A change by hand to one combatant, as they are now. @type {(tool: Tool, member: Member, name: string, rule: (member: Member, world: World) => unknown) => unknown} */
+export const change = (tool, { fighter, name: who }, name, rule) =>
+  tool.act(`${who}: ${name}`, (world) => {
+    const member = memberOf(tool.game, world, fighter.key);
+    if (!member) throw new Refusal(`${who} has left the fight.`);
+    return rule(member, world);
+  });
+
+/** Tells one draw from the next, so that an aim does not outlive its turn. @param {World} world */
+export const drawStamp = ({ fight }) => fight.round * 1000 + fight.drawn.length;
+
+/** @type {(tool: Tool, aim: Omit<import("./stored.js").Aim, "at"> | null) => void} */
+export const setAim = (tool, aim) =>
+  tool.edit((world) => Object.assign(world.local, { open: "", aim: aim && { ...aim, at: drawStamp(world) } }));
+
+/** @type {(tool: Tool, action: Action) => string[]} What stands in an action's way. */
+export const barsOn = ({ game, world }, action) =>
+  barsOf(game, sceneOf(game, world), action).map(({ text }) => `⚠ ${text}`);
+
+/** @type {(tool: Tool, member: Member) => string[]} */
+export const badgesOf = ({ game }, { state, character }) =>
+  [STATE_NAMES[state], ...conditionsOf(game, character).map(({ name, item }) => conditionText(name, item))].filter(
+    Boolean,
+  );
+
+/** @type {(tool: Tool, member: Member) => string} */
+export function tally({ game }, { character }) {
+  const number = numbers(game, character);
+  return `${number("fatigue")}/${number("fatigue.max")}`;
+}
+
+/**
+ * A button for each of someone's weapons and Abilities. One that needs a target asks for it next.
+ * @param {Tool} tool
+ * @param {Member} member
+ * @param {{only?: (means: import("../rules/index.js").Means) => boolean, named?: boolean, reaction?: boolean, target?: string}} [how]
+ */
+export function meansButtons(tool, member, { only = () => true, named = false, reaction = false, target } = {}) {
+  return meansOf(tool.game, member)
+    .filter(only)
+    .map((means) => {
+      const action = {
+        type: "use",
+        by: member.fighter.key,
+        means: means.id,
+        reaction,
+        targets: target ? [target] : [],
+      };
+      const barred = means.side !== "ally" && barsOn(tool, action).length > 0;
+      const notes = [named && member.name, typeset(means.dice), means.left !== null && `${means.left} left`];
+      return choiceButton(
+        `${barred ? "⚠ " : ""}${means.name}`,
+        notes,
+        () => (target || means.side === "self" ? perform(tool, member, means.name, action) : setAim(tool, action)),
+        { key: `${member.fighter.key} ${means.id}` },
+      );
+    });
+}
