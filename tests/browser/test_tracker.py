@@ -1,0 +1,60 @@
+"""The tracker widget, in a game that has no script."""
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from support.dice import script_dice
+from support.fights import add_enemies, choose, report, row, token
+from support.rollers import entries
+from support.sheets import field, open_sheet, tap, unfold
+from support.skirmish import SKIRMISH
+
+
+def test_the_manuals_tracker_runs_a_fight(project, host, phone):
+    url = host(project(SKIRMISH)).url + "demo/"
+    sheet = open_sheet(phone.context.new_page(), url)
+    field(sheet, "name").fill("Ada")
+    open_sheet(phone, url + "fight/?add=ogre")
+    tap(phone, "Add Ada")
+    script_dice(phone, [3, 4])
+    add_enemies(phone, "Rat", "Rat", opener="Add foes…")
+    unfold(phone, "Prepared fights")
+    phone.get_by_label("Name of this fight").fill("Cellar")
+    tap(phone, "Keep it for later")
+    players = open_sheet(phone.context.new_page(), url + "fight/?view=players")
+
+    script_dice(phone, [10, 10, 1, 20])
+    choose(phone, "Start the fight")
+    expect(players.locator(".rs-fighter > :first-child > b")).to_have_text(["▶ Rat 2", "Ada", "Ogre", "Rat"])
+    row(phone, "Rat 2").click()
+    phone.locator(".rs-fighter button[data-dice='1d3']").click()
+    expect(entries(phone).first).to_contain_text("1d3")
+    row(phone, "Ada").click()
+    tap(phone, "Damage")
+    tap(phone, "9")
+    expect(report(phone)).to_contain_text("9 damage, less 1 for armor. HP 6 → 0, STR 10 → 8.")
+    expect(field(sheet, "might")).to_have_value("8")
+    phone.get_by_label("Add a condition").select_option(label="Winded")
+    tap(phone, "Raise rounds of Winded")
+    expect(row(players, "Ada")).to_contain_text("Winded (1 round)")
+    expect(sheet.locator("[data-key=woes] a", has_text="Winded").first).to_be_visible()
+    expect(row(players, "Ogre")).to_have_text("Ogre")
+    found = Axe().run(phone, context="rule-widget").response["violations"]
+    assert [each["id"] for each in found if each["impact"] in ("serious", "critical")] == []
+    assert phone.evaluate("document.documentElement.scrollWidth") == 360
+
+    phone.reload()
+    choose(phone, *["Next turn"] * 4)
+    expect(report(phone)).to_contain_text("Winded ends for Ada. Round 2 begins.")
+    choose(phone, "Undo")
+    expect(token(players)).to_have_text("Rat")
+    tap(phone, "End the fight")
+    tap(phone, "Add by name…")
+    phone.get_by_label("Name", exact=True).fill("Wisp")
+    phone.get_by_role("dialog").get_by_label("HP").fill("2")
+    tap(phone, "Raise How many")
+    tap(phone, "Add")
+    expect(phone.locator(".rs-fighter > :first-child > b")).to_have_text(["Ada", "Wisp", "Wisp 2"])
+    phone.get_by_role("button", name="Open Cellar").click()
+    expect(phone.locator(".rs-fighter > :first-child > b")).to_have_text(["Ada", "Ogre", "Rat", "Rat 2"])
+    expect(row(phone, "Rat 2")).to_contain_text("4/4")
