@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { toText } from "rulesite/kit";
+import { partyOf } from "../../../../benchmark/fables/fight.js";
 import {
   answer,
   barsOf,
@@ -217,4 +218,14 @@ test("a Check has Bane from conditions and armor, which one Boon cancels", () =>
     check({ armor: "mail", conditions: ["exhausted"], edge: { id: "Boon", name: "Boon" } }, "grace"),
     "1d20+2",
   );
+});
+
+test("the worked example of a Round is what the rules do", () => {
+  const [brannoch, , moth] = partyOf(game, 3, 1);
+  const t = fight(brannoch, moth, enemy("x", "bandit"), enemy("y", "bandit"));
+  t.use("hero2", ["x"], { choices: [true], tests: [false], rolls: [3] });
+  t.use("x", ["hero0"], { choices: [false], rolls: [5] });
+  assert.deepEqual([t.n("x", "fatigue"), t.n("hero0", "fatigue")], [[3], [3]]);
+  const { asked } = t.use("hero2", ["x"], { tests: [true], rolls: [4] });
+  assert.deepEqual([asked[0].token, asked[0].edge, t.state("x")], ["Odd", 1, "out"]);
 });
