@@ -41,7 +41,7 @@ def test_the_heroes_dice_show_their_odds(visit):
 
 def test_a_trap_deals_its_damage_less_armor(visit):
     trap = visit("traps", "trap")
-    trap.get_by_label("Your Armor").fill("3")
+    trap.get_by_label("Your Armor", exact=True).fill("3")
     tap(trap, "Roll", 3)
     expect(trap.locator("[data-then]")).to_have_text("0")
 

@@ -7,10 +7,11 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from support import sheets
 from support.dice import seed_dice
 
-TABLE = "rulesite:faerie-saga/table"
-CHARACTERS = "rulesite:faerie-saga/characters"
+TABLE = "faerie-saga/table"
+CHARACTERS = "faerie-saga/characters"
 # Strength 4, Agility 6, Intellect 9, Willpower 5, Edge 2, Hand Size 4, Knowledge 11 and Belief 8.
 WENDY = {"name": "Wendy", "strength_cards": 4, "agility_cards": 6, "intellect_cards": 9, "willpower_cards": 5}
 
@@ -41,7 +42,7 @@ def expect_usable(page):
 
 
 def stored(page, key):
-    return json.loads(page.evaluate("(key) => localStorage.getItem(key)", key))["data"]
+    return json.loads(sheets.stored(page, key))["data"]
 
 
 def piles_of(hand, deck, **more):
@@ -62,7 +63,7 @@ def seat(phone, site):
         phone.goto(f"{site.url}faerie-saga/")
         for key, data in slots.items():
             text = json.dumps({"version": 1, "data": data})
-            phone.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, text])
+            phone.evaluate("([key, text]) => localStorage.setItem(key, text)", [f"rulesite:{key}", text])
         phone.goto(f"{site.url}faerie-saga/tools/hand/")
         return phone
 
@@ -257,8 +258,7 @@ def test_a_deleted_character_leaves_no_action_to_another(seat, site):
     tap_card(page, "agility-9-1")
     tap(page, "Play the 9")
     page.get_by_role("link", name="Sheet", exact=True).click()
-    page.locator("summary", has_text=re.compile("delete", re.I)).first.click()
-    tap(page, re.compile("^Delete"))
+    tap(page, "Delete Wendy")
     page.goto(f"{site.url}faerie-saga/tools/hand/")
     expect(page.get_by_role("button", name="Draw 2 cards")).to_be_visible()
     expect(page.locator("[data-pile=played]")).to_have_count(0)

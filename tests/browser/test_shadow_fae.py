@@ -26,10 +26,10 @@ def test_a_test_with_advantage_fatigue_and_natural_rolls(visit, phone):
     expect_chance(test, "16/25")
     tap(test, "Roll", 4, 13)
     expect(test.locator(".rs-result")).to_have_attribute("data-verdict", "success")
-    test.get_by_label("Fatigue").fill("9")
+    test.get_by_label("Fatigue", exact=True).fill("9")
     tap(test, "Roll", 20, 2)
     expect(test.locator(".rs-result")).to_contain_text("Success: Critical")
-    test.get_by_label("Hope spent").fill("30")
+    test.get_by_label("Hope spent", exact=True).fill("30")
     tap(test, "Roll", 1, 1)
     expect(test.locator(".rs-result")).to_contain_text("Failure: Fumble")
     assert fits_the_screen(phone)
@@ -38,7 +38,7 @@ def test_a_test_with_advantage_fatigue_and_natural_rolls(visit, phone):
 def test_a_save_rolls_under_hope_and_fatigue_makes_it_harder(visit):
     save = visit("hope", "save")
     expect_chance(save, "1/4")
-    save.get_by_label("Fatigue").fill("1")
+    save.get_by_label("Fatigue", exact=True).fill("1")
     expect_chance(save, "1/5")
     tap(save, "Roll", 5)
     expect(save.locator(".rs-result")).to_contain_text("Save failed")
@@ -54,7 +54,7 @@ def test_a_critical_doubles_the_damage_dice(visit, phone):
 def test_the_table_shows_the_chance_of_death(phone, site):
     phone.goto(f"{site.url}shadow-fae/hit-points/")
     for excess, chance in [(2, "12.5%"), (1, "0%"), (5, "50%"), (9, "100%")]:
-        phone.get_by_label("Damage past 0").fill(str(excess))
+        phone.get_by_label("Damage past 0", exact=True).fill(str(excess))
         expect(phone.locator("tr").filter(has_text="Die.").locator("[data-chance]")).to_have_text(chance)
 
 
@@ -143,7 +143,7 @@ def test_bulk_adds_up_in_thirds(sheet):
 def test_xp_buys_levels_and_a_rise_in_might_does_not_recount_hp(sheet, phone):
     tap(sheet, "Earn XP")
     for label, amount in [("GP recovered", 3003), ("HD of foes", 12), ("Dangerous quests", 1)]:
-        phone.get_by_label(label).fill(str(amount))
+        phone.get_by_label(label, exact=True).fill(str(amount))
     tap(phone, "OK")
     expect_fields(sheet, xp=1550)
     sheet.get_by_label("Will", exact=True).fill("4")

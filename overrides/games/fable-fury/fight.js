@@ -23,6 +23,7 @@ function view(tool) {
 export const mount = (host, widget, game) =>
   mountTool(host, widget, game, {
     slots: { fight: fightFormat(game), roster: charactersOf(game) },
+    local: { adding: false },
     styles: [new URL("fight/fight.css", import.meta.url)],
     view,
   });

@@ -24,10 +24,14 @@ export function cardPage(scene) {
   );
   const fresh = begin(game, card, party);
   /** @type {(label: string, next: import("./rules.js").Bout, primary?: boolean) => HTMLElement} */
-  const go = (label, next, primary = true) =>
-    button(label, () => act(label, (now) => void Object.assign(now.fight, { bout: next, paused: undefined })), {
-      ...{ primary, key: primary ? "next" : label, disabled: party.length === 0 },
-    });
+  function go(label, next, primary = true) {
+    const start = () =>
+      act(label, (now) => {
+        Object.assign(now.fight, { bout: next, paused: undefined });
+        now.local.adding = false;
+      }).then(scene.toTop);
+    return button(label, start, { primary, key: primary ? "next" : label, disabled: party.length === 0 });
+  }
   const resumed = bout && paused && resume(bout, paused, fresh);
   const start = `Against ${plural(party.length, "Hero", "Heroes")} it has ${fresh.health} Health.`;
   const first = card.haste ? "It attacks first." : "The Heroes attack first.";

@@ -70,7 +70,7 @@ export function partyPanel(scene, fighting = false) {
   const add = button("Add a Hero", () => act("Add a Hero", (world) => addHero(game, world)));
   return h(
     "details",
-    { open: party.length === 0, "data-key": "party" },
+    { open: party.length === 0 || scene.world.local.adding, "data-key": "party" },
     h("summary", {}, `The party: ${plural(party.length, "Hero", "Heroes")}`),
     stack(views, row(add, party.length > 0 && newGameButton(scene))),
     h("small", {}, "Set each Hero's starting numbers on the ", ruleLink(widget.links.sheet), "."),

@@ -12,7 +12,7 @@ import { DIALS } from "./rules.js";
  * @typedef {{card: import("./rules.js").Card, bout: Bout | null, paused?: Bout, absent: string[]}} Fight
  */
 
-/** @typedef {{fight: Fight, roster: import("rulesite/kit").Roster}} World */
+/** @typedef {{fight: Fight, roster: import("rulesite/kit").Roster, local: {adding: boolean}}} World */
 /** @typedef {import("rulesite/kit").Tool<World>} Tool */
 /** @typedef {Tool & {fight: Fight, heroes: Hero[], party: Hero[]}} Scene `party` is the Heroes who are playing. */
 
@@ -52,6 +52,7 @@ export function addHero(game, world) {
   const character = { ...newCharacter(game, game.widgets.hero), made: true };
   Object.assign(character.values, { name: `Hero ${heroes.length + 1}`, space });
   world.roster.characters.push(character);
+  world.local.adding = true;
 }
 
 /** @type {(world: World, hero: Hero) => import("rulesite/kit").Character[]} None, if the Hero has been deleted. */
