@@ -20,8 +20,8 @@ def test_quotas_a_trade_and_carry_over_in_two_tabs(phone, site):
     expect(report(phone)).to_contain_text("Carried over: 1 Goal.")
     expect(phone.get_by_role("heading", name="set the quotas for achievement 3")).to_be_visible()
     expect(field(other, "party_achievement")).to_have_text("2")
-    choose(other, "Undo")
-    expect(field(phone, "party_achievement")).to_have_text("1")
+    choose(phone, "Undo")
+    expect(field(other, "party_achievement")).to_have_text("1")
 
 
 def test_a_player_advances_on_their_own_phone_and_the_dying_do_not_wake(phone, site):
