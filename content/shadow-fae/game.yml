@@ -21,7 +21,7 @@ nav:
   - Playing: [tests, hope, combat, hit-points]
   - Adventuring: [journeys, exploration, gear]
   - Characters: [characters, levels]
-  - Tools: [tools/character]
+  - Tools: [tools/character, tools/fight]
   - gaps
 screen:
   - widget:test

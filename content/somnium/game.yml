@@ -19,7 +19,7 @@ nav:
   - index
   - Playing: [attributes, damage, fate-points, movement]
   - Characters: [characters, proficiencies, levels, alignment]
-  - Tools: [tools/character]
+  - Tools: [tools/character, tools/fight]
   - gaps
 screen:
   - widget:check

@@ -39,7 +39,9 @@ def advance(page, name, achievement):
         tap(page, "Raise Grit")
     expect(field(page, "ability_points")).to_have_text(str(3 * (achievement - 1)))
     tap(page, "Advance")
-    expect(report(page)).to_contain_text("Max Fatigue {} → {}".format(*MAX_FATIGUE[name][achievement - 2 : achievement]))
+    expect(report(page)).to_contain_text(
+        "Max Fatigue {} → {}".format(*MAX_FATIGUE[name][achievement - 2 : achievement])
+    )
 
 
 def test_a_whole_evening(phone, site):

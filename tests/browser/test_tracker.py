@@ -58,3 +58,37 @@ def test_the_manuals_tracker_runs_a_fight(project, host, phone):
     phone.get_by_role("button", name="Open Cellar").click()
     expect(phone.locator(".rs-fighter > :first-child > b")).to_have_text(["Ada", "Ogre", "Rat", "Rat 2"])
     expect(row(phone, "Rat 2")).to_contain_text("4/4")
+
+
+def hurt(page, name, button, damage):
+    if row(page, name).get_attribute("aria-expanded") == "false":
+        row(page, name).click()
+    tap(page, button)
+    tap(page, str(damage))
+
+
+def join_with_a_foe(page, site, game, counters):
+    field(open_sheet(page, f"{site.url}{game}/tools/character/"), "name").fill("Wren")
+    tap(open_sheet(page, f"{site.url}{game}/tools/fight/"), "Add Wren")
+    tap(page, "Add by name…")
+    for label, text in {"Name": "Ghoul", **counters}.items():
+        page.get_by_role("dialog").get_by_label(label, exact=True).fill(text)
+    tap(page, "Add")
+
+
+def test_shadow_and_faes_tracker_asks_for_a_roll_for_each_hit_below_zero(phone, site):
+    join_with_a_foe(phone, site, "shadow-fae", {"HP": "4"})
+    phone.get_by_label("The foes go first").check()
+    choose(phone, "Start the fight")
+    expect(token(phone)).to_have_text("The foes")
+    for damage in (12, 3):
+        hurt(phone, "Wren", "Take damage", damage)
+    expect(phone.get_by_text("and then 3 past 0 HP")).to_be_visible()
+    expect(phone.get_by_role("button", name="Roll below 0 HP")).to_be_visible()
+
+
+def test_in_somniums_tracker_a_hit_past_guard_is_one_wound_for_either_side(phone, site):
+    join_with_a_foe(phone, site, "somnium", {"Guard": "2", "Wounds": "3", "Armor": "1"})
+    for name, button in [("Ghoul", "Damage"), ("Wren", "Take damage")]:
+        hurt(phone, name, button, 12)
+        expect(row(phone, name)).to_contain_text("Wounds 1/")

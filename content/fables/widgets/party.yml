@@ -22,5 +22,3 @@ links:
   price: ruling:the-price-in-ability-points
   late: ruling:late-ability-points
   saving: ruling:saving-points
-formulas: [starting_achievement, quota_low, quota_high, trade_ratio, trait_cap, spirit_per_ability]
-widgets: [character]

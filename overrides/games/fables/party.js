@@ -155,8 +155,14 @@ function advance(tool, form) {
   if (!find(world)) return undefined;
   const sheet = sheetView(tool, game.widgets.character, find, { settle: (now, before) => settle(game, now, before) });
   const party = experience.isCounting(world.party) ? achievementOf(game, world.party) : undefined;
-  const { save, title, ...dialog } = advanceDialog(sheet, form, party);
-  return { ...dialog, title: `${nameOf(sheet.character)}: ${title}`, save: save && sheet.rule(save) };
+  const { save, title, body, ...dialog } = advanceDialog(sheet, form, party);
+  const rules = tool.rules("traits", "fatigue", "skills", "abilities", "raising", "craft", "price", "late", "saving");
+  return {
+    ...dialog,
+    body: [fold("The rules", rules), body].flat(3),
+    title: `${nameOf(sheet.character)}: ${title}`,
+    save: save && sheet.rule(save),
+  };
 }
 
 /** @type {import("rulesite/kit").Mount} */

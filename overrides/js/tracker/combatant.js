@@ -20,6 +20,8 @@ import { fighterRow, removeButton } from "./rows.js";
 /** @typedef {import("./fighters.js").World} World */
 /** @typedef {import("../kit/tool.js").Tool<World>} Tool */
 
+/** What the sheet's script exports as `extension`. @typedef {import("../widgets/sheet.js").Extension} Script */
+
 /** A step on one combatant, as they are now. @type {(tool: Tool, fighter: Fighter, name: string, rule: (world: World, now: Fighter) => unknown) => unknown} */
 const change = (tool, fighter, name, rule) =>
   tool.act(`${nameIn(tool.world, fighter)}: ${name}`, (world) => {
@@ -45,16 +47,17 @@ function harmButtons(tool, fighter) {
   return row(button("Damage", damage, { primary: true }), button("Heal", mend));
 }
 
-/** A saved character is played by the sheet's own fields and buttons. @type {(tool: Tool, fighter: Fighter) => import("../ui/dom.js").Child[]} */
-function sheetControls(tool, fighter) {
+/** A saved character is played by the sheet's own fields and buttons. @type {(tool: Tool, fighter: Fighter, script: Script) => import("../ui/dom.js").Child[]} */
+function sheetControls(tool, fighter, { settle, panels }) {
   const sheet = tool.game.widgets[tool.widget.sheet];
-  const view = sheetView(tool, sheet, (world) => characterOf(world, fighter), { named: true });
+  const view = sheetView(tool, sheet, (world) => characterOf(world, fighter), { named: true, settle });
   /** @type {{buttons: any[], warnings: any[]} | undefined} */
   const section = sheet.sections.find((/** @type {{id: string}} */ { id }) => id === tool.widget.section);
   const address = siteUrl(sheet.url.replace(/#.*|$/, characterQuery(fighter.key)));
   return [
     section ? row(actionButtons(view, section.buttons)) : harmButtons(tool, fighter),
     section?.warnings.map(({ when, text }) => view.reader.calculate(when) !== 0 && warning(fragment(text))),
+    section && panels?.[tool.widget.section]?.(view),
     h("div", { class: "rs-sheet rs-sheet-fields" }, Object.keys(tool.widget.counters).map(view.field)),
     row(h("a", { class: "rs-button", href: address }, "Open sheet")),
   ];
@@ -77,8 +80,8 @@ function ownControls(tool, fighter) {
   return [harmButtons(tool, fighter), card && h("div", { class: "rs-card" }, ...card), row(counters)];
 }
 
-/** @type {(tool: Tool, fighter: Fighter) => import("../ui/dom.js").Child} */
-function controls(tool, fighter) {
+/** @type {(tool: Tool, fighter: Fighter, script: Script) => import("../ui/dom.js").Child} */
+function controls(tool, fighter, script) {
   const { game, widget, world } = tool;
   /** @param {number | undefined} place */
   const setPlace = (place) =>
@@ -90,7 +93,7 @@ function controls(tool, fighter) {
       set(edit(items));
     });
   return [
-    ...(fighter.saved ? sheetControls : ownControls)(tool, fighter),
+    ...(fighter.saved ? sheetControls(tool, fighter, script) : ownControls(tool, fighter)),
     widget.conditions &&
       conditionsView(game.tables[widget.conditions], conditionsOf(tool, world, fighter).items, setConditions),
     row(
@@ -100,13 +103,13 @@ function controls(tool, fighter) {
   ].flat(2);
 }
 
-/** @type {(tool: Tool, fighter: Fighter, forReferee: boolean) => HTMLElement | false} */
-export function combatantView(tool, fighter, forReferee) {
+/** The players' view has no `script`, and so no controls. @type {(tool: Tool, fighter: Fighter, script: Script | false) => HTMLElement | false} */
+export function combatantView(tool, fighter, script) {
   const { game, widget, world } = tool;
   const { key, enemy, place, card } = fighter;
   const name = nameIn(world, fighter);
   if (fighter.saved && !characterOf(world, fighter))
-    return forReferee && warning(`${name} is no longer saved in this browser. `, removeButton(tool, key, name));
+    return script && warning(`${name} is no longer saved in this browser. `, removeButton(tool, key, name));
   const [down, armor] = [isDown(tool, world, fighter), armorOf(tool, world, fighter)];
   const conditions = conditionsOf(tool, world, fighter).items.map((item) =>
     conditionText(conditionName(game.tables[widget.conditions], item), item),
@@ -117,5 +120,5 @@ export function combatantView(tool, fighter, forReferee) {
     badges: [down && "Down", ...conditions],
     notes: [card || (place !== null && `Initiative ${place}`), armor > 0 && `armor ${armor}`],
   };
-  return fighterRow(tool, standing, forReferee && (() => controls(tool, fighter)));
+  return fighterRow(tool, standing, script && (() => controls(tool, fighter, script)));
 }

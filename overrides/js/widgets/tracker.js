@@ -17,6 +17,7 @@ import { sheetStyles } from "./sheet/view.js";
 
 /** @typedef {import("../tracker/fighters.js").World} World */
 /** @typedef {import("../kit/tool.js").Tool<World>} Tool */
+/** @typedef {import("../tracker/combatant.js").Script} Script */
 /** @typedef {(tool: Tool, form: import("../kit/forms.js").Form) => import("../kit/forms.js").FormView} Dialog */
 
 /** @param {Tool} tool */
@@ -29,11 +30,11 @@ function bannerView(tool) {
   return turn !== "" && turnBanner("end", methodOf(tool) === "bag" ? turn : "Gone", [round]);
 }
 
-/** One list in order of play once there is one, and otherwise a list for each side. @type {(tool: Tool, forReferee: boolean) => HTMLElement} */
-function rosterView(tool, forReferee) {
+/** One list in order of play once there is one, and otherwise a list for each side. @type {(tool: Tool, script: Script | false) => HTMLElement} */
+function rosterView(tool, script) {
   const { fighters, round } = tool.world.fight;
   const rows = (/** @type {typeof fighters} */ some) =>
-    some.length > 0 && some.map((fighter) => combatantView(tool, fighter, forReferee));
+    some.length > 0 && some.map((fighter) => combatantView(tool, fighter, script));
   if (round > 0 && ["roll", "deal"].includes(methodOf(tool)))
     return sidesView({ "In order": rows(inOrder(tool, fighters)) });
   return sidesView({
@@ -49,8 +50,8 @@ function openPrepared(world, { name, setup }) {
   return `“${name}” is ready.`;
 }
 
-/** @type {(tool: Tool, prepared: ReturnType<typeof preparedFormat>) => import("../kit/tool.js").Layout} */
-function refereeView(tool, prepared) {
+/** @type {(tool: Tool, prepared: ReturnType<typeof preparedFormat>, script: Script) => import("../kit/tool.js").Layout} */
+function refereeView(tool, prepared, script) {
   const { world, widget, act, open } = tool;
   const { name, round, fighters, foesFirst } = world.fight;
   const setFirst = (/** @type {boolean} */ foesFirst) =>
@@ -59,7 +60,7 @@ function refereeView(tool, prepared) {
   const next = round > 0 ? "Next turn" : "Start the fight";
   const page = [
     name && h("h3", {}, name),
-    rosterView(tool, true),
+    rosterView(tool, script),
     row(
       savedButtons(tool, (now, character) =>
         join(tool, now, { key: character.id, name: nameOf(character), saved: true }),
@@ -134,9 +135,11 @@ export async function mount(host, widget, game) {
     const view = (/** @type {Tool} */ tool) => [bannerView(tool), rosterView(tool, false)];
     return mountTool(host, widget, game, { ...shared, view, dock: "none", rolls: false });
   }
+  const module = game.widgets[widget.sheet]?.module;
+  const { extension = {} } = module ? await import(`../games/${module}.js`) : {};
   const current = await mountTool(host, widget, game, {
     ...{ ...shared, local: { open: "" }, dialogs: { foes: foesDialog, typed: typedDialog } },
-    view: (/** @type {Tool} */ tool) => refereeView(tool, prepared),
+    view: (/** @type {Tool} */ tool) => refereeView(tool, prepared, extension),
   });
   const foe = takeFromAddress("add");
   if (foe) current().act("Add a foe", (world, dice) => joinFoe({ game, widget }, world, foe, dice));

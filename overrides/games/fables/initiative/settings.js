@@ -145,7 +145,7 @@ export function stackView(tool) {
         drawn.map((id) => chip(id)),
       ),
     ...(isTask ? [] : capView(tool)),
-    tool.rules("stack", ...(isTask ? [] : ["limit", "pooled"])),
+    tool.rules("stack", ...(isTask ? [] : ["limit", "pooled", "enemy_accuracy"])),
   ];
 }
 

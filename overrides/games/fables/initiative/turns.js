@@ -69,13 +69,13 @@ function clear(game, world) {
 }
 
 /** What a finished action means for the turn. @type {(game: Game, world: World, report: NonNullable<Told["report"]>) => Told} */
-function follow(game, world, { action: { type, by }, spends, chances }) {
+function follow(game, world, { action: { type, by, reaction }, spends, chances }) {
   const { fight } = world;
   if (type === "finish") return clear(game, world);
   if (type === "round")
     return told([`Round ${fight.round} ends.`, taskVerdict(fight)], fight.isTask ? "finish" : "end");
   if (spends === "reaction") fight.chances = fight.chances.filter((chance) => chance.by !== by);
-  if (spends !== "action" || fight.round === 0) return told([]);
+  if (spends !== "action" || fight.round === 0) return told([], reaction === true && "counted");
   fight.chances = chances;
   giveTurn(game, world, by);
   const inTurn = fight.turn && fight.turn.actor === by && !fight.turn.done;
