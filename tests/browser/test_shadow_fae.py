@@ -101,7 +101,7 @@ def test_every_fall_below_zero_is_rolled_for_and_leaves_its_mark(sheet, phone):
 
 
 def test_hope_is_spent_on_the_next_roll_alone(sheet, phone):
-    sheet.get_by_label("Hope for next roll", exact=True).fill("2")
+    sheet.get_by_label("Hope to add", exact=True).fill("2")
     for total in (10, 8):
         tap(sheet, "Grace: Test", 7)
         expect_last_roll(phone, total)

@@ -14,7 +14,7 @@ sections:
       hp: {type: counter, label: HP, max: "if(grown_hp, grown_hp, starting_hp)"}
       fatigue: {type: counter, max: deadly_fatigue, counts: up, see: "gear#fatigue"}
       hope: {type: counter, max: max_hope, start: starting_hope, see: "hope#hope"}
-      hope_offered: {type: counter, label: Hope for next roll, counts: up, max: hope, see: "hope#spending-hope"}
+      hope_offered: {type: counter, label: Hope to add, counts: up, max: hope, see: "hope#spending-hope"}
       dead: switch
     buttons:
       - label: Take damage

@@ -61,15 +61,8 @@ function settings({ game, hero, choices, choice, choose, links }, { using }) {
   const skills = hero.skills.filter((skill) => skill.ability === using.id).map((skill) => skill._name);
   const origin = findRow(difficulties, choices.difficulty)?._origin ?? "book";
   const [wishing, opposed] = [using.id === BELIEF, findRow(actions, choices.preset)?.opposed];
-  const scores = hero.scores.map(({ id, name, value }) =>
-    button([`${name} `, h("b", {}, value)], () => choose(withScore(game, choices, id)), {
-      pressed: id === using.id,
-      key: id,
-    }),
-  );
   const options = /** @type {[string, string][]} */ ([["", "Any"], ...presets.map((row) => [row._id, row._name])]);
   return [
-    h("div", { class: "fs-options", role: "group", "aria-label": "Ability or power" }, scores),
     pair(
       field({ type: "choice", label: "Action", options }, choices.preset, (id) =>
         choose(withPreset(game, choices, id)),
@@ -156,7 +149,7 @@ function outlook({ hand, links }, sums, chain) {
 
 /** @type {(seat: Seat) => import("./hand.js").Panel} */
 export function actPanel(seat) {
-  const { game, hero, hand, cards, choices, links, namesOf } = seat;
+  const { game, hero, hand, cards, choices, choose, links, namesOf } = seat;
   if (hand.length === 0) return {};
   const sums = forecast(seat);
   const { using, against, opposition } = sums;
@@ -181,10 +174,16 @@ export function actPanel(seat) {
     const flipped = piles.flipped.length > 0 ? ` and flipped ${namesOf(piles.flipped)}` : "";
     return `${hero.name} played ${namesOf(piles.played)}${flipped}.`;
   }
+  const scores = hero.scores.map(({ id, name, value }) =>
+    button([`${name} `, h("b", {}, value)], () => choose(withScore(game, choices, id)), {
+      pressed: id === using.id,
+      key: id,
+    }),
+  );
   return {
     main: [label, () => seat.step(label, lay).then(seat.toTop), chain.length === 0],
     page: stack(
-      settings(seat, sums),
+      h("div", { class: "fs-options", role: "group", "aria-label": "Ability or power" }, scores),
       headline(
         `Beat ${opposition}`,
         { "data-opposition": opposition },
@@ -196,6 +195,7 @@ export function actPanel(seat) {
         hand.map((card) => cardCell(seat, sums, chain, card)),
       ),
       chain.length > 0 && outlook(seat, sums, chain),
+      settings(seat, sums),
       moreSettings(seat),
     ),
   };

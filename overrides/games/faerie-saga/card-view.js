@@ -17,7 +17,7 @@ export function cardView(card, onclick, chosen = false) {
   const face = [
     h("span", { class: "fs-value" }, value),
     h("span", { class: "fs-emblem" }),
-    h("b", {}, suit),
+    h("span", {}, suit),
     h("span", { "data-aura": aura }, aura),
     chosen && h("span", { class: "fs-chosen" }, chosen),
   ];

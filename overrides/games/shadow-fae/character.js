@@ -1,6 +1,6 @@
 // The Shadow & Fae sheet, which adds two steps to the declared one: rolling for scores, and rolling below 0 HP.
 
-import { button, figure, mountSheet, originBadge, row, rowAt, warning } from "rulesite/kit";
+import { button, figure, h, mountSheet, originBadge, row, rowAt, warning } from "rulesite/kit";
 import { isDead, queueHit, rollsOwed, suffer } from "./below-zero.js";
 
 /** @typedef {import("rulesite/kit").View} View */
@@ -27,16 +27,17 @@ function belowZeroPrompt(view) {
   const roll = () => view.act("Roll below 0 HP", (character, dice) => suffer(view, character, dice));
   const words = owed.length > 1 ? `Hits took you ${owed.join(" and then ")}` : `That took you ${owed[0]}`;
   const next = `Roll ${owed.length > 1 ? "for each " : ""}to see whether you live.`;
-  return warning(row(`${words} past 0 HP. ${next}`, button("Roll below 0 HP", roll, { primary: true })));
+  const prompt = [warning(`${words} past 0 HP. ${next}`), button("Roll below 0 HP", roll, { primary: true })];
+  return h("div", { class: "rs-sheet-field", "data-wide": true }, prompt);
 }
 
 /** @type {import("rulesite/kit").Mount} */
 export const mount = (host, widget, game) =>
   mountSheet(host, widget, game, {
     settle: queueHit,
-    panels: { "who-you-are": scoresButton, "body-and-heart": belowZeroPrompt },
+    panels: { "who-you-are": scoresButton },
     fields: {
-      excess: () => null,
+      excess: belowZeroPrompt,
       hits: () => null,
       // Until the first new level, maximum HP follows Might.
       grown_hp: ({ paper, number, field }) =>

@@ -1,5 +1,5 @@
 type: sheet
-sections: [body-and-heart, who-you-are]
+sections: [who-you-are]
 fields: [excess, hp, fatigue, dead, might, grace, will, level, grown_hp]
 tables:
   below-zero: [roll, result, fatigue, fatal]

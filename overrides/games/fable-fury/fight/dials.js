@@ -9,7 +9,7 @@ import { DIALS } from "./rules.js";
 export const panel = (title, rule, ...children) =>
   h(
     "div",
-    { class: "rs-card rs-stack" },
+    { class: "ff-panel rs-stack" },
     h("div", { class: "ff-heading" }, h("b", {}, title), ruleLink(rule, "Rule")),
     ...children,
   );

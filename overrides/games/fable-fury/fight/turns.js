@@ -97,6 +97,7 @@ function heroesTurn(scene, bout) {
     main: mainStep(scene, `Roll ${plural(dice, "die", "dice")} for ${agility}+`, (now, { play }) => {
       const groups = play("hero-attack", { dice, agility, health }, "Heroes attack").dice;
       now.faces = groups.flatMap(({ rolls }) => rolls.flatMap((die) => die.faces));
+      return `Rolled ${now.faces.join(", ")}: ${plural(now.faces.filter(hit).length, "hit")}.`;
     }),
     body: [
       h("div", {}, odds(1, "Any hit"), odds(health, "Defeating it with this roll"), scene.rules("dice")),
