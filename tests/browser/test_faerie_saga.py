@@ -168,6 +168,17 @@ def test_cards_on_the_table_are_not_healed_as_wounds(seat):
     expect(page.get_by_role("button", name=re.compile("draws a card|refill"))).to_have_count(0)
 
 
+def test_a_low_card_does_not_heal_the_panicky(seat):
+    panicky = {"hinderances": [{"key": "k", "id": "panicky", "name": "Panicky", "values": {}}]}
+    page = seat(["agility-9-1", "doom-9-1"], ["strength-4-1", "strength-5-1"], values=panicky)
+    tap(page, "Start a fight")
+    tap(page, "Take wounds")
+    tap_card(page, "doom-9-1")
+    tap(page, "Discard 1 card")
+    expect(page.get_by_text("gains nothing from so low a card")).to_be_visible()
+    expect(page.get_by_role("button", name="draws a card")).to_have_count(0)
+
+
 def test_a_tie_is_left_to_the_narrator(seat):
     page = seat(["agility-4-1"], ["strength-5-1"])
     tap_card(page, "agility-4-1")

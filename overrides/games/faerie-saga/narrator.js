@@ -31,17 +31,13 @@ function buttons({ piles, cards, heroes, step, namesOf, rules }, card) {
   }
   const healing = heroes
     .filter(({ id }) => moves.mayHeal(piles, cards, id))
-    .map(({ id, name, quirks }) =>
-      row(
-        card.value <= (quirks.panicky ?? 0)
-          ? warning(`${name} is Panicky, and gains nothing from so low a card. `, rules("panicky-healing"))
-          : rules("healing"),
-        offer(
-          `${name} draws a card`,
-          (now, dealer) => `${name} healed, and drew ${namesOf(moves.heal(now, dealer, id))}.`,
-        ),
-      ),
-    );
+    .map(({ id, name, quirks }) => {
+      if (card.value <= (quirks.panicky ?? 0))
+        return warning(`${name} is Panicky, and gains nothing from so low a card. `, rules("panicky-healing"));
+      /** @type {import("./card-table.js").Move} */
+      const heal = (now, dealer) => `${name} healed, and drew ${namesOf(moves.heal(now, dealer, id))}.`;
+      return row(offer(`${name} draws a card`, heal), rules("healing"));
+    });
   /** @type {import("./card-table.js").Move} */
   function reshuffle(now, _, __, dice) {
     now.deck = dice.shuffle([...now.deck, ...now.discard.splice(0)]);

@@ -31,17 +31,19 @@ function belowZeroPrompt(view) {
   return h("div", { class: "rs-sheet-field", "data-wide": true }, prompt);
 }
 
+/** @type {Parameters<typeof mountSheet>[3]} The fight tracker draws its sheets with this too. */
+export const extension = {
+  settle: queueHit,
+  panels: { "who-you-are": scoresButton },
+  fields: {
+    excess: belowZeroPrompt,
+    hits: () => null,
+    // Until the first new level, maximum HP follows Might.
+    grown_hp: ({ paper, number, field }) =>
+      !paper && (number("level") > 1 || number("grown_hp") > 0) && field("grown_hp"),
+    dead: ({ paper, number, field }) => !paper && number("dead") > 0 && field("dead"),
+  },
+};
+
 /** @type {import("rulesite/kit").Mount} */
-export const mount = (host, widget, game) =>
-  mountSheet(host, widget, game, {
-    settle: queueHit,
-    panels: { "who-you-are": scoresButton },
-    fields: {
-      excess: belowZeroPrompt,
-      hits: () => null,
-      // Until the first new level, maximum HP follows Might.
-      grown_hp: ({ paper, number, field }) =>
-        !paper && (number("level") > 1 || number("grown_hp") > 0) && field("grown_hp"),
-      dead: ({ paper, number, field }) => !paper && number("dead") > 0 && field("dead"),
-    },
-  });
+export const mount = (host, widget, game) => mountSheet(host, widget, game, extension);
