@@ -136,7 +136,7 @@ export async function mount(host, widget, game) {
     return mountTool(host, widget, game, { ...shared, view, dock: "none", rolls: false });
   }
   const module = game.widgets[widget.sheet]?.module;
-  const { extension = {} } = module ? await import(`../games/${module}.js`) : {};
+  const { extension = {} } = module ? await import(`../../games/${module}.js`) : {};
   const current = await mountTool(host, widget, game, {
     ...{ ...shared, local: { open: "" }, dialogs: { foes: foesDialog, typed: typedDialog } },
     view: (/** @type {Tool} */ tool) => refereeView(tool, prepared, extension),
