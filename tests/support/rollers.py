@@ -1,5 +1,8 @@
 """A small game with one widget of each kind and rule, for the tests of rollers."""
 
+import re
+from pathlib import Path
+
 TABLES = {
     "difficulties": """
 title: Difficulties
@@ -69,3 +72,39 @@ def widget_opener(page, site, game):
 
 def entries(page):
     return page.locator("[role=log] [data-total]")
+
+
+GENERATOR_TABLES = {
+    "tables/metals.yml": """
+title: Metals
+roll: d4
+columns: {roll: range, result: markdown}
+rows:
+  - {roll: 1-2, result: tin}
+  - {roll: 3, result: <b>gold</b> & lead}
+  - {roll: 4, result: "[[roll:metals]] on [[roll:metals]]"}
+""",
+    "tables/callings.yml": """
+title: Callings
+columns: {name: text, place: text, names: {type: list}, wage: int, tool: markdown}
+rows:
+  - {name: Tinker, place: road, names: [Ada, Bo], wage: 2, tool: "a [[roll:metals]] pan"}
+  - {name: Drover, place: road, names: [Cy], wage: 10, tool: a crook}
+  - {name: Clerk, place: town, names: [Di], wage: 5, tool: a pen}
+""",
+    "tables/keepsakes.yml": """
+title: Keepsakes
+roll: 2d2
+columns: {result: text, calling: {type: ref, table: callings}}
+rows:
+  - {result: a rivet, calling: Tinker}
+  - {result: a spout, calling: Tinker}
+  - {result: a <bell>, calling: Drover}
+""",
+}
+
+
+def traveller():
+    """The manual's own generator."""
+    manual = (Path(__file__).parents[2] / "docs/widgets.md").read_text(encoding="utf-8")
+    return re.search(r"```yaml\n(type: generator\n.*?)```", manual, re.DOTALL)[1]

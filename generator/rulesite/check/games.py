@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from rulesite.check.generators import generator_problems
 from rulesite.check.rolls import roll_problems
 from rulesite.check.widgets import widget_problems
 from rulesite.link.linked import LinkedGame
+from rulesite.link.rolled_tables import with_rolled_tables
 from rulesite.link.targets import LinkError
 from rulesite.model.game import Game
 from rulesite.names import slug
@@ -21,8 +23,10 @@ def check_game(linked: LinkedGame) -> Iterator[Problem]:
         yield from roll_problems(table)
         yield from _old_id_problems([(row.id, row.settings.was, row.place) for row in table.rows])
     yield from _old_id_problems([(key, term.shape.was, term.place(("was",))) for key, term in game.terms.items()])
-    for widget in game.widgets.values():
-        yield from widget_problems(widget, linked)
+    rolled = with_rolled_tables(linked)
+    for widget in rolled.game.widgets.values():
+        yield from widget_problems(widget, rolled)
+    yield from generator_problems(rolled)
     yield from _source_problems(game)
     yield from _ruling_problems(game)
     yield from _screen_problems(linked)

@@ -86,10 +86,10 @@ def _plain_mean(tree: Node) -> Fraction | None:
     if op not in ("+", "-", "*", "neg"):
         return None
     means = [_plain_mean(arg) for arg in tree["args"]]
-    return None if None in means else Fraction(_apply(op, *means))
+    return None if None in means else Fraction(apply(op, *means))
 
 
-def _apply(op: str, *values: Any) -> Exact:
+def apply(op: str, *values: Any) -> Exact:
     value = _OPERATIONS[op](*values)
     if not -limits.MAX_VALUE <= value <= limits.MAX_VALUE:
         raise TooCostly
@@ -138,8 +138,8 @@ class _Calculation:
                 self.charge(_OUTCOME_COST * _PAIR_COST * math.prod(map(len, parts)))
             return self.combine(lambda *values: self.pool(tree, *values), *parts)
         if len(parts) == 1:
-            return self.combine(lambda value: _apply(op, value), *parts)
-        return reduce(lambda left, right: self.combine(lambda a, b: _apply(op, a, b), left, right), parts)
+            return self.combine(lambda value: apply(op, value), *parts)
+        return reduce(lambda left, right: self.combine(lambda a, b: apply(op, a, b), left, right), parts)
 
     def pool(self, tree: Node, *values: Exact) -> Any:
         """The total of one group of dice, given the values of its parts."""

@@ -3,9 +3,12 @@
 `play.json` is the whole game, for sheets and tools. `rollers.json` is the small part that a page of rules needs.
 """
 
+import re
+
 from rulesite.dice.parse import parse
 from rulesite.dice.tree import substitute
 from rulesite.link.linked import LinkedGame
+from rulesite.link.rolled_tables import with_rolled_tables
 from rulesite.link.targets import Target
 from rulesite.markup import ROOT
 from rulesite.model.game import Game
@@ -22,6 +25,8 @@ from rulesite.render.theme_files import GAMES
 
 NOT_PLAYED = ("aliases", "asks", "summary")
 """The keys of a widget that only pages and search use."""
+_NESTED = re.compile(r' data-nested=\\"([^\\]+)')
+"""A `[[roll:table]]` in JSON."""
 
 
 def widget_script(shape: WidgetShape) -> str:
@@ -30,13 +35,14 @@ def widget_script(shape: WidgetShape) -> str:
 
 
 def data_file(shape: WidgetShape) -> str:
-    return "rollers" if isinstance(shape, InputWidget) else "play"
+    return "rollers" if isinstance(shape, InputWidget) and not getattr(shape, "sheet", None) else "play"
 
 
 def play_files(linked: LinkedGame) -> Files:
-    game, targets = linked.game, linked.targets
-    if not game.widgets:
+    if not linked.game.widgets:
         return {}
+    linked = with_rolled_tables(linked)
+    game, targets = linked.game, linked.targets
     tables = {key: _table(linked, table) for key, table in game.tables.items()}
     widgets = {
         key: _shape(linked, targets.widgets[key], widget.shape, skip=NOT_PLAYED)
@@ -49,21 +55,31 @@ def play_files(linked: LinkedGame) -> Files:
         for key, ruling in game.rulings.items()
     }
     whole = {"id": game.id, "title": game.title, "formulas": linked.formulas}
-    rollers = [key for key, widget in game.widgets.items() if data_file(widget.shape) == "rollers"]
+    rollers = {key: widgets[key] for key, widget in game.widgets.items() if isinstance(widget.shape, InputWidget)}
     small = {
-        "tables": {key: tables[key] for key in _tables_read_by(game, rollers)},
-        "widgets": {key: widgets[key] for key in rollers},
+        "tables": {key: tables[key] for key in _tables_read_by(game, rollers, tables)},
+        "widgets": rollers,
         "rulings": {key: ruling for key, ruling in rulings.items() if ruling["switch"]},
     }
     contents = {"play": {"tables": tables, "widgets": widgets, "rulings": rulings}, "rollers": small}
     return {f"{game.id}/{name}.json": to_json(whole | data).replace(ROOT, "") for name, data in contents.items()}
 
 
-def _tables_read_by(game: Game, widgets: list[str]) -> list[str]:
-    """The tables that some widgets name, and those that these refer to."""
-    named = {table_id for key in widgets for table_id in tables_named(game.widgets[key].shape)}
-    referred = {column.table for key in named for column in game.tables[key].columns.values()}
-    return [key for key in game.tables if key in named | referred]
+def _tables_read_by(game: Game, widgets: dict[str, Json], tables: dict[str, Json]) -> list[str]:
+    """The tables that some widgets name, and all that these refer to or roll on."""
+    found: set[str] = set()
+    pending = [
+        *_NESTED.findall(to_json(widgets)),
+        *(name for key in widgets for name in tables_named(game.widgets[key].shape)),
+    ]
+    while pending:
+        if (key := pending.pop()) in tables and key not in found:
+            found.add(key)
+            pending += [
+                *_NESTED.findall(to_json(tables[key])),
+                *(column.table for column in game.tables[key].columns.values()),
+            ]
+    return [key for key in tables if key in found]
 
 
 def _table(linked: LinkedGame, table: Table) -> Json:

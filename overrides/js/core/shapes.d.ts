@@ -3,7 +3,7 @@
 import type { Tree } from "../dice/tree.js";
 import type { Link } from "./game.js";
 
-export type Widget = RollWidget | TableWidget | DrawWidget | SheetWidget | ToolWidget | TrackerWidget;
+export type Widget = RollWidget | TableWidget | DrawWidget | GeneratorWidget | SheetWidget | ToolWidget | TrackerWidget;
 
 export interface Automatic {
   when: Tree;
@@ -69,6 +69,20 @@ export interface Entry {
   random: boolean;
 }
 
+export interface GeneratorWidget {
+  type: "generator";
+  title: string;
+  see: Link | null;
+  origin: "book" | "related" | "house";
+  inputs: Record<string, Input>;
+  parts: Record<string, Part>;
+  text: string | null;
+  sheet: string | null;
+  fills: Record<string, Array<string>>;
+  id: string;
+  url: string;
+}
+
 export interface Input {
   type: "number" | "switch" | "choice" | "edge";
   label: string | null;
@@ -103,6 +117,18 @@ export interface Outcome {
   naturals: Array<Natural>;
   automatic: Array<Automatic>;
   series: Series | null;
+}
+
+export interface Part {
+  label: string | null;
+  table: string | null;
+  where: Record<string, Array<string>>;
+  match: Record<string, string>;
+  unique: boolean;
+  roll: Tree | null;
+  generator: string | null;
+  of: string | null;
+  count: Tree | null;
 }
 
 export interface Result {

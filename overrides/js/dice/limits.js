@@ -12,6 +12,9 @@ export const MAX_EXPLOSIONS = 10;
 /** Of rolls that are nested in a table's rows, and how many one result may take. */
 export const MAX_DEPTH = 20;
 export const MAX_NESTED = 1_000;
+/** Of one part of a generator, and of the tries to roll a row that it allows. */
+export const MAX_COUNT = 100;
+export const MAX_TRIES = 100_000;
 
 /** An expression cannot be used. The message is written for the reader. */
 export class ExpressionError extends Error {

@@ -3,7 +3,7 @@
 import { pagePart } from "../core/pages.js";
 import { refuse } from "../dice/chart.js";
 import { diceView } from "../dice/entry.js";
-import { ExpressionError, MAX_DEPTH, MAX_NESTED, pastLimit } from "../dice/limits.js";
+import { ExpressionError, MAX_DEPTH, MAX_NESTED } from "../dice/limits.js";
 import { parseDice } from "../dice/parse.js";
 import { rolling, thrown } from "../dice/rolling.js";
 import { typeset } from "../dice/text.js";
@@ -51,8 +51,8 @@ export function diceOf(table) {
  * @param {HTMLElement | undefined} row
  * @returns {Cell[]}
  */
-function cellsOf(row) {
-  const cells = row ? all(row, "[data-label]:not([data-range], [data-chance])") : [];
+function cellsOf(row, selector = "[data-label]:not([data-range], [data-chance])") {
+  const cells = row ? all(row, selector) : [];
   return cells
     .filter((cell) => cell.textContent?.trim())
     .map((cell) => {
@@ -101,7 +101,8 @@ function unfold(cells, pick, depth = 1) {
   for (const link of depth > MAX_DEPTH ? [] : cells.flatMap(({ content }) => linksIn(content, "nested"))) {
     const table = loaded.get(link.href);
     const index = pick(table);
-    const [lead] = cellsOf(table && all(table, "tbody > tr")[index ?? -1]);
+    const row = table && all(table, "tbody > tr")[index ?? -1];
+    const [lead] = [...cellsOf(row, "[data-name]"), ...cellsOf(row)];
     if (!lead) continue;
     unfold([lead], pick, depth + 1);
     link.replaceWith(h("span", { class: "rs-nested", title: table?.dataset.title }, [...lead.content.childNodes]));
@@ -117,7 +118,7 @@ export function rollNested(cells, dice) {
   const nested = [];
   unfold(cells, (table) => {
     if (!table) throw new ExpressionError("this result rolls on a table that did not load; try again with a signal");
-    if (nested.length >= MAX_NESTED) throw new ExpressionError(`this is ${pastLimit(MAX_NESTED, "nested rolls")}`);
+    if (nested.length >= MAX_NESTED) return undefined;
     const [entry, rows] = [thrown(dice, diceOf(table), table.dataset.title ?? ""), all(table, "tbody > tr")];
     const row = table.querySelector("[data-rolled]") ? rowFor(table, entry.total) : rows[entry.total - 1];
     dice.log({ ...entry, outcome: row ? headline(cellsOf(row)) : OFF_THE_TABLE });

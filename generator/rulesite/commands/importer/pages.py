@@ -13,12 +13,13 @@ from rulesite.read.grids import Cell, Grid, grids_in
 
 _Found = TypeVar("_Found", Grid, PastedList)
 
-_UNDER_HEADINGS = re.compile(r"^[ >]*(?=[^\n]*\|)[ :|]*-[-: |]*\r?$", re.MULTILINE)
+_UNDER_HEADINGS = re.compile(r"^[ >]*(?=[^\n]*\|)[ :|]*-[-: |]*$", re.MULTILINE)
 _LOCAL_LINK = re.compile(r"!?\[([^\[\]]*)\]\((?!https?://)[^()]*\)")
 
 
 def read_page(sheet: Sheet, text: str, wanted: str | None, table_id: str, dialect: Dialect) -> bool:
     """Whether the text is such a page. If it is, the table that is wanted is put in the sheet."""
+    text = re.sub("\r\n?", "\n", text)
     if _UNDER_HEADINGS.search(text) and (grids := grids_in(text, dialect)):
         _put_in(sheet, _chosen(sheet, grids, wanted, table_id))
     elif lists := lists_in(sheet, text):

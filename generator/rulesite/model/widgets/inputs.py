@@ -21,7 +21,7 @@ _KEYS = {
     "choice": ("default", "options", "table", "where"),
     "edge": ("better", "worse"),
 }
-_VARIABLE = re.compile(r"(?!d[0-9][a-z0-9]*$)[a-z_][a-z0-9_]*")
+VARIABLE = re.compile(r"(?!d[0-9][a-z0-9]*$)[a-z_][a-z0-9_]*")
 _TRUTHS = {True: {"yes", "true"}, False: {"no", "false"}}
 
 
@@ -130,7 +130,7 @@ class InputWidget(WidgetShape):
 
     def mistakes(self, tables: Mapping[str, Table]) -> Mistakes:
         for name, field in self.inputs.items():
-            if not _VARIABLE.fullmatch(name):
+            if not VARIABLE.fullmatch(name):
                 advice = "use lower-case letters, digits and _, as in attack_bonus, and nothing that reads as dice"
                 yield ("inputs", name), f"{quoted(name)} cannot name an input; {advice}"
             for path, message in field.mistakes(tables):

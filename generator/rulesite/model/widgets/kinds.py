@@ -2,6 +2,7 @@
 
 from rulesite.model.widgets.base import WidgetShape
 from rulesite.model.widgets.draw import DrawWidget
+from rulesite.model.widgets.generator import GeneratorWidget
 from rulesite.model.widgets.roll import RollWidget
 from rulesite.model.widgets.sheet import SheetWidget
 from rulesite.model.widgets.table import TableWidget
@@ -12,6 +13,7 @@ WIDGET_SHAPES: dict[str, type[WidgetShape]] = {
     "roll": RollWidget,
     "table": TableWidget,
     "draw": DrawWidget,
+    "generator": GeneratorWidget,
     "sheet": SheetWidget,
     "tool": ToolWidget,
     "tracker": TrackerWidget,

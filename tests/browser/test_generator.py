@@ -1,0 +1,93 @@
+"""A generator, and rolls nested in tables, as a player uses them."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from support.dice import script_dice
+from support.rollers import GENERATOR_TABLES, entries, game_files, ready, traveller
+
+HERO = """
+type: sheet
+title: Hero
+sections:
+  - title: All
+    fields:
+      name: text
+      coins: number
+      calling: {type: choice, table: callings}
+      pack: {type: list, table: omens, free: true}
+"""
+WIDGETS = {
+    "g": traveller() + "sheet: hero\nfills: {pack: [omens, calling.tool]}",
+    "smelt": "type: table\ntitle: Smelt\ntable: metals",
+}
+
+
+@pytest.fixture
+def url(project, host):
+    files = game_files(WIDGETS, "![[table:metals]]") | GENERATOR_TABLES
+    return (
+        host(project(files | {"widgets/hero.yml": HERO, "pages/hero.md": "# Hero\n\n![[widget:hero]]"})).url + "demo/"
+    )
+
+
+def press(widget, name):
+    widget.get_by_role("button", name=name, exact=True).click()
+
+
+def test_a_result_is_rerolled_locked_kept_shared_and_made_a_character(phone, url):
+    phone.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    phone.goto(url)
+    widget = ready(phone, "g")
+    text = widget.locator("[data-generated]")
+    script_dice(phone, [1, 4, 1, 3, 2, 1, 1, 1, 1, 3])
+    widget.locator("button[data-generate]").click()
+    first = "Bo the Tinker has a tin on gold & lead pan, a rivet and 6 coins."
+    expect(text).to_have_text(first)
+    expect(widget.locator("[data-part=omens]")).to_have_text("Raven, Bell")
+    expect(widget.get_by_role("link", name="Tinker")).to_have_attribute("href", url + "tables/callings/#tinker")
+    press(widget, "Keep")
+    press(widget, "Share link")
+    expect(widget).to_contain_text("Copied a link")
+    link = phone.evaluate("navigator.clipboard.readText()")
+
+    press(widget, "Lock Name")
+    script_dice(phone, [2, 2, 2, 2])
+    press(widget, "Reroll Calling")
+    second = "Bo the Drover has a crook, a <bell> and 20 coins."
+    expect(text).to_have_text(second)
+    phone.reload()
+    expect(text).to_have_text(second)
+    press(widget, "Generate")
+    expect(widget.locator("[data-part=name]")).to_have_text("Bo")
+    for _ in range(2):
+        widget.locator("[data-undo]").click()
+    expect(text).to_have_text(first)
+    widget.locator("summary").click()
+    expect(widget.locator("[data-kept]")).to_contain_text(first)
+    assert phone.evaluate("document.documentElement.scrollWidth") <= 360
+    assert Axe().run(phone, context=".rs-roller").response["violations"] == []
+
+    phone.evaluate("localStorage.clear()")
+    phone.goto(link)
+    expect(text).to_have_text(first)
+    press(widget, "Save as a character")
+    widget.get_by_role("link", name="Open Hero").click()
+    sheet = ready(phone, "hero")
+    for label, value in [("Name", "Bo"), ("Coins", "6"), ("Calling", "tinker")]:
+        expect(sheet.get_by_label(label, exact=True)).to_have_value(value)
+    expect(sheet).to_contain_text("a tin on gold & lead pan")
+
+
+def test_nested_rolls_resolve_in_a_table_and_in_its_widget(page, url):
+    page.goto(url)
+    table, widget = page.locator(".rs-table"), ready(page, "smelt")
+    for place in (table, widget):
+        script_dice(page, [4, 1, 4, 3, 2])
+        place.locator(".rs-primary").click()
+        expect(place.locator(".rs-cell")).to_have_text("tin on gold & lead on tin")
+        expect(entries(page).first).to_contain_text("tin on gold & lead on tin")
+    expect(entries(page)).to_have_count(10)
+    page.reload()
+    expect(page.locator(".rs-cell")).to_have_text(["tin on gold & lead on tin"] * 2)
