@@ -113,7 +113,7 @@ def test_tables_written_in_markdown_are_parts_and_nest(project):
     page = "# Loot\n\n## Keys\n\n| d2 | Key |\n|-|-|\n| 1 | a [[roll:loot#woods]] key |\n| 2 | *none* |\n\n"
     page += "## Woods\n\n| Wood |\n|-|\n| ash |\n| elm |\n"
     demo = project(
-        game_files({"g": "type: generator\ntitle: G\nparts: {key: {table: loot#keys}}"}) | {"pages/loot.md": page}
+        game_files({"g": "type: generator\ntitle: G\nparts: {key: {table: loot#key}}"}) | {"pages/loot.md": page}
     )
     assert {each["text"] for each in rolled(demo, "g", 40)} == {"Key: a ash key", "Key: a elm key", "Key: none"}
     data = json.loads(demo.generated("demo/rollers.json"))

@@ -9,6 +9,7 @@ from rulesite.link.targets import LinkError
 from rulesite.model.shape import TableId, tables_named
 from rulesite.model.table import Table
 from rulesite.model.widgets.generator import GeneratorWidget, Part
+from rulesite.names import slug
 
 NESTED = re.compile(r' data-nested="([^"]+)"')
 """How a `[[roll:table]]` is marked once it is linked."""
@@ -33,10 +34,17 @@ def with_rolled_tables(linked: LinkedGame) -> LinkedGame:
 
 
 def _with_id(part: Part, linked: LinkedGame) -> Part:
-    name = part.table
+    return part.model_copy(update={"table": TableId(_id_of(part.table, linked))}) if part.table else part
+
+
+def _id_of(name: str, linked: LinkedGame) -> str:
+    """Where a section has several tables, a column's heading may stand for the section's."""
     with suppress(LinkError):
-        name = name and linked.targets.table(name).id
-    return part.model_copy(update={"table": TableId(name)}) if name else part
+        return linked.targets.table(name).id
+    path, _, heading = name.partition("#")
+    page = linked.targets.page_named(path) if heading else None
+    tables = (written.table for target, written in linked.page_tables.items() if page and target.parent == page)
+    return next((table.id for table in tables if slug(heading) in table.columns), name)
 
 
 def _with_markdown_columns(written: PageTable) -> Table:
