@@ -30,7 +30,7 @@ nav:
   - Tools: [tools/character, tools/abilities, tools/initiative, tools/crafting, tools/party]
   - Characters: [creation, fortunes, traits, skills, abilities, spirit, advancement, table:premades]
   - Playing: [dice, checks, initiative, zones, combat, conditions, rest, death]
-  - For the Guide: [starter-scene, examples, running, table:enemies]
+  - For the Guide: [starter-scene, examples, running, generators, table:enemies]
   - Gear and crafts: [gear, weapons, armor, crafting, alchemy]
   - Background: [introduction, world, gaps]
 screen:

@@ -119,3 +119,10 @@ def test_tables_written_in_markdown_are_parts_and_nest(project):
     data = json.loads(demo.generated("demo/rollers.json"))
     assert [table["title"] for table in data["tables"].values()] == ["Keys", "Woods"]
     assert data["widgets"]["g"]["parts"]["key"]["table"] in data["tables"]
+
+
+def test_a_part_takes_a_condition_and_a_modifier(project):
+    parts = "{pay: 1d2 * 5, hand: {table: callings, when: hand.wage >= pay}, work: {table: forging, modifier: pay}}"
+    results = [each["parts"] for each in rolled(game(project, f"type: generator\ntitle: G\nparts: {parts}"), "g", 200)]
+    assert {(each["pay"], each["hand"]) for each in results} == {("5", "Clerk"), ("5", "Drover"), ("10", "Drover")}
+    assert {each["work"].split(":")[0] for each in results} == {"A plain blade", "A wonder"}

@@ -79,7 +79,7 @@ def _endless_tables(linked: LinkedGame) -> Iterator[Problem]:
 def _possible(table: Table) -> list[Row]:
     """The rows that can come up."""
     with suppress(ExpressionError):
-        if table.roll:
+        if table.roll and not table.settings.modifier:
             totals = list(chances(table.roll.tree))
             return [row for row in table.rows if (span := table.range_of(row)) and len(set(span.among(totals))) > 1]
     return list(table.rows)

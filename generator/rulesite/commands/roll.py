@@ -84,13 +84,13 @@ class _Roller:
             "cells": {key: self.cell(drawn, key) for key in shown},
         }
 
-    def row(self, table: Table, rows: list[Row], depth: int = 0) -> _Drawn:
+    def row(self, table: Table, rows: list[Row], depth: int = 0, modifier: int = 0) -> _Drawn:
         self.taken += 1
         total, row = None, None if table.roll else rows[self.random(len(rows))]
         for _ in range(limits.MAX_TRIES):
             if row or not table.roll:
                 break
-            total = roll(table.roll.tree, {}, self.random)
+            total = roll(table.roll.tree, {}, self.random) + modifier
             row = next((each for each in rows if (span := table.range_of(each)) and total in span), None)
         if not row:
             raise ExpressionError(f"the roll of '{table.id}' did not give a row that is allowed")
@@ -138,7 +138,7 @@ class _Roller:
         for name, part in shape.parts.items():
             parts[name] = drawn = list[_Drawn]()
             for _ in range(min(limits.MAX_COUNT, self.total(part.count or "1", scope))):
-                drawn += self.part(part, drawn, parts, scope) if self.taken < limits.MAX_NESTED else []
+                drawn += self.part(name, part, parts, scope) if self.taken < limits.MAX_NESTED else []
             scope[name] = number(sum(each.total or 0 for each in drawn))
             table = shape.table_of(name, self.linked.game.tables)
             scope |= _cell_scope(name, table, [each.row for each in drawn if each.row]) if table else {}
@@ -149,9 +149,7 @@ class _Roller:
         html = prose_html(self.linked, self.linked.targets.widgets[key], shape.text)
         return {"text": self.unfolded(html, parts) if html else listed, "parts": texts}
 
-    def part(
-        self, part: Part, so_far: list[_Drawn], parts: dict[str, list[_Drawn]], scope: dict[str, Node]
-    ) -> list[_Drawn]:
+    def part(self, name: str, part: Part, parts: dict[str, list[_Drawn]], scope: dict[str, Node]) -> list[_Drawn]:
         tables = self.linked.game.tables
         if part.roll:
             return [_Drawn(str(total := self.total(part.roll, scope)), total)]
@@ -162,10 +160,11 @@ class _Roller:
             key, _, column = part.of.partition(".")
             return [each for drawn in parts[key] for each in self.one_of(drawn, column)]
         table = tables[part.table or ""]
-        where = part.where | {column: tuple(self.keys(name, parts)) for column, name in part.match.items()}
-        taken = [each.row for each in so_far if part.unique]
+        where = part.where | {column: tuple(self.keys(other, parts)) for column, other in part.match.items()}
+        taken = [each.row for each in parts[name] if part.unique]
         rows = [row for row in table.rows if row not in taken and matches(row, where, table, tables)]
-        return [self.row(table, rows)] if rows else []
+        rows = [row for row in rows if not part.when or self.total(part.when, scope | _cell_scope(name, table, [row]))]
+        return [self.row(table, rows, modifier=self.total(part.modifier or "0", scope))] if rows else []
 
     def keys(self, name: str, parts: dict[str, list[_Drawn]]) -> list[str]:
         """What a `match` compares a column with. Each item of a list counts."""

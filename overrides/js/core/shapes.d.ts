@@ -124,6 +124,8 @@ export interface Part {
   table: string | null;
   where: Record<string, Array<string>>;
   match: Record<string, string>;
+  when: Tree | null;
+  modifier: Tree | null;
   unique: boolean;
   roll: Tree | null;
   generator: string | null;

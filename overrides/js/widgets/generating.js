@@ -1,6 +1,6 @@
 // Rolling a generator's parts. The command line's rules are in the generator's commands/roll.py.
 
-import { resolve } from "../dice/evaluate.js";
+import { evaluate, resolve } from "../dice/evaluate.js";
 import { ExpressionError, MAX_COUNT, MAX_DEPTH, MAX_NESTED, MAX_TRIES } from "../dice/limits.js";
 import { thrown } from "../dice/rolling.js";
 import { hasDice, number, variables } from "../dice/tree.js";
@@ -19,11 +19,13 @@ import { labelOf, matches, rowScope, scopeOf, valuesOf } from "./values.js";
 /** @typedef {import("../dice/tree.js").Scope} Scope */
 /** @typedef {import("../kit/dice.js").Dice} Dice */
 
-/** The keys of the earlier parts that one reads. @param {Part} part */
-export function sourcesOf({ roll, count, match, of }) {
-  const names = [roll, count].flatMap((tree) => (tree ? [...variables(tree)] : []));
-  return [...names, ...Object.values(match), of ?? ""].map((name) => name.split(".")[0]);
-}
+/** The variables that a part's expressions read. @param {Part} part */
+const namesIn = ({ roll, count, when, modifier }) =>
+  [roll, count, when, modifier].flatMap((tree) => (tree ? [...variables(tree)] : []));
+
+/** The keys of the parts that one reads. @param {Part} part */
+const sourcesOf = (part) =>
+  [...namesIn(part), ...Object.values(part.match), part.of ?? ""].map((name) => name.split(".")[0]);
 
 /** The parts that stay when all is rolled again: those locked, and those that they read. @type {(generator: Generator, locked: string[]) => string[]} */
 export function heldBy(generator, locked) {
@@ -72,7 +74,7 @@ class Generation {
     const parts = {};
     for (const [key, part] of Object.entries(generator.parts)) {
       const columns = named.flatMap(([owner, column]) => (owner === key && column) || []);
-      parts[key] = Object.hasOwn(kept, key) ? kept[key] : this.part(labelOf(key, part), part, parts, scope, columns);
+      parts[key] = Object.hasOwn(kept, key) ? kept[key] : this.part(key, part, parts, scope, columns);
       Object.assign(scope, this.numbersOf(key, parts[key], generator));
     }
     const inText = kept[IN_TEXT] ?? this.nested(generator.text ?? "", 0);
@@ -84,9 +86,7 @@ class Generation {
    * @type {(key: string, drawn: Drawn[], generator: Generator) => Scope}
    */
   numbersOf(key, drawn, generator) {
-    const read = Object.values(generator.parts).flatMap(({ roll, count }) =>
-      [roll, count].flatMap((tree) => (tree ? [...variables(tree)] : [])),
-    );
+    const read = Object.values(generator.parts).flatMap(namesIn);
     const scopes = drawn.map((each) => {
       const source = sourceOf(this.game, each);
       return source ? rowScope(source.table, source.row, `${key}.`) : { [key]: "total" in each ? each.total : 0 };
@@ -107,8 +107,9 @@ class Generation {
     return entry.total;
   }
 
-  /** @type {(label: string, part: Part, parts: Parts, scope: Scope, columns: string[]) => Drawn[]} */
-  part(label, part, parts, scope, columns) {
+  /** @type {(key: string, part: Part, parts: Parts, scope: Scope, columns: string[]) => Drawn[]} */
+  part(key, part, parts, scope, columns) {
+    const label = labelOf(key, part);
     const count = part.count ? Math.min(MAX_COUNT, this.total(part.count, `${label}: how many`, scope)) : 1;
     /** @type {Drawn[]} */
     const drawn = [];
@@ -121,20 +122,20 @@ class Generation {
           parts: this.parts(/** @type {any} */ (this.game.widgets[part.generator]), {}),
         });
       } else if (part.of) {
-        const [key, column] = part.of.split(/\.(.*)/);
-        drawn.push(...parts[key].flatMap((each) => this.oneOf(label, each, column, columns)));
+        const [owner, column] = part.of.split(/\.(.*)/);
+        drawn.push(...parts[owner].flatMap((each) => this.oneOf(label, each, column, columns)));
       } else {
-        const rows = this.allowed(part, parts).filter(
-          ({ _id }) => !part.unique || drawn.every((each) => "row" in each && each.row !== _id),
-        );
-        if (rows.length > 0) drawn.push(this.row(part.table ?? "", rows, columns, 0));
+        const taken = part.unique ? drawn.map((each) => "row" in each && each.row) : [];
+        const rows = this.allowed(key, part, parts, scope).filter(({ _id }) => !taken.includes(_id));
+        const modifier = part.modifier ? resolve(part.modifier, scope) : undefined;
+        if (rows.length > 0) drawn.push(this.row(part.table ?? "", rows, columns, 0, modifier));
       }
     }
     return drawn;
   }
 
-  /** @type {(part: Part, parts: Parts) => Row[]} */
-  allowed({ table: id, where, match }, parts) {
+  /** @type {(own: string, part: Part, parts: Parts, scope: Scope) => Row[]} */
+  allowed(own, { table: id, where, match, when }, parts, scope) {
     const table = this.game.tables[id ?? ""];
     const wanted = Object.entries(match).map(([column, name]) => {
       const [key, theirs] = name.split(/\.(.*)/);
@@ -147,19 +148,23 @@ class Generation {
       });
       return [column, texts.map(wordsOf)];
     });
-    return table.rows.filter((row) => matches(this.game, table, row, { ...where, ...Object.fromEntries(wanted) }));
+    return table.rows
+      .filter((row) => matches(this.game, table, row, { ...where, ...Object.fromEntries(wanted) }))
+      .filter((row) => !when || evaluate(when, { ...scope, ...rowScope(table, row, `${own}.`) }));
   }
 
   /**
    * One of some rows of a table. As at the table, a roll that gives another row is made again.
-   * @type {(id: string, rows: Row[], columns: string[], depth: number) => DrawnRow}
+   * @type {(id: string, rows: Row[], columns: string[], depth: number, modifier?: Tree) => DrawnRow}
    */
-  row(id, rows, columns, depth) {
+  row(id, rows, columns, depth, modifier = number(0)) {
     const table = this.game.tables[id];
     const nameOf = (/** @type {Row} */ row) => wordsOf(cellHtml(this.game, table, row, leadOf(table, row)));
     this.taken++;
     for (let tries = 0; tries < MAX_TRIES; tries++) {
-      const entry = table.roll ? thrown(this.dice, table.roll, table.title) : { label: table.title, total: null };
+      const entry = table.roll
+        ? thrown(this.dice, { op: "+", args: [table.roll, modifier] }, table.title)
+        : { label: table.title, total: null };
       const row = entry.total === null ? this.dice.pick(table.title, rows, nameOf) : rowAt(table, entry.total);
       if (!row || !rows.includes(row)) continue;
       this.dice.log({ ...entry, outcome: nameOf(row) });

@@ -98,3 +98,18 @@ test("a result from elsewhere brings no markup", () => {
   };
   assert.doesNotMatch(resultHtml(game, traveller, parts), /<i>|callings/);
 });
+
+test("Fables' encounter fits the party", () => {
+  const fables = playData("fables");
+  const { encounter } = fables.widgets;
+  const once = { ...encounter, parts: Object.fromEntries(Object.entries(encounter.parts).slice(0, 4)) };
+  const play = (random) =>
+    generate(
+      fables,
+      once,
+      createDice(fables, () => random),
+    );
+  const threats = Object.keys(everyRoll((random) => play(random).threat[0].total)).map(Number);
+  // Four new characters have a strength of 40, and a Fair fight is at most 80% of that.
+  assert.ok(threats.length > 3 && threats.every((threat) => threat > 13 && threat <= 26), `${threats}`);
+});

@@ -25,6 +25,8 @@ class Part(Shape):
     table: Name | None = Field(None, description="The table that gives a row: its id, or page#heading in Markdown.")
     where: Where = Field({}, description="Takes only the rows whose cells have these values.")
     match: dict[str, Name] = Field({}, description="For each column, the earlier part or part.column that it equals.")
+    when: Formula | None = Field(None, description="Takes only the rows for which this holds, read as <part>.<column>.")
+    modifier: Formula | None = Field(None, description="What is added to the table's roll.")
     unique: bool = Field(False, description="Takes no row twice.")
     roll: Formula | None = Field(None, description="A number. It may use inputs and earlier parts.")
     generator: WidgetId | None = Field(None, description="The whole result of another generator.")
@@ -66,7 +68,8 @@ class GeneratorWidget(InputWidget):
 
     def variables(self, path: KeyPath, tables: Tables) -> set[str]:
         names = super().variables(path, tables)
-        for key in self.before(path[1]) if path[0] == "parts" else ():
+        own = [str(path[1])] if path[2:] == ("when",) else []
+        for key in (*self.before(path[1]), *own) if path[0] == "parts" else ():
             if table := self.table_of(key, tables):
                 names |= {f"{key}.{column}" for column in number_columns(table)}
             elif self.is_number(key, tables):
@@ -93,11 +96,13 @@ class GeneratorWidget(InputWidget):
         if sum(bool(getattr(part, source)) for source in _SOURCES) != 1:
             yield (), f"a part needs exactly one of: {', '.join(_SOURCES)}"
         elif not part.table:
-            for extra in sorted(part.model_fields_set & {"where", "match", "unique"}):
+            for extra in sorted(part.model_fields_set & {"where", "match", "when", "modifier", "unique"}):
                 yield (extra,), f"'{extra}' picks among a table's rows; remove it, or give this part a 'table'"
         else:
             table = tables[part.table]
             yield from where_mistakes("where", part.where, table, tables)
+            if part.modifier and not table.settings.modifier:
+                yield ("modifier",), f"the table '{table.id}' takes no modifier; give it a 'modifier' and open ends"
             if not table.rows:
                 yield ("table",), f"the table '{table.id}' has no rows to take"
             for column, name in part.match.items():
