@@ -5,10 +5,10 @@
 
 import re
 
+from rulesite.check.rolled_tables import with_rolled_tables
 from rulesite.dice.parse import parse
 from rulesite.dice.tree import substitute
 from rulesite.link.linked import LinkedGame
-from rulesite.link.rolled_tables import with_rolled_tables
 from rulesite.link.targets import Target
 from rulesite.markup import ROOT
 from rulesite.model.game import Game

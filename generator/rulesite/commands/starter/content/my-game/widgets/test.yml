@@ -1,4 +1,4 @@
-# A roller with live odds. The other types of widget are table, draw and sheet.
+# A roller with live odds. The other types of widget are table, draw, generator, tracker and sheet.
 type: roll
 title: Make a Test
 see: playing#tests
