@@ -24,7 +24,8 @@ def url(site):
 @pytest.fixture(scope="module", params=["chromium", "webkit", "firefox"])
 def engine(request):
     if request.param == "chromium":
-        with watched_page(request.getfixturevalue("browser"), viewport={"width": WIDTH, "height": HEIGHT}) as page:
+        options = {"viewport": {"width": WIDTH, "height": HEIGHT}, "service_workers": "allow"}
+        with watched_page(request.getfixturevalue("browser"), **options) as page:
             yield PlaywrightTab(page)
     else:
         with {"webkit": webkit, "firefox": firefox}[request.param]() as tab:
@@ -109,3 +110,15 @@ def test_a_sheet_is_saved_and_comes_back(tab, project):
         tab.wait("document.querySelector('[data-field=name]')?.value.includes('Onward')")
     finally:
         served.stop()
+
+
+def test_a_saved_game_opens_with_the_server_stopped(tab, project):
+    served = Host(project({"pages/rest.md": "# Rest\n\nHeal 1d4."}).build(), head=ERROR_LISTENER)
+    try:
+        tab.open(served.url + "demo/")
+        tab.wait("document.querySelector('.rs-offline').dataset.state === 'ready'")
+    finally:
+        served.stop()
+    tab.open(served.url + "demo/rest/")
+    tab.click("button[data-dice]")
+    tab.wait("document.querySelector('[role=log] [data-total]') !== null")

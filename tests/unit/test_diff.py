@@ -2,7 +2,7 @@ import shutil
 import subprocess
 
 import pytest
-from markdown import markdown as convert
+from markdown_it import MarkdownIt
 
 from support.cli import commit, rulesite
 from support.processes import run
@@ -125,9 +125,9 @@ def test_a_row_put_before_nameless_rows_changes_no_other(project):
 
 def test_text_stays_text(demo):
     edit(demo, "tables/gear.yml", ("Club", '"<img src=x> [a](b) *c* `d` | www.e.org @f"'))
-    html = convert(diff(demo.root))
-    assert "&lt;img src=x&gt; [a](b) *c* `d` | www&#46;e.org &#64;f" in html
-    assert "<img" not in html
+    html = MarkdownIt("gfm-like").render(diff(demo.root))
+    assert "&lt;img src=x&gt; [a](b) *c* `d` | www.e.org @f<" in html
+    assert ("<img" in html, "<a " in html) == (False, False)
 
 
 def test_a_project_in_a_sub_folder_with_an_untracked_file(project, tmp_path):

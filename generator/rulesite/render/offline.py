@@ -39,7 +39,8 @@ def offline_files(common: Files, home: Files, games: list[RenderedGame], options
 def _addresses(paths: list[str], folder: str) -> str:
     """Less the copies of sources, and the folder's downloads."""
     pages = {path for path in paths if path.rpartition("/")[2] == "index.md"}
-    others = [path for path in paths if path not in pages and not path.startswith(("source/", f"{folder}/files/"))]
+    left_out = re.compile(rf"source/content/.*\.txt|{re.escape(folder)}/files/.*")
+    others = [path for path in paths if path not in pages and not left_out.fullmatch(path)]
     return to_json({"files": sorted([*(page.removesuffix("index.md") for page in pages), *others])})
 
 
