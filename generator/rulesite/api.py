@@ -7,6 +7,7 @@ from typing import Literal
 from rulesite.engines.config_keys import config_path, ignored_keys
 from rulesite.load import load_project, project_root
 from rulesite.problems import ContentError, Place, Problem
+from rulesite.render.options import Options
 
 __all__ = ["ContentError", "Place", "Problem", "build", "check", "generate"]
 
@@ -19,7 +20,7 @@ def check(root: str | PathLike[str] = ".") -> list[Problem]:
     return load_project(project)[1] + ignored_keys(config_path(project))
 
 
-def generate(root: str | PathLike[str] = ".") -> Path:
+def generate(root: str | PathLike[str] = ".", *, secrets: bool = False, since: str | None = None) -> Path:
     """Write the Markdown and assets, and return their folder. Raises ContentError."""
     from rulesite.engines.look import look_of
     from rulesite.engines.settings import options_of, project_config
@@ -28,15 +29,21 @@ def generate(root: str | PathLike[str] = ".") -> Path:
 
     project = project_root(root)
     config = project_config(project)
+    options = options_of(config, Options(secrets=secrets, since=since))
     with Workspace(project) as workspace:
-        Generator(project, options_of(config), workspace.docs).run(look_of(config, config.theme).files)
+        Generator(project, options, workspace.docs).run(look_of(config, config.theme).files)
     return workspace.docs
 
 
 def build(
-    root: str | PathLike[str] = ".", *, site_url: str | None = None, engine: Literal["mkdocs", "zensical"] = "mkdocs"
+    root: str | PathLike[str] = ".",
+    *,
+    site_url: str | None = None,
+    engine: Literal["mkdocs", "zensical"] = "mkdocs",
+    secrets: bool = False,
+    since: str | None = None,
 ) -> Path:
     """Build the site, and return its folder. Raises ContentError or OSError, and then leaves the last site whole."""
     from rulesite.engines.build import build_site
 
-    return build_site(project_root(root), site_url, engine)
+    return build_site(project_root(root), site_url, engine, Options(secrets=secrets, since=since))

@@ -7,7 +7,7 @@ import os
 import sys
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 import click
 
@@ -15,6 +15,9 @@ from rulesite.problems import ContentError, Problem, has_errors, report_lines
 
 _SUMMARY_BYTES = 1_000_000
 """GitHub drops a longer job summary."""
+_SECRETS = click.option(
+    "--secrets", is_flag=True, help="Include what is marked secret, for the game master's own copy."
+)
 
 
 class _Commands(click.Group):
@@ -84,34 +87,39 @@ def check(form: str, every: bool) -> None:
 
 
 @main.command()
-def generate() -> None:
+@_SECRETS
+def generate(secrets: bool) -> None:
     """Write only the Markdown and assets, into build/docs/."""
     from rulesite import api
 
-    click.echo(f"Wrote {api.generate(_project())}")
+    click.echo(f"Wrote {api.generate(_project(), secrets=secrets)}")
 
 
 @main.command()
 @click.option("--site-url", metavar="URL", help="Where the site will be published, for canonical links.")
 @click.option("--engine", type=click.Choice(["mkdocs", "zensical"]), default="mkdocs", help="The site builder.")
-def build(site_url: str | None, engine: Literal["mkdocs", "zensical"]) -> None:
+@click.option("--since", metavar="REV", help="Add errata: what changed since this git revision.")
+@_SECRETS
+def build(**options: Any) -> None:
     """Check the content, and build the site into site/."""
     from rulesite import api
 
     click.echo("Checking the content and building the site...", err=True)
-    click.echo(f"Built {api.build(_project(), site_url=site_url, engine=engine)}")
+    click.echo(f"Built {api.build(_project(), **options)}")
 
 
 @main.command()
 @click.option("--port", type=click.IntRange(1, 65535), default=8000, show_default=True)
-def serve(port: int) -> None:
+@_SECRETS
+def serve(port: int, secrets: bool) -> None:
     """Serve the site on 127.0.0.1, and rebuild it as the content changes."""
     from rulesite.engines.serve import serve_site
     from rulesite.load import project_root
+    from rulesite.render.options import Options
 
     logging.getLogger("mkdocs.livereload").setLevel(logging.INFO)
     click.echo("Checking the content and building the site...", err=True)
-    serve_site(project_root(_project()), port)
+    serve_site(project_root(_project()), port, Options(secrets=secrets))
 
 
 @main.command(context_settings={"ignore_unknown_options": True})

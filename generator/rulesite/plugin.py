@@ -4,6 +4,7 @@ import logging
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Literal
@@ -25,6 +26,7 @@ from rulesite.engines.watch import watch_project
 from rulesite.engines.workspace import Workspace
 from rulesite.generator import Generator
 from rulesite.problems import ContentError, Problem, report_lines
+from rulesite.render.options import Options
 from rulesite.render.templating import block
 from rulesite.write import remove_file
 
@@ -44,6 +46,7 @@ class RulesitePlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
     def __init__(self) -> None:
         self.called_directly = False
         """Whether rulesite runs MkDocs, and not the other way round. MkDocs shows only its own errors well."""
+        self.asked = Options()
         self.serving = False
         self.generator: Generator | None = None
         self.workspace: Workspace | None = None
@@ -60,6 +63,7 @@ class RulesitePlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
         self.held.close()
         self.generator, self.workspace, self.problems = None, None, []
         self.called_directly = self.serving = False
+        self.asked = Options()
 
     def on_build_error(self, *, error: Exception) -> None:
         if not self.serving:
@@ -98,11 +102,11 @@ class RulesitePlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
         root = Path(config.config_file_path).parent
         self.workspace = self.held.enter_context(Workspace(root, Path(config.site_dir)))
         config.site_dir = str(self.workspace.new_site)
-        return Generator(root, options_of(config), self.workspace.docs)
+        return Generator(root, options_of(config, self.asked), self.workspace.docs)
 
     def _live_generator(self, config: MkDocsConfig) -> Generator:
         """It has a folder of its own, so that a server and a build never disturb each other."""
-        options = options_of(config, live=True)
+        options = options_of(config, replace(self.asked, live=True))
         if self.generator and self.generator.options == options:
             return self.generator
         self.held.close()
@@ -179,10 +183,10 @@ def _will_abort() -> bool:
     return any(isinstance(handler, CountHandler) and handler.get_counts() for handler in handlers)
 
 
-def add_plugin(config: MkDocsConfig) -> None:
+def add_plugin(config: MkDocsConfig, asked: Options) -> None:
     """Make sure of the plugin in a config that rulesite itself builds with."""
     if "rulesite" not in config.plugins:
         config.plugins["rulesite"] = _UNLISTED
     plugin = config.plugins["rulesite"]
     assert isinstance(plugin, RulesitePlugin)
-    plugin.called_directly = True
+    plugin.called_directly, plugin.asked = True, asked

@@ -12,7 +12,10 @@ from urllib.parse import urlsplit
 from rulesite import api
 
 CHECKOUT = Path(__file__).parents[2]
-GAMES = sorted(path.parent.name for path in CHECKOUT.glob("content/*/game.yml"))
+GAMES = sorted(
+    path.parent.name for path in CHECKOUT.glob("content/*/game.yml") if b"\nextends:" not in b"\n" + path.read_bytes()
+)
+"""The bundled games, less layers."""
 
 
 def copy_games(root, games):

@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from rulesite import api
+from rulesite.generator import Generator
 from support.cli import rulesite
 from support.processes import run
 from support.projects import CHECKOUT, contents
@@ -87,6 +88,16 @@ def test_pyyaml_without_libyaml_finds_the_same_problems(project):
     without = subprocess.run(command, cwd=root, capture_output=True, text=True, check=False)
     assert "needs quotes" in without.stdout
     assert without.stdout.splitlines() == list(map(str, api.check(root)))
+
+
+@pytest.mark.parametrize("command", [["generate"], ["build"], ["build", "--engine", "zensical"]], ids=" ".join)
+def test_secrets_are_asked_for_by_one_command_and_not_by_the_next(project, monkeypatch, command):
+    asked, start = [], Generator.__init__
+    monkeypatch.setattr(Generator, "__init__", lambda *given: asked.append(given[2].secrets) or start(*given))
+    root = project({}).root
+    shutil.copy(CHECKOUT / "mkdocs.yml", root)
+    assert [rulesite(root, *command, *flags).exit_code for flags in (["--secrets"], [])] == [0, 0]
+    assert asked == [True, False]
 
 
 def test_odds(tmp_path):

@@ -3,6 +3,7 @@ import subprocess
 import pytest
 
 from rulesite.engines.settings import options_of, project_config
+from rulesite.render.options import Options
 from support.cli import commit
 from support.projects import put
 
@@ -11,7 +12,7 @@ REPO = "https://github.com/moss/rules"
 
 def edit_url(root, settings):
     put(root, {"mkdocs.yml": f"site_name: Moss\n{settings}", "content/demo/game.yml": "title: Demo"})
-    return options_of(project_config(root)).edit_url
+    return options_of(project_config(root), Options()).edit_url
 
 
 @pytest.mark.parametrize(

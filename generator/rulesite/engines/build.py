@@ -1,7 +1,6 @@
 """Building the site with either engine."""
 
 import threading
-from collections.abc import Callable
 from pathlib import Path
 
 from mkdocs.commands.build import build
@@ -10,13 +9,14 @@ from mkdocs.config.defaults import MkDocsConfig
 from rulesite.engines.settings import project_config
 from rulesite.engines.zensical import build_with_zensical
 from rulesite.plugin import add_plugin
+from rulesite.render.options import Options
 
 _MKDOCS_IN_USE = threading.Lock()
 """MkDocs has one instance of each plugin in a process."""
 
 
-def _build_with_mkdocs(config: MkDocsConfig) -> None:
-    add_plugin(config)
+def _build_with_mkdocs(config: MkDocsConfig, asked: Options) -> None:
+    add_plugin(config, asked)
     config.plugins.on_startup(command="build", dirty=False)
     try:
         build(config)
@@ -24,11 +24,11 @@ def _build_with_mkdocs(config: MkDocsConfig) -> None:
         config.plugins.on_shutdown()
 
 
-_ENGINES: dict[str, Callable[[MkDocsConfig], None]] = {"mkdocs": _build_with_mkdocs, "zensical": build_with_zensical}
+_ENGINES = {"mkdocs": _build_with_mkdocs, "zensical": build_with_zensical}
 
 
-def build_site(root: Path, site_url: str | None, engine: str) -> Path:
+def build_site(root: Path, site_url: str | None, engine: str, asked: Options) -> Path:
     with _MKDOCS_IN_USE:
         config = project_config(root, strict=True, site_url=site_url)
-        _ENGINES[engine](config)
+        _ENGINES[engine](config, asked)
     return Path(config.site_dir)

@@ -2,6 +2,7 @@
 
 import io
 import os
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -28,5 +29,6 @@ def project_config(root: Path, **overrides: Any) -> MkDocsConfig:
     return load_config(source, config_file_path=str(path), docs_dir=str(root / "content"), **overrides)
 
 
-def options_of(config: MkDocsConfig, *, live: bool = False) -> Options:
-    return Options(config.site_name, edit_url(config), live)
+def options_of(config: MkDocsConfig, asked: Options) -> Options:
+    """What a command asked for, with what the config says."""
+    return replace(asked, site_name=config.site_name, edit_url=edit_url(config))

@@ -19,18 +19,19 @@ from rulesite.engines.theme import ENGINE_BASE
 from rulesite.engines.workspace import Workspace
 from rulesite.generator import Generator
 from rulesite.problems import report_lines
+from rulesite.render.options import Options
 
 log = logging.getLogger("mkdocs.plugins.rulesite")
 
 _PASSED_ON = ("site_name", "site_url", "site_description", "site_author", "copyright", "extra_css")
 
 
-def build_with_zensical(config: MkDocsConfig) -> None:
+def build_with_zensical(config: MkDocsConfig, asked: Options) -> None:
     if find_spec("zensical") is None:
         raise Abort("Zensical is not installed. Install it with: pip install zensical")
     root = Path(config.config_file_path).parent
     with Workspace(root, Path(config.site_dir)) as workspace:
-        generator = Generator(root, options_of(config), workspace.docs)
+        generator = Generator(root, options_of(config, asked), workspace.docs)
         look = look_of(config, config.theme)
         generator.run(look.files)
         for line in report_lines(generator.warnings + look.warnings):

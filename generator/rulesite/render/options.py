@@ -13,3 +13,7 @@ class Options:
     """A source file's path is added to this. Without it, the site carries a copy of each source."""
     live: bool = False
     """Whether the site is being served while it is edited."""
+    secrets: bool = False
+    """Whether what is marked secret is published too."""
+    since: str | None = None
+    """The git revision from which errata are listed."""

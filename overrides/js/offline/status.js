@@ -69,12 +69,15 @@ async function keepSaved() {
   // Not `workers.ready`, which may be the worker of another site further up the same origin.
   const known = await workers.getRegistration(root);
   const registration = known?.scope === root.href ? known : await workers.register(siteUrl("service-worker.js"));
-  const ask = () => document.hidden || registration.active?.postMessage({ game: gameId });
+  // In Firefox a new worker can take control before the registration calls it active.
+  const tell = () =>
+    (registration.active ?? registration.waiting ?? registration.installing)?.postMessage({ game: gameId });
+  const ask = () => document.hidden || tell();
   if (registration.active) registration.update().catch(() => {}); // It fails whenever there is no signal.
   workers.addEventListener("controllerchange", ask);
   document.addEventListener("visibilitychange", ask);
   addEventListener("online", ask);
-  registration.active?.postMessage({ game: gameId });
+  tell();
 }
 
 /** A site that is being edited must never be answered from a saved copy. */

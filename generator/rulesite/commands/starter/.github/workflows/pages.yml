@@ -16,6 +16,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
         with:
+          fetch-depth: 0 # The errata need the tags.
           persist-credentials: false
       - uses: actions/setup-python@v6
         with:
@@ -25,7 +26,10 @@ jobs:
       - id: pages
         uses: actions/configure-pages@v6
       - name: Build the site
-        run: rulesite build --site-url "$SITE_URL/"
+        # The errata start from the latest tag before this commit, if there is one.
+        run: |
+          tag=$(git describe --tags --abbrev=0 HEAD^ 2>/dev/null || true)
+          rulesite build --site-url "$SITE_URL/" ${tag:+"--since=$tag"}
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
