@@ -2,6 +2,7 @@
 
 import pytest
 
+from rulesite.markup.parse import parse
 from support.prose import LENIENT, Tags, brief, built, rendered
 
 BOX = '<div class="admonition {}"><p class="admonition-title">{}</p><p>Body</p></div>'
@@ -66,6 +67,11 @@ def test_markdown(page, text, html):
 )
 def test_a_lenient_game_keeps_the_words_and_drops_the_rest(page, text, html):
     assert brief(page(f"# P\n\n{text}\n", LENIENT)) == html
+
+
+def test_line_breaks_may_be_kept():
+    [paragraph] = parse("a\nb\n![[c]]", line_breaks=True).blocks
+    assert [node.tag for node in paragraph.elements()] == ["br", "![["]
 
 
 def test_a_site_builder_without_our_extension_makes_the_same_page(page):

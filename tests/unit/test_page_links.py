@@ -135,6 +135,15 @@ def test_the_menu_follows_the_folders_and_opens_only_the_reader_s_branch(project
     assert "Moved" in built(files["demo/last/index.md"])
 
 
+def test_a_name_means_a_page_before_a_folder_or_a_generated_page(project):
+    pages = {f"pages/{path}.md": "x" for path in ("Foes/Foes", "Foes/Ant", "Tables/Glossary")}
+    files = rendered(project(pages | {"pages/p.md": "[[Foes]] [a](Foes/) [[Glossary]] [b](tables/)"}))
+    assert Tags(brief(files["demo/p/index.md"])).values("href") == [
+        *("/foes/foes/", "/foes/", "/tables/glossary/", "/tables-pages/")
+    ]
+    assert menu(files, "foes/ant/") == "Start Foes ( Foes Ant ) P Tables"
+
+
 def test_nav_nests(project):
     pages = {f"pages/{path}.md": "x" for path in ("a", "b", "c", "f/d", "e")}
     files = rendered(project(pages | {"game.yml": "title: T\nnav: [{Top: [a, {Inner: [b, {Most: c}]}, f]}]"}))

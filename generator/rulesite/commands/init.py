@@ -25,6 +25,7 @@ STARTER = Path(__file__).parent / "starter"
 REQUIREMENTS = ".github/requirements.txt"
 
 _MADE_BY_TOOLS = ("node_modules", "_site")
+_NAMES_NO_GAME = ("content", "docs", "markdown", "pages", "source", "src", "wiki")
 _LENIENT_GAME = """title: {title}
 # A dead link, a missing image or HTML that is not allowed is a warning. Without this line, each is an error.
 strict: false
@@ -89,7 +90,8 @@ def _markdown(source: Path) -> Files:
     linked = file_key(f"{typed}\n{unquote(typed)}")
     kept = (path for path in paths if path.suffix.lower() not in DOWNLOAD_SUFFIXES or file_key(path.name) in linked)
     files: Files = {f"content/{game}/pages/{path.relative_to(source).as_posix()}": path.read_bytes() for path in kept}
-    title = json.dumps(title_of(source.name) or "Rules", ensure_ascii=False)
+    name = source.parent.name if source.name.lower() in _NAMES_NO_GAME else source.name
+    title = json.dumps(title_of(name) or "Rules", ensure_ascii=False)
     return files | {f"content/{game}/game.yml": _LENIENT_GAME.format(title=title)}
 
 

@@ -28,6 +28,8 @@ def page_table(grid: Grid, target: Target, page: Page, weaving: Weaving) -> Page
         for index, (key, cell) in enumerate(zip(keys, grid.head, strict=True))
     }
     heads = [_html(cell, weaving, is_label=True) for cell in grid.head]
+    if grid.roll and not any(heads):
+        heads[:2] = ["Roll", "Result"][: len(heads)]
     shown: dict[Row, dict[str, str]] = {}
     for index, cells in enumerate(grid.rows, 1):
         by_key = dict(zip(keys, cells, strict=True))

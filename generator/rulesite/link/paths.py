@@ -66,7 +66,7 @@ def _starts(typed: str, source: str) -> Iterator[str]:
     if not typed.startswith("/"):
         yield posixpath.dirname(source) or "."
     yield "pages"
-    if not typed.startswith("/"):
+    if not typed.startswith("/") and typed.strip("./"):
         yield _PAGE_SUFFIX.sub("", source)  # On a site, a page is a folder.
 
 

@@ -1,7 +1,7 @@
 """Everything in a game that a link can lead to. All are registered first; only then is any link resolved."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import chain
 from typing import Literal
@@ -61,7 +61,10 @@ class Targets:
         self._outlines = outlines
         self._anchors: dict[str, dict[str, Target]] = {"glossary": self.glossary, "rulings": self.rulings}
         self._add_pages()
-        self._paths = Paths(self._page_paths(), page_key)
+        written = [(game.inner(page.document.path), key) for key, page in game.pages.items()]
+        self._paths = Paths([*written, *((f"pages/{key}", key) for key in game.pages)], page_key)
+        listed = (key for key in self.pages if key not in game.pages and f"{key}-pages" not in self.folders)
+        self._other_paths = Paths(((self.folders.get(key, f"pages/{key}"), key) for key in listed), page_key)
         links = ((page.shape.permalink, key) for key, page in game.pages.items())
         self._permalinks = Paths(
             ((f"pages/{link.strip('/')}".rstrip("/"), key) for link, key in links if link), page_key
@@ -83,7 +86,7 @@ class Targets:
         for key, page in game.pages.items():
             folders = game.inner(page.document.path).split("/")[:-1] if key not in listed else []
             for depth in range(1, min(len(folders), key.count("/") + 1)):
-                if (folder := "/".join(key.split("/")[:depth])) not in titles:
+                if (folder := self.folder_id("/".join(key.split("/")[:depth]))) not in titles:
                     titles[folder], self.folders[folder] = title_of(folders[depth]), "/".join(folders[: depth + 1])
         for key, title in titles.items():
             url = f"{game.id}/" if key == "index" else f"{game.id}/{key}/"
@@ -102,10 +105,9 @@ class Targets:
             anchors[key] = Target("section", key, heading.words(), f"{page.url}#{key}", page)
             self.holders[anchors[key]] = sections[section.id]
 
-    def _page_paths(self) -> Iterator[tuple[str, str]]:
-        yield from ((self.game.inner(page.document.path), key) for key, page in self.game.pages.items())
-        yield from ((path, key) for key, path in self.folders.items())
-        yield from ((f"pages/{key}", key) for key in self.pages)
+    def folder_id(self, path: str) -> str:
+        """The id of a folder's page, which a generated page may have taken."""
+        return f"{path}-pages" if path in GENERATED_PAGES and path not in self.game.pages else path
 
     def _widgets(self) -> dict[str, Target]:
         """A widget's address is on the page of its rule, or else the first that shows it, or else a page of its own."""
@@ -213,8 +215,15 @@ class Targets:
             typed = f"/{source.partition('/')[2]}" if source.lower().startswith("pages/") else ""
         if not typed:
             return None
-        key = self._paths.beside(typed, source) or self._permalinks.beside(typed, source)
-        key = key or self._paths.anywhere(typed, source) or self._permalinks.anywhere(typed, source)
+        # A name means a page that was written before it means a folder or a generated page. A path may mean either.
+        near = (self._paths, self._permalinks, *([self._other_paths] if "/" in typed or not typed.strip(".") else []))
+        ways = (
+            *(each.beside for each in near),
+            self._paths.anywhere,
+            self._permalinks.anywhere,
+            self._other_paths.find,
+        )
+        key = next(filter(None, (way(typed, source) for way in ways)), None)
         return self.pages[key] if key else next(iter(self._titles.find(typed)), None)
 
     def section(self, page: Target, typed: str) -> Target:

@@ -27,9 +27,9 @@ _RENAMED = {"s": "del"}
 _NEEDLE = 24
 
 
-def parse(text: str, *, strict: bool = True) -> Parsed:
+def parse(text: str, *, strict: bool = True, line_breaks: bool = False) -> Parsed:
     """A lenient parse also knows the forms of Obsidian, Jekyll and Docsify that are plain text to GitHub."""
-    reader = _Reader(text, strict)
+    reader = _Reader(text, strict, line_breaks)
     # Most cells and definitions are words and links alone, and there may be tens of thousands.
     if _ONLY_WORDS.fullmatch(text) and not text[-1].isspace():
         reader.out.open(Node("p"))
@@ -45,9 +45,9 @@ parse_page = lru_cache(maxsize=2048)(parse)
 
 
 class _Reader:
-    def __init__(self, text: str, strict: bool) -> None:
+    def __init__(self, text: str, strict: bool, line_breaks: bool) -> None:
         self.public = public_markdown(text)
-        self.strict = strict
+        self.strict, self.line_breaks = strict, line_breaks
         self.out = Builder()
         self.line = 0
 
@@ -143,12 +143,13 @@ class _Reader:
             self.out.add(token.content.replace(PIPE, "|"))
 
     def inline(self, tokens: list[Token], source: str, outer: Spot | None = None) -> None:
-        for token in tokens:
+        for index, token in enumerate(tokens):
             kind, out = token.type, self.out
             if kind in ("text", "text_special"):
                 out.add(token.content.replace(PIPE, "|"))
             elif kind == "softbreak":
-                out.add("\n")
+                beside_an_embed = any(each.content.startswith("![[") for each in tokens[max(0, index - 1) : index + 2])
+                out.add(Node("br") if self.line_breaks and not beside_an_embed else "\n")
             elif token.nesting < 0:
                 out.close()
             elif kind == "hardbreak":

@@ -5,7 +5,7 @@ Each page carries only the part that is near it, so a page's cost does not grow 
 
 import math
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -130,7 +130,9 @@ class _Planter:
             groups[0].children.insert(0, self._branch(self.targets.pages["index"]))
         rest = self._plant_the_rest()
         groups.append(Branch("More" if groups[-1].title else "", None, rest))
-        generated = [key for key in GENERATED_PAGES if key not in self.placed and key not in self.paths]
+        holding = {"glossary": self.targets.glossary, "rulings": self.targets.rulings}
+        empty = [key for key, entries in holding.items() if not entries and not self.game.strict]
+        generated = [key for key in GENERATED_PAGES if key not in {*self.placed, *self.paths, *empty}]
         groups.append(Branch("Reference", None, [self.branches[key] for key in generated]))
         return [group for group in groups if group.children]
 
@@ -188,10 +190,11 @@ class _Planter:
                     parents[key] = parent
                     break
         # A folder whose pages all went elsewhere is left out.
-        for key in sorted(keys, key=lambda key: -key.count("/")):
-            if key in self.targets.folders and key not in parents.values():
+        children = Counter(parents.values())
+        for key in sorted(self.targets.folders.keys() - self.placed, key=lambda key: -self.paths[key].count("/")):
+            if not children[key]:
                 keys.remove(key)
-                parents.pop(key, None)
+                children[parents.pop(key, "")] -= 1
         for key in keys:
             (self.branches[parents[key]].children if key in parents else top).append(self.branches[key])
         return top
@@ -206,7 +209,7 @@ class _Planter:
             elif page and (named := self.targets.page_named(name, page.document.path)) and named.id in self.paths:
                 yield named.id
         while key := key.rpartition("/")[0]:
-            yield from [key] if key in self.paths else []
+            yield from [folder] if (folder := self.targets.folder_id(key)) in self.paths else []
 
     def _order(self, key: str) -> tuple[float, bool, list[tuple[int, str]]]:
         """By `nav_order`, and then by name, with 2 before 10. A note that is named after its folder comes first."""

@@ -14,6 +14,7 @@ from rulesite.render.cells import sort_number
 from rulesite.render.tables import Head, TableView
 
 _SORTED_AS = [Column.model_construct(type=kind) for kind in ("number", "dice", "range")]
+_WIDEST_COLUMN, _LINES, _PADDING, _SORT_ARROW = 25, 3, 3, 3
 _AMOUNT = re.compile(r"([^\w+−-]{0,3})([-+−]?\d[\d,./]*)(\D{0,12})")
 
 
@@ -35,6 +36,13 @@ class PageTableView(TableView):
             else head
             for head in super().heads
         ]
+
+    def _characters(self, key: str) -> int:
+        """A table in a page is read across, so its cells may wrap to a few lines before it becomes cards."""
+        texts = [str(row.cells[key]) for row in self.table.rows if key in row.cells]
+        heading = max(map(len, self.table.label(key).split()), default=0) + _SORT_ARROW
+        word = max((len(word) for text in texts for word in text.split()), default=0)
+        return max(heading, word, min(_WIDEST_COLUMN, max(map(len, texts), default=0) // _LINES)) + _PADDING
 
     def body(self, own_page: bool) -> Markup:
         return super().body(own_page=True)
