@@ -32,57 +32,38 @@ export const KIT_VERSION = 1;
 
 export { findRow, originBadge, ruleLink } from "./core/game.js";
 export { fragment, plainText, siteUrl } from "./core/site.js";
-export { beforeStop, chainOdds, drawOne, sizeOf, without } from "./dice/bag.js";
+export { beforeStop, chainOdds, sizeOf, without } from "./dice/bag.js";
 export { fractionText, percent } from "./dice/chance.js";
 export { evaluate, figure, roll } from "./dice/evaluate.js";
-export { ExpressionError, MAX_DICE } from "./dice/limits.js";
-export { log, record, rollAndLog } from "./dice/log.js";
+export { MAX_DICE } from "./dice/limits.js";
 export { chanceWhere } from "./dice/odds.js";
 export { parseDice } from "./dice/parse.js";
-export { atRandom, randomBelow, shuffle } from "./dice/random.js";
-export { keepClear } from "./dice/strip.js";
 export { toText, typeset } from "./dice/text.js";
 export { hasDice, number } from "./dice/tree.js";
-export { trialOdds } from "./dice/trial-odds.js";
 export { createDice, usesRealDice } from "./kit/dice.js";
-export { numberBox, segments } from "./kit/interim.js";
 export { mountTool } from "./kit/tool.js";
 export { exportItem } from "./saves/backup.js";
 export { backupPanel } from "./saves/backup-panel.js";
-export {
-  changeCharacter,
-  characterInAddress,
-  characterQuery,
-  isPick,
-  nameOf,
-  newKey,
-  openCharacters,
-  rosterFormat,
-} from "./saves/characters.js";
-export { openReadings, readingOf, rulingsPanel } from "./saves/rulings.js";
+export { characterInAddress, characterQuery, isPick, nameOf, newKey, rosterFormat } from "./saves/characters.js";
+export { readingOf, rulingsPanel } from "./saves/rulings.js";
 export { packCharacter, SHARE_PREFIX, unpackCharacter } from "./saves/share.js";
 export { distance, fold as foldText, split as splitWords, stem } from "./search/words.js";
 export { same } from "./state/patch.js";
-export { areTexts, decode, isCount, isRecord, isValid, openSlot, Refusal, versionOf } from "./state/slots.js";
+export { areTexts, decode, isCount, isRecord, isValid, Refusal } from "./state/slots.js";
 export * from "./tracker/index.js";
-export { fold, numberPad, row, stack, stepper } from "./ui/controls.js";
+export { fold, numberPad, plural, row, stack, stepper, warning } from "./ui/controls.js";
 export { confirm } from "./ui/dialog.js";
-export { button, copyText, fill, h, loadStyle } from "./ui/dom.js";
+export { button, h } from "./ui/dom.js";
 export { field } from "./ui/field.js";
-export { announce, notify } from "./ui/notice.js";
-export { readNumber, signed } from "./ui/numbers.js";
-export { bareMenu, labelled, menu, plural, primaryButton, tick, warning } from "./widgets/parts.js";
-export { asRoll, chanceOf, playRoll, trialFor } from "./widgets/play.js";
-export { resultView } from "./widgets/results.js";
-export { bandRows } from "./widgets/roll-odds.js";
-export { cellsOf, cellsView, rowAt, rowName } from "./widgets/rows.js";
+export { notify } from "./ui/notice.js";
+export { signed } from "./ui/numbers.js";
+export { chanceOf } from "./widgets/play.js";
+export { rowAt } from "./widgets/rows.js";
 export { moveCounter } from "./widgets/sheet/actions.js";
 export { ask } from "./widgets/sheet/ask.js";
-export { entryView, pickName } from "./widgets/sheet/controls.js";
-export { fieldView, saver } from "./widgets/sheet/fields.js";
-export { fieldOnPaper, paperLine } from "./widgets/sheet/paper.js";
+export { pickName } from "./widgets/sheet/controls.js";
+export { paperLine } from "./widgets/sheet/paper.js";
 export { charactersOf, counterOn } from "./widgets/sheet/records.js";
-export { redraw } from "./widgets/sheet/redraw.js";
 export {
   fieldsOf,
   itemsOf,

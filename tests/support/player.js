@@ -27,7 +27,7 @@ function installPlayer(seed) {
       .sort()
       .map((name) => [name.slice(name.indexOf(":") + 1), name])
       .filter(([key, name]) => name.startsWith("rulesite") && wanted.test(key))
-      .map(([key, name]) => [key, JSON.parse(area[name]).data]);
+      .map(([key, name]) => [key, JSON.parse(area[name]).data, JSON.parse(area[name]).version]);
   const slot = (key) => slots(localStorage, new RegExp(`^${key}$`)).at(-1)?.[1];
   const steps = () => slot(`history/${host().dataset.game}/${player.widget}`)?.done ?? [];
   const newestStep = () => steps().at(-1)?.run;

@@ -40,6 +40,7 @@ import { loadJson, siteUrl } from "./site.js";
  * @typedef {object} Game
  * @property {string} id
  * @property {string} title
+ * @property {{id: string, title: string}[]} [bases] The games that this one is a layer over.
  * @property {Record<string, Table>} tables
  * @property {Record<string, Tree>} formulas Each with the named formulas that it uses written out.
  * @property {Record<string, Widget>} widgets

@@ -1,7 +1,7 @@
 // Each game's saved characters: their shape, and the changes that every tool makes to them.
 
 import { same } from "../state/patch.js";
-import { isRecord, newKey, openSlot } from "../state/slots.js";
+import { isRecord, newKey } from "../state/slots.js";
 
 /** @typedef {{id: string, name: string, cells?: any}} Pick A chosen row or option, with what stands in if the row goes. */
 /** @typedef {Pick & {key: string, values: Values}} Item An entry of a list. A typed one has no id. */
@@ -56,8 +56,12 @@ export const rosterFormat = (owner) => ({
   valid: (data) => data.characters.every(isCharacter) && data.deleted.every(isCharacter),
 });
 
-/** @param {string} gameId */
-export const openCharacters = (gameId) => openSlot(rosterFormat(gameId));
+/**
+ * Whether one roster's game is the other's, or a layer over it or over one of its bases.
+ * @type {(one: {key: string, bases?: string[]}, other: {key: string, bases?: string[]}) => boolean}
+ */
+export const areRelated = (one, other) =>
+  [one.key, ...(one.bases ?? [])].some((key) => key === other.key || other.bases?.includes(key));
 
 /** @param {Character} character */
 export const nameOf = ({ values }) => (typeof values.name === "string" && values.name.trim()) || "Unnamed";
@@ -75,12 +79,6 @@ export const characterInAddress = () => new URLSearchParams(location.search).get
  */
 export const findTwin = (roster, character) =>
   roster.characters.find((other) => same([other.values, other.extra], [character.values, character.extra]));
-
-/** Older scripts change a character without a step. @type {(gameId: string, id: string, edit: (character: Character) => unknown) => {undo: () => void}} */
-export function changeCharacter(gameId, id, edit) {
-  openCharacters(gameId).update(({ characters }) => characters.filter((each) => each.id === id).forEach(edit));
-  return { undo() {} };
-}
 
 /**
  * Move a character to the deleted ones, from where it can be restored.

@@ -4,7 +4,7 @@ import { loadGame } from "../core/game.js";
 import { loadJson } from "../core/site.js";
 import { askToKeep } from "../state/keeping.js";
 import { applyPatch, Conflict, diff, inverse, isRecord, same } from "../state/patch.js";
-import { LABELS, openSlot, Refusal, refreshSlots } from "../state/slots.js";
+import { LABELS, openSlot, openSlots, Refusal, refreshSlots } from "../state/slots.js";
 import { readText, writeText } from "../state/storage.js";
 import { plural, row, warning } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
@@ -12,7 +12,7 @@ import { button, h } from "../ui/dom.js";
 import { field } from "../ui/field.js";
 import { notify } from "../ui/notice.js";
 import { isRoster, isSlot, lastImport, parsed, readBackup } from "./backup.js";
-import { charactersIn, chosenSlots, offersIn } from "./import.js";
+import { charactersIn, chosenSlots, offersIn, withRelatives } from "./import.js";
 
 /** @typedef {import("./import.js").Offer} Offer */
 /** @typedef {import("./import.js").Choice} Choice */
@@ -108,7 +108,9 @@ function offerView(offer, offers, draw) {
 /** Show what a file holds, and import what the reader chooses. @param {Blob} file */
 export const importFile = (file) =>
   orRefuse(async () => {
-    const backup = await readBackup(file);
+    // Only a roster that this page plays has counters.
+    const rosters = openSlots().flatMap(({ format }) => (isRoster(format.key) && format.counter ? format : []));
+    const backup = rosters.reduce(withRelatives, await readBackup(file));
     const offers = offersIn(backup, here);
     if (offers.length > MAX_OFFERS) throw new Refusal(`That file holds over ${MAX_OFFERS} items.`);
     const gameOf = (/** @type {Offer} */ { key }) => (key.includes("/") ? key.split("/")[0] : "");

@@ -3,7 +3,7 @@
 import { isRecord, same } from "../state/patch.js";
 import { decode, newKey, versionOf } from "../state/slots.js";
 import { formatOf, isRoster, isSlot } from "./backup.js";
-import { DELETED_KEPT, nameOf } from "./characters.js";
+import { areRelated, DELETED_KEPT, nameOf } from "./characters.js";
 
 /** @typedef {"mine" | "file" | "both"} Choice For what is not here, "mine" leaves it out. */
 
@@ -63,6 +63,20 @@ const itemName = (key, item) => (isRoster(key) ? nameOf(item) : String(item.name
 function twinOf(key, item, id) {
   const name = `${itemName(key, item)} (imported)`;
   return isRoster(key) ? { ...item, id, values: { ...item.values, name } } : { ...item, id, name };
+}
+
+/**
+ * The file, with the characters of a related game also offered to a roster of which it holds none.
+ * @type {(backup: import("./backup.js").Backup, roster: import("../state/slots.js").Format<any>) => import("./backup.js").Backup}
+ */
+export function withRelatives(backup, roster) {
+  const { slots, labels } = backup;
+  const related = Object.keys(slots).filter((key) => isRoster(key) && areRelated(roster, { ...labels[key], key }));
+  if (related.length === 0 || related.includes(roster.key)) return backup;
+  const all = related.flatMap((key) => comparable(key, [slots[key]])[0].data.characters);
+  const characters = [...new Map(all.map((character) => [character.id, character])).values()];
+  const slot = { version: versionOf(roster), data: { ...roster.empty(), characters } };
+  return { labels, slots: { [roster.key]: slot, ...slots } };
 }
 
 /**

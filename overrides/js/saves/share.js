@@ -1,6 +1,7 @@
 // A character packed into a link's fragment, which browsers never send to a server.
 
 import { decode, Refusal, versionOf } from "../state/slots.js";
+import { areRelated } from "./characters.js";
 
 /** @typedef {import("../state/slots.js").Format<import("./characters.js").Roster>} Format */
 
@@ -18,7 +19,9 @@ const gameOf = ({ key }) => key.replace(/\/characters$/, "");
  */
 export async function packCharacter(format, character) {
   const data = { ...format.empty(), characters: [character] };
-  const json = new Blob([JSON.stringify({ game: gameOf(format), version: versionOf(format), data })]);
+  const json = new Blob([
+    JSON.stringify({ game: gameOf(format), bases: format.bases, version: versionOf(format), data }),
+  ]);
   if (json.size > MAX_KILOBYTES * 1000) throw new Refusal(TOO_BIG);
   const packed = await new Response(json.stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
   const base64 = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
@@ -51,7 +54,8 @@ export async function unpackCharacter(format, fragment) {
   const damaged = new Refusal("This link is damaged or cut short. Ask for it again.");
   try {
     const text = await inflate(/^[\w-]*/.exec(fragment.slice(SHARE_PREFIX.length))?.[0] ?? "");
-    if (JSON.parse(text).game !== gameOf(format))
+    const { game, bases } = JSON.parse(text);
+    if (!areRelated(format, { key: `${game}/characters`, bases }))
       throw new Refusal("This link holds a character from another game or sheet.");
     const result = decode(format, text);
     if ("fault" in result && result.fault === "newer") {

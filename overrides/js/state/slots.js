@@ -4,6 +4,7 @@
 import { download } from "../ui/dom.js";
 import { notify } from "../ui/notice.js";
 import { askToKeep } from "./keeping.js";
+import { same } from "./patch.js";
 import { readText, SET_ASIDE, storageKey, writeText } from "./storage.js";
 
 /**
@@ -17,6 +18,7 @@ import { readText, SET_ASIDE, storageKey, writeText } from "./storage.js";
  * @property {(path: string[], data: T) => ReturnType<import("./patch.js").Counters>} [counter]
  *   Which numbers Undo moves by their difference. Without it, all.
  * @property {{list: string, noun: string}} [items] A list of `{id, name}` in the data, each of which can travel alone.
+ * @property {string[]} [bases] For a layer, the keys of the same slot in the games beneath it.
  * @property {boolean} [perTab] It is kept for this tab alone, and is `passing`.
  * @property {boolean} [passing] It is never exported, and starts afresh without a word if it cannot be read.
  */
@@ -98,7 +100,7 @@ export const openSlots = () => [...slots.values()];
 /** Tell this page of slots that were written past it. @param {string[]} keys */
 export const refreshSlots = (keys) => together(() => keys.forEach((key) => void slots.get(key)?.refresh()));
 
-/** @typedef {Record<string, Pick<Format<any>, "label" | "items">>} Labels By key. */
+/** @typedef {Record<string, Pick<Format<any>, "label" | "items" | "bases">>} Labels By key. */
 
 /** What each saved slot is called, for a page that exports it without having its script. @type {Format<Labels>} */
 export const LABELS = {
@@ -108,14 +110,15 @@ export const LABELS = {
   empty: () => ({}),
   valid: (labels) =>
     Object.values(labels).every(
-      ({ label, items }) => label[0] && areTexts([label, items?.list ?? "", items?.noun ?? ""]),
+      ({ label, items, bases = [] }) => label[0] && areTexts([label, ...bases, items?.list ?? "", items?.noun ?? ""]),
     ),
 };
 
 /** Note a game's slot at its first save, and ask the browser to keep it. @param {Format<any>} format */
-function noteSaved({ key, label, items }) {
+function noteSaved({ key, label, items, bases }) {
   if (!key.includes("/")) return;
-  if (!openSlot(LABELS).read()[key]) openSlot(LABELS).update((labels) => ({ ...labels, [key]: { label, items } }));
+  const [slot, about] = [openSlot(LABELS), { label, items, bases }];
+  if (!same(slot.read()[key], about)) slot.update((labels) => ({ ...labels, [key]: about }));
   askToKeep();
 }
 

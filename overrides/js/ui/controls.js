@@ -20,9 +20,6 @@ export const stack = (...children) => h("div", { class: "rs-stack" }, ...childre
 export const fold = (title, ...content) =>
   h("details", { "data-key": title }, h("summary", {}, title), stack(...content));
 
-/** @type {(label: Child, control: HTMLElement) => HTMLElement} */
-export const labelled = (label, control) => h("label", { class: "rs-field" }, h("span", {}, label), control);
-
 /**
  * A value between − and + buttons, which take fast repeated taps.
  * @param {string} label
@@ -50,13 +47,16 @@ export function stepper(label, value, move, { atMin = false, atMax = false } = {
 /**
  * Buttons that answer in one tap.
  * @template T
- * @param {[value: T, text: Child][]} options
+ * @param {[value: T, text: string | number][]} options
  * @param {(value: T) => unknown} answer
- * @param {{repeat?: boolean}} [how]
  */
-export const numberPad = (options, answer, how = {}) =>
+export const numberPad = (options, answer) =>
   h(
     "div",
-    { class: "rs-pad", role: "group", "aria-label": "Answer in one tap" },
-    options.map(([value, text]) => button(text, () => answer(value), how)),
+    {
+      class: options.some(([, text]) => `${text}`.length > 3) ? "rs-segmented rs-pad" : "rs-pad",
+      role: "group",
+      "aria-label": "Answer in one tap",
+    },
+    options.map(([value, text]) => button(text, () => answer(value))),
   );

@@ -1,5 +1,6 @@
 // A character sheet that is declared in YAML. docs/kit.md says how a game's own script builds on it.
 
+import { loadJson } from "../core/site.js";
 import { mountTool } from "../kit/tool.js";
 import { backupPanel } from "../saves/backup-panel.js";
 import { findTwin } from "../saves/characters.js";
@@ -8,6 +9,7 @@ import { newKey, Refusal } from "../state/slots.js";
 import { h } from "../ui/dom.js";
 import { notify } from "../ui/notice.js";
 import { openDesk } from "./sheet/desk.js";
+import { baseSlots, basesView, keptView } from "./sheet/layers.js";
 import { footer, topBar } from "./sheet/menu.js";
 import { charactersOf } from "./sheet/records.js";
 import { sectionsView } from "./sheet/sections.js";
@@ -83,6 +85,8 @@ export async function mountSheet(host, sheet, game, extension = {}) {
     }
   }
 
+  /** @type {string[]} The games on this site, once they are known. */
+  let published = [];
   let blank = false;
   /** @param {boolean} empty */
   function printAs(empty) {
@@ -99,6 +103,8 @@ export async function mountSheet(host, sheet, game, extension = {}) {
       { class: "rs-sheet" },
       topBar(view, desk, starters, fresh),
       h("div", { class: "rs-sheet-body", "data-key": view.character.id }, sectionsView(view, extension)),
+      keptView(view),
+      basesView(view, published, desk.open),
       footer(view, desk, printAs),
       backupPanel(),
     );
@@ -117,7 +123,7 @@ export async function mountSheet(host, sheet, game, extension = {}) {
   if (extension.fromAddress?.(linked, new URLSearchParams(location.search))) desk.preview(linked);
   await openShared();
   const tool = await mountTool(host, sheet, game, {
-    slots: { ...extension.slots, roster: format },
+    slots: { ...extension.slots, ...baseSlots(game, sheet), roster: format },
     local: extension.local,
     styles: [...sheetStyles(), ...(extension.styles ?? [])],
     dialogs: Object.fromEntries(dialogs),
@@ -130,6 +136,15 @@ export async function mountSheet(host, sheet, game, extension = {}) {
     },
   });
   desk.onChange(() => tool().draw());
+  if (format.bases) {
+    // Without a signal, a base is known to be on the site only by its saved characters.
+    loadJson("games.json")
+      .catch(() => [])
+      .then((games) => {
+        published = games;
+        tool().draw();
+      });
+  }
 
   addEventListener("hashchange", openShared);
   addEventListener("beforeprint", () => {

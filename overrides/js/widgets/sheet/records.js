@@ -42,9 +42,13 @@ function mainSheet(game) {
  * @returns {import("../../state/slots.js").Format<import("../../saves/characters.js").Roster>}
  */
 export const charactersOf = (game, sheet = mainSheet(game)) => ({
-  ...rosterFormat(sheet.id === mainSheet(game).id ? game.id : `${game.id}/${sheet.id}`),
+  ...rosterIn(game.id, game, sheet),
+  ...(game.bases?.length && { bases: game.bases.map(({ id }) => rosterIn(id, game, sheet).key) }),
   counter([list, id, ...path], roster) {
     const character = list === "characters" && roster.characters.find((each) => each.id === id);
     return character ? counterOn(game, sheet, character, path) : undefined;
   },
 });
+
+/** A sheet's records in its own game, or in a base of that. @type {(id: string, game: Game, sheet: Sheet) => ReturnType<typeof rosterFormat>} */
+export const rosterIn = (id, game, sheet) => rosterFormat(sheet.id === mainSheet(game).id ? id : `${id}/${sheet.id}`);
