@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.browser import PHONE, watched_page
-from support.projects import CHECKOUT, Host
+from support.projects import CHECKOUT, Host, Project
 from support.sheets import (
     DELVER,
     characters,
@@ -185,7 +185,9 @@ def test_importing_replaces_only_what_the_reader_chooses(sheet):
     tap(sheet, "Raise Fatigue")
     new_log = stored(sheet, "log")
     choose_file(sheet, file)
-    expect(sheet.get_by_role("dialog").get_by_role("heading", level=3)).to_have_text(["Fables of Galaeffa", "Every game"])
+    expect(sheet.get_by_role("dialog").get_by_role("heading", level=3)).to_have_text(
+        ["Fables of Galaeffa", "Every game"]
+    )
     expect(sheet.get_by_role("button", name="Import", exact=True)).to_be_disabled()
     choice(sheet, "Wren (character)", "Keep both")
     tap(sheet, "Import")
@@ -361,3 +363,24 @@ def test_steps_to_undo_give_way_when_storage_is_full(sheet):
     tap(sheet, "Raise Fatigue")
     assert characters(sheet, "fables")[0]["values"]["fatigue"] == 1
     expect(notices(sheet)).to_be_empty()
+
+
+def test_characters_move_between_a_layer_and_its_base_and_lose_nothing(page, other, project, host):
+    game = project(DELVER)
+    lucky = DELVER["widgets/delver.yml"].replace("name: text", "name: text\n      luck: number")
+    Project(game.root, "ours").write({"game.yml": "{title: Ours, extends: demo}", "widgets/delver.yml": lucky})
+    url = host(game).url
+    field(open_sheet(page, url + "demo/"), "name").fill("Wren")
+    unfold(open_sheet(page, url + "ours/"), "Characters in Demo")
+    tap(page, "Bring Wren from Demo")
+    field(page, "luck").fill("3")
+    tap(page, "Update Wren in Demo")
+    assert characters(page, "demo") == characters(page, "ours")
+    tap(page, "Share link")
+    address = message(page).get_by_role("textbox").input_value()
+    with page.expect_download() as download:
+        tap(page, "Export Wren")
+    unfold(open_sheet(other, address.replace("/ours/", "/demo/")), "Kept, but not on this sheet")
+    expect(other.get_by_text("Luck: 3")).to_be_visible()
+    upload(other, download.value.path().read_bytes())
+    assert characters(other, "demo") == characters(page, "ours")

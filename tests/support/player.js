@@ -41,11 +41,10 @@ function installPlayer(seed) {
         for (const [key, part] of Object.entries(value))
           walk(part, `${path}/${(Array.isArray(value) && (part?.key ?? part?.id)) || key}`);
     };
-    for (const [key, data] of Object.entries(
-      Object.fromEntries(slots(localStorage, new RegExp(`^${host().dataset.game}/`))),
-    ))
-      walk(data, key);
-    return Object.fromEntries(Object.entries(leaves).filter(([path]) => !path.endsWith("/characters/open")));
+    // The site's own copy of a slot sorts after the first release's, and takes its place.
+    const own = new Map(slots(localStorage, new RegExp(`^${host().dataset.game}/`)).map((each) => [each[0], each]));
+    for (const [key, data, version] of own.values()) walk({ version, data }, key);
+    return Object.fromEntries(Object.entries(leaves).filter(([path]) => !path.endsWith("/characters/data/open")));
   }
   const differences = (one, other) => Object.keys({ ...one, ...other }).filter((path) => one[path] !== other[path]);
   const wordsIn = (leaves) =>
@@ -107,9 +106,10 @@ function installPlayer(seed) {
     if (!undo) return [`“${name}” is a step, and there is no Undo`];
     if (!undo.textContent.includes(steps().at(-1).name)) faults.push(`Undo does not name “${name}”`);
     await press("undo");
-    // A slot that was not stored before is stored now, empty.
-    const known = new Set(Object.keys(before).map(slotOf));
-    const left = differences(before, saved()).filter((path) => known.has(slotOf(path)));
+    // A slot that was not stored before is stored now, and an old one has been migrated.
+    const undone = saved();
+    const comparable = (path) => before[`${slotOf(path)}/version`] === undone[`${slotOf(path)}/version`];
+    const left = differences(before, undone).filter(comparable);
     if (left.length > 0) faults.push(`undoing “${name}” left ${left.slice(0, 3)}`);
     await press("redo");
     const missing = differences(after, saved());
