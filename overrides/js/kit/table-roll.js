@@ -14,12 +14,11 @@ import { cellsOf, cellsView, rowAt } from "../widgets/rows.js";
  * @param {string} widgetId
  * @param {Record<string, unknown>} inputs
  * @param {number | null} total Null before the roll.
- * @param {import("../core/game.js").Row | false} [shown] The row to show, if it is not the one at that total.
  */
-export function tableRoll(game, widgetId, inputs, total, shown = undefined) {
+export function tableRoll(game, widgetId, inputs, total) {
   const table = game.tables[game.widgets[widgetId].table];
   const trial = trialFor(game, asRoll(game, game.widgets[widgetId]), inputs);
-  const row = total !== null && (shown ?? rowAt(table, total));
+  const row = total !== null && rowAt(table, total);
   const cells = row && cellsView(cellsOf(game, table, row), row._origin);
   return {
     dice: trial.dice,
