@@ -124,6 +124,9 @@ def test_abilities_follow_their_limits_and_reactions_are_offered_when_they_are_d
     expect(row(fight, "Wenna")).to_contain_text("1 attack")
     row(fight, "Wild Bear").click()
     tap(fight, "End Rooted")
+    fight.get_by_label("Add a condition").select_option(label="Bleeding")
+    for _ in range(3):
+        tap(fight, "Raise Strength of Bleeding")
     draw(fight, "Enemy")
     choose(fight, "Wild Bear", "Wenna", "Take the hit")
     expect(fight.get_by_role("group", name="Reflex")).to_contain_text("Upstairs Window")
@@ -133,6 +136,11 @@ def test_abilities_follow_their_limits_and_reactions_are_offered_when_they_are_d
     fight.get_by_role("group", name="Attack of Opportunity").get_by_role("button", name="Dagger").first.click()
     expect(row(fight, "Wild Bear")).to_contain_text("4/24")
     expect(row(fight, "Moth")).to_contain_text("reaction used")
+    draw(fight, "End of Round")
+    expect(row(fight, "Wild Bear")).to_contain_text("7/24")
+    draw(fight, "Moth")
+    choose(fight, "Dagger")
+    expect(dock(fight).get_by_role("button", name="Wild Bear")).to_contain_text("out of range")
 
 
 def test_guests_have_a_sheet_and_can_be_kept_and_enemies_can_be_typed(phone, page, site):

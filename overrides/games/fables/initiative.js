@@ -27,7 +27,7 @@ import { bannerView, dockOf, endButton } from "./initiative/dock.js";
 import { join, joinEnemy } from "./initiative/fighters.js";
 import { rosterView } from "./initiative/roster.js";
 import { fightsView, oddsView, stackView, taskView, threatView, zonesView } from "./initiative/settings.js";
-import { fightFormat, PREPARED } from "./initiative/stored.js";
+import { fightFormat, preparedOf } from "./initiative/stored.js";
 import { openRow } from "./initiative/turns.js";
 import { REPORT_STYLE, workingView } from "./report.js";
 
@@ -93,7 +93,7 @@ function followLink({ game, act }) {
 
 /** @type {import("rulesite/kit").Mount} */
 export async function mount(host, widget, game) {
-  const slots = { fight: fightFormat(game), roster: charactersOf(game), prepared: PREPARED };
+  const slots = { fight: fightFormat(game), roster: charactersOf(game), prepared: preparedOf };
   const styles = [...sheetStyles(), ...trackerStyles(), REPORT_STYLE, new URL("initiative/fight.css", import.meta.url)];
   if (isPlayersView())
     return mountTool(host, widget, game, { slots, styles, view: playersPage, dock: "none", rolls: false });

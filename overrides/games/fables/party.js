@@ -167,7 +167,7 @@ function advance(tool, form) {
 
 /** @type {import("rulesite/kit").Mount} */
 export function mount(host, widget, game) {
-  const slots = { party: experience.partyFormat, roster: charactersOf(game) };
+  const slots = { party: experience.partyOf(game), roster: charactersOf(game) };
   return mountTool(host, widget, game, {
     ...{ slots, view, dialogs: { advance }, earlier: earlierStep(slots, "party"), rolls: false },
     links: game.widgets.character.links,

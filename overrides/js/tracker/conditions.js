@@ -24,27 +24,35 @@ export const conditionName = (table, item) => (table && findRow(table, item.id)?
  * @param {Table} table
  * @param {Item[]} items
  * @param {(name: string, change: (items: Item[]) => Item[]) => unknown} act Takes a step that replaces the list.
+ * @param {(row: import("../core/game.js").Row) => Record<string, string> | false | undefined} [more]
+ *   The other numbers that a condition keeps, each with its label.
  */
-export function conditionsView(table, items, act) {
+export function conditionsView(table, items, act, more) {
   const prose = Object.keys(table.columns).find((key) => table.columns[key].type === "markdown") ?? "";
   const lines = items.map((item) => {
     const [row, name] = [findRow(table, item.id), conditionName(table, item)];
-    /** @type {(each: Item, step: number) => Item} */
-    const moved = (each, step) => ({ ...each, values: { ...each.values, rounds: Math.max(0, roundsOf(each) + step) } });
+    /** @type {(key: string, label: string, shown: string) => HTMLElement} */
+    function counter(key, label, shown) {
+      /** @type {(step: number) => (each: Item) => Item} */
+      const moved = (step) => (each) => {
+        const values = { ...each.values, [key]: Math.max(0, (Number(each.values[key]) || 0) + step) };
+        return each.key === item.key ? { ...each, values } : each;
+      };
+      const move = (/** @type {number} */ step) => act(`${name}: ${label}`, (all) => all.map(moved(step)));
+      return stepper(`${label} of ${name}`, shown, move, { atMin: !item.values[key] });
+    }
     return h(
       "div",
       { class: "rs-condition", "data-key": item.key },
       h("b", {}, row ? ruleLink({ url: row._url, title: name }) : name),
-      stepper(
-        `rounds of ${name}`,
-        roundsOf(item) > 0 ? plural(roundsOf(item), "round") : "No count",
-        (step) =>
-          act(`Rounds of ${name}`, (all) => all.map((each) => (each.key === item.key ? moved(each, step) : each))),
-        { atMin: roundsOf(item) === 0 },
-      ),
+      counter("rounds", "rounds", roundsOf(item) > 0 ? plural(roundsOf(item), "round") : "No count"),
       button("✕", () => act(`End ${name}`, (all) => all.filter(({ key }) => key !== item.key)), {
         "aria-label": `End ${name}`,
       }),
+      Object.entries((row && more?.(row)) || {}).map(([key, label]) => [
+        h("span", {}, label),
+        counter(key, label, String(item.values[key] || "Usual")),
+      ]),
       row?.[prose] && h("small", {}, fragment(row[prose])),
     );
   });

@@ -9,7 +9,8 @@ import { button, h } from "../ui/dom.js";
 export const trackerStyles = () => [new URL("tracker.css", import.meta.url)];
 
 /** @param {Note[]} notes */
-const joined = (notes) => notes.filter(Boolean).join(" · ");
+const joined = (notes) =>
+  notes.filter(Boolean).flatMap((note, index) => [index > 0 && " · ", h("span", { class: "rs-phrase" }, note)]);
 
 /** @type {(name: string, notes: Note[], onclick: () => unknown, more?: Parameters<typeof button>[2]) => HTMLElement} */
 export const choiceButton = (name, notes, onclick, more = {}) =>

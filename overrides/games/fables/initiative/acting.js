@@ -47,9 +47,8 @@ export const drawStamp = ({ fight }) => fight.round * 1000 + fight.drawn.length;
 export const setAim = (tool, aim) =>
   tool.edit((world) => Object.assign(world.local, { open: "", aim: aim && { ...aim, at: drawStamp(world) } }));
 
-/** @type {(tool: Tool, action: Action) => string[]} What stands in an action's way. */
-export const barsOn = ({ game, world }, action) =>
-  barsOf(game, sceneOf(game, world), action).map(({ text }) => `⚠ ${text}`);
+/** @type {(tool: Tool, action: Action) => import("../rules/index.js").Line[]} What stands in an action's way. */
+export const barsOn = ({ game, world }, action) => barsOf(game, sceneOf(game, world), action);
 
 /** @type {(tool: Tool, member: Member) => string[]} */
 export const badgesOf = ({ game }, { state, character }) =>

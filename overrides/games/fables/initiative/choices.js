@@ -18,8 +18,13 @@ const nextAttack = ({ game }, { character }) => accuracyRow(game, numbers(game, 
 
 /** An action that waits for an answer, or that a rule bars. @type {(tool: Tool, report: import("../rules/index.js").Report) => Child} */
 export function waitingView(tool, report) {
-  const replay = (/** @type {typeof report.action} */ action) =>
-    tool.act(report.question?.text ?? "Overrule", ruleFor(tool, action));
+  /** @param {typeof report.action} action */
+  function replay(action) {
+    const { id = "", options = [] } = report.question ?? {};
+    const given = action.answers?.[id];
+    const answered = options.find(({ value }) => value === given)?.label ?? `Answer ${given}`;
+    return tool.act(given === undefined ? "Overrule" : answered, ruleFor(tool, action));
+  }
   const cancel = () =>
     tool.act("Cancel an action", ({ fight }) => {
       Object.assign(fight, { pending: null, hit: null });
@@ -63,8 +68,10 @@ function targets(tool, by, means, aim, last) {
   const buttons = (everyone ? membersOf(game, world).filter(({ state }) => state !== "out") : usual).map((target) => {
     const { key, zone } = target.fighter;
     const [away, picked] = [Math.abs(zone - by.fighter.zone), aim.targets.includes(key)];
-    const bars = barsOn(tool, use([key])).filter((bar) => !general.includes(bar));
-    const notes = [tally(tool, target), ...badgesOf(tool, target), away > 0 && `${plural(away, "Zone")} away`, ...bars];
+    const bar = barsOn(tool, use([key])).find(({ id }) => !general.some((other) => other.id === id));
+    const reach =
+      bar?.id === `range:${key}` ? "⚠ out of range" : bar ? "⚠ barred" : away > 0 && `${plural(away, "Zone")} away`;
+    const notes = [tally(tool, target), ...badgesOf(tool, target), reach];
     if (means.most <= 1) return choiceButton(target.name, notes, () => perform(tool, by, means.name, use([key])));
     const others = aim.targets.filter((other) => other !== key);
     const toggle = () => setAim(tool, { ...aim, targets: picked ? others : [...others, key] });
@@ -84,7 +91,7 @@ function targets(tool, by, means, aim, last) {
       {},
       h("b", {}, `${`${means.name} ${typeset(means.dice)}`.trim()}: on whom? `),
       means.attack && h("small", {}, `${accuracy._name}. Hits: `, fragment(accuracy.hits), " "),
-      h("small", {}, [...changes, ...(means.side === "foe" ? general : [])].join(" · ")),
+      h("small", {}, [...changes, ...(means.side === "foe" ? general.map(({ text }) => `⚠ ${text}`) : [])].join(" · ")),
     ),
     choiceGrid(
       buttons,

@@ -2,7 +2,7 @@
 
 import { button, h, plural, sizeOf, turnBanner } from "rulesite/kit";
 import { diceFor } from "../report.js";
-import { ruleFor, STATE_NAMES } from "./acting.js";
+import { ruleFor, STATE_NAMES, setAim } from "./acting.js";
 import { aimingView, reactionsView, turnView, waitingView } from "./choices.js";
 import { memberOf, sideOf } from "./fighters.js";
 import { END, ENEMY, taskVerdict, tokensLeft } from "./stack.js";
@@ -61,7 +61,10 @@ export function dockOf(tool) {
   ];
   const asking = waiting ? [tool.refusal, waitingView(tool, waiting)] : aimingView(tool);
   // An open row needs the screen.
-  const [reactions, next] = world.local.open ? [] : [reactionsView(tool), over ? endButton(tool) : turnView(tool)];
+  const back = world.fight.turn?.done === false && button("Back to the turn", () => setAim(tool, null));
+  const [reactions, next] = memberOf(game, world, world.local.open)
+    ? [false, back]
+    : [reactionsView(tool), over ? endButton(tool) : turnView(tool)];
   return {
     report: false,
     dock: [

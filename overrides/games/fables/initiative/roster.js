@@ -122,10 +122,14 @@ function controls(tool, member) {
       }),
       fighter.enemy
         ? own("initiative", { type: "count", label: "Initiative", max: 999 })
-        : own("bonus", { type: "count", label: "Bonus tokens next Round", max: 99 }),
+        : own("bonus", { type: "count", label: "Bonus tokens", max: 99 }),
     ),
-    conditionsView(game.tables.conditions, itemsOf(character, "conditions"), (step, edit) =>
-      view.act(step, (now) => void Object.assign(now.values, { conditions: edit(itemsOf(now, "conditions")) })),
+    conditionsView(
+      game.tables.conditions,
+      itemsOf(character, "conditions"),
+      (step, edit) =>
+        view.act(step, (now) => void Object.assign(now.values, { conditions: edit(itemsOf(now, "conditions")) })),
+      (each) => each.mechanics?.some((/** @type {{do: string}} */ one) => one.do === "tire") && { amount: "Strength" },
     ),
     member.state === "awake" && fold("Attack of Opportunity", choiceGrid(meansButtons(tool, member, weapons))),
     fold(

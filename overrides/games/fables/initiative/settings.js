@@ -23,7 +23,7 @@ import { change } from "./acting.js";
 import { faceOf } from "./dock.js";
 import { membersOf, sideOf, zonesOf } from "./fighters.js";
 import { initiativeOf, reinforce, taskVerdict, tokensLeft } from "./stack.js";
-import { PREPARED } from "./stored.js";
+import { preparedOf } from "./stored.js";
 import { openRow, openSetup, setupOf } from "./turns.js";
 
 /** @typedef {import("./stored.js").Tool} Tool */
@@ -63,6 +63,7 @@ export function taskView(tool) {
         party.some(({ fighter }) => fighter.lastBonus > fighter.bonus) && button("Same as last Round", repeat),
       ),
     ],
+    tool.game.tables.tasks && h("div", {}, ruleLink(tool.game.tables.tasks), " ", originBadge("house")),
     tool.rules("task", "finish", "bonus"),
   ].flat();
 }
@@ -173,7 +174,7 @@ export function fightsView(tool) {
   );
   return preparedView(
     tool,
-    PREPARED,
+    preparedOf(game),
     setupOf,
     (world, { name, setup }) => openSetup(game, world, name, setup),
     printed,

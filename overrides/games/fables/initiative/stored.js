@@ -83,7 +83,7 @@ const isUnderWay = ({ name, round, stack, drawn, turn, pending, chances, hit, st
 
 /** @type {(game: import("rulesite/kit").Game) => import("rulesite/kit").Format<Fight>} */
 export const fightFormat = (game) => ({
-  key: "fables/fight",
+  key: `${game.id}/fight`,
   label: "fight",
   empty: emptyFight,
   valid: (fight) => isSetup(fight) && isUnderWay(fight),
@@ -95,4 +95,5 @@ export const fightFormat = (game) => ({
   },
 });
 
-export const PREPARED = preparedFormat("fables/prepared-fights", isSetup);
+/** @param {import("rulesite/kit").Game} game */
+export const preparedOf = (game) => preparedFormat(`${game.id}/prepared-fights`, isSetup);

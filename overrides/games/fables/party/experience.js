@@ -24,9 +24,9 @@ export const NAMES = {
 };
 export const KINDS = /** @type {Kind[]} */ (Object.keys(NAMES));
 
-/** @type {import("rulesite/kit").Format<Party>} */
-export const partyFormat = {
-  key: "fables/party",
+/** @type {(game: Pick<Game, "id">) => import("rulesite/kit").Format<Party>} */
+export const partyOf = (game) => ({
+  key: `${game.id}/party`,
   label: "party's experience",
   empty: () => ({
     gained: 0,
@@ -41,7 +41,8 @@ export const partyFormat = {
     typeof confirmed === "boolean" &&
     areSteps(steps),
   migrations: [({ state, steps }) => ({ ...state, steps })],
-};
+});
+export const partyFormat = partyOf({ id: "fables" });
 
 /** Nobody counts on a player's own phone. @param {Party} party */
 export const isCounting = ({ gained, confirmed, earned }) =>

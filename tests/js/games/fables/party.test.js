@@ -8,13 +8,13 @@ import {
   earn,
   gain,
   lacking,
-  partyFormat,
+  partyOf,
   trade,
 } from "../../../../overrides/games/fables/party/experience.js";
 import { game } from "../../support/fables.js";
 
 test("experience trades two for one, and what is left carries over", () => {
-  const party = { ...partyFormat.empty(), quotas: { goals: 2, discoveries: 1, bonds: 3 } };
+  const party = { ...partyOf(game).empty(), quotas: { goals: 2, discoveries: 1, bonds: 3 } };
   earn(game, party, "goals", 7);
   earn(game, party, "bonds", 3);
   assert.deepEqual(lacking(game, party), ["1 Discovery"]);
@@ -28,7 +28,7 @@ test("experience trades two for one, and what is left carries over", () => {
 });
 
 test("the Guide may overrule a trade or a quota, and is told", () => {
-  const party = partyFormat.empty();
+  const party = partyOf(game).empty();
   assert.throws(() => trade(game, party, "goals", "bonds"), Refusal);
   earn(game, party, "goals", 2);
   assert.match(trade(game, party, "goals", "bonds").text, /not spare/);

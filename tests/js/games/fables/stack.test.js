@@ -7,9 +7,9 @@ import { charactersOf, decode, isValid, Refusal } from "rulesite/kit";
 import { earlierStep } from "../../../../overrides/games/fables/earlier-steps.js";
 import * as fighters from "../../../../overrides/games/fables/initiative/fighters.js";
 import { END, ENEMY, reinforce, taskVerdict, tokensLeft } from "../../../../overrides/games/fables/initiative/stack.js";
-import { emptyFight, fightFormat, PREPARED } from "../../../../overrides/games/fables/initiative/stored.js";
+import { emptyFight, fightFormat, preparedOf } from "../../../../overrides/games/fables/initiative/stored.js";
 import * as turns from "../../../../overrides/games/fables/initiative/turns.js";
-import { partyFormat } from "../../../../overrides/games/fables/party/experience.js";
+import { partyOf } from "../../../../overrides/games/fables/party/experience.js";
 import {
   answer,
   conditionsOf,
@@ -177,7 +177,7 @@ test("a prepared fight opens fresh each time, with its own Zones and the party t
   maker.world.fight.zones = ["Ford", "Bank"];
   maker.member("Bandit").fighter.zone = 2;
   const setup = turns.setupOf(maker.world);
-  assert.ok(isValid(PREPARED, { fights: [{ id: "x", name: "Ambush", setup }] }));
+  assert.ok(isValid(preparedOf(game), { fights: [{ id: "x", name: "Ambush", setup }] }));
   const f = fight([armed, {}], ["basilisk"]);
   f.draw("a");
   f.use("a", ["Basilisk"]);
@@ -224,7 +224,7 @@ test("any run of play can be stored", () => {
 
 function released() {
   const { slots } = JSON.parse(readFileSync(new URL("../../../fixtures/fables-evening-v1.json", import.meta.url)));
-  const formats = { fight: fightFormat(game), party: partyFormat, roster: charactersOf(game) };
+  const formats = { fight: fightFormat(game), party: partyOf(game), roster: charactersOf(game) };
   const read = ([name, format]) => [name, decode(format, JSON.stringify(slots[format.key])).data];
   return { slots, formats, world: Object.fromEntries(Object.entries(formats).map(read)) };
 }
