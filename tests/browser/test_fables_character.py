@@ -226,6 +226,13 @@ def test_advancing_is_one_step_that_a_second_tab_cannot_repeat(moth):
     expect(field(moth, "max_fatigue")).to_have_value("20")
 
 
+def test_advancing_past_a_party_that_is_counted_here_warns(moth, site, url):
+    tap(open_sheet(moth, site.url + "fables/tools/party/"), "Raise Goals")
+    tap(open_sheet(moth, url), "Gain an achievement")
+    expect(moth.get_by_role("dialog")).to_contain_text("This passes the party, which is at achievement 1.")
+    expect(moth.get_by_role("button", name="Advance anyway")).to_be_visible()
+
+
 def test_an_ability_dialog_saves_only_what_was_changed_in_it(moth):
     other = second_tab(moth)
     for page in (moth, other):
@@ -277,15 +284,16 @@ def test_a_built_ability_is_added_used_and_recharged(moth, site):
     assert characters(moth, "fables")[0]["extra"]["abilities"][-1]["spent"] == 0
 
 
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
 @pytest.mark.parametrize(("label", "filled"), [("Print", True), ("Print blank", False)])
-def test_a_sheet_prints_on_one_page(moth, paper, label, filled):
+def test_a_sheet_prints_on_one_page(moth, label, filled):
+    tap(moth, "Dodge")
     moth.evaluate("""() => {
       window.print = () => {};
       addEventListener("beforeprint", () => (window.printed = document.querySelector(".rs-paper").textContent));
     }""")
-    tap(moth, label)
-    assert pages_printed(moth, paper) == 1
+    for paper in ("A4", "Letter"):
+        tap(moth, label)
+        assert pages_printed(moth, paper) == 1
     printed = moth.evaluate("window.printed")
     assert "Spellcraft" in printed
     assert "Unspent Skill Points" in printed

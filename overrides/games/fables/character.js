@@ -20,7 +20,7 @@ import { longFields, ON_PAPER, paperFoot } from "./character/paper.js";
 import { fields, line, working } from "./character/playing.js";
 import { abilitiesPanel, builderDialog } from "./character/powers.js";
 import { stepPanels } from "./character/steps.js";
-import { achievementOf, isCounting, partyFormat } from "./party/experience.js";
+import { achievementOf, isCounting, isCounting, partyOf } from "./party/experience.js";
 import { REPORT_STYLE } from "./report.js";
 import { isAbility, settle } from "./rules/index.js";
 
@@ -73,10 +73,7 @@ const ON_SCREEN = {
 };
 
 /** Nothing if the party's tracker is unused here, since the Guide may keep it on another phone. @param {View} view */
-function partyAchievement({ game, tool }) {
-  const { party } = tool.world;
-  return isCounting(party) ? achievementOf(game, party) : undefined;
-}
+const partyAchievement = ({ game, tool: { world } }) => (isCounting(world.party) ? achievementOf(game, world.party) : undefined);
 
 /** @type {(...given: Parameters<import("rulesite/kit").Mount>) => Promise<void>} */
 export async function mount(host, sheet, game) {
@@ -87,7 +84,7 @@ export async function mount(host, sheet, game) {
   await mountSheet(host, sheet, game, {
     styles: [new URL("character/character.css", import.meta.url), BUILDER_STYLE, REPORT_STYLE],
     validExtra: ({ abilities = [] }) => Array.isArray(abilities) && abilities.every(isAbility),
-    slots: { party: partyFormat },
+    slots: { party: partyOf(game) },
     // A filled-in sheet prints these numbers as its counters' maxima.
     sections: { "4-numbers": ({ paper, blank }) => !paper || blank },
     setupAlone: true,

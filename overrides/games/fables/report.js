@@ -32,14 +32,18 @@ function questionView({ text, options }, give) {
   return h("form", { class: "rs-working-answer", onsubmit }, box, h("button", { class: "rs-button rs-primary" }, "OK"));
 }
 
-/** The question, the lines that led to the result, the reminders, and a switch on each line. `brief` folds the lines away. @type {(report: Report, replay: Replay, brief?: boolean) => Child} */
-export function workingView({ action, done, lines, question, reminders }, replay, brief = false) {
+/** The question, the lines that led to the result, the reminders, and a switch on each line. `brief` folds the lines away, and `rolls` are the log's. @type {(report: Report, replay: Replay, brief?: boolean, rolls?: string[]) => Child} */
+export function workingView({ action, done, lines, question, reminders }, replay, brief = false, rolls = []) {
   /** @type {(line: Line) => HTMLElement} */
   const toggle = ({ id, text, stands }) =>
     field({ type: "switch", label: text, key: id }, stands, () => replay(overrule(action, id)));
   const bars = lines.filter(({ kind, stands }) => kind === "bar" && stands);
   const waived = bars.reduce((all, { id }) => overrule(all, id), action);
   const steps = lines.filter(({ kind, stands }) => kind === "rule" || kind === "roll" || (!stands && kind !== "maybe"));
+  // The log's words show each die, but it lacks the rolls that a replay kept.
+  const rolled = lines.filter(({ kind }) => kind === "roll");
+  const wordsOf = (/** @type {Line} */ line) =>
+    (rolls.length === rolled.length && rolls[rolled.indexOf(line)]) || line.text;
   const listed = lines
     .filter(({ kind, fixed }) => kind !== "maybe" && (!fixed || (brief && kind === "roll")))
     .map((line) => (line.fixed ? h("div", {}, line.text) : toggle(line)));
@@ -59,7 +63,7 @@ export function workingView({ action, done, lines, question, reminders }, replay
       h(
         "small",
         {},
-        steps.map(({ text, stands }) => [stands ? text : [h("s", {}, text), " Overruled."], " "]),
+        steps.map((line) => h("div", {}, line.stands ? wordsOf(line) : [h("s", {}, line.text), " Overruled."])),
       ),
     lines.filter(({ kind }) => kind === "maybe").map(toggle),
     reminders.map(({ name, html, url }) =>

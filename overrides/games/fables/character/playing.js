@@ -22,10 +22,10 @@ const ruleFor =
 export const play = (view, name, action, options) => view.act(name, ruleFor(view, name, action), options);
 
 /** @type {(told: Told, view: View) => Child} */
-export const working = ({ name, report, character }, view) =>
+export const working = ({ name, report, character, rolls }, view) =>
   report &&
   character === view.character.id &&
-  workingView(report, (action) => view.amend(name, ruleFor(view, name, action)));
+  workingView(report, (action) => view.amend(name, ruleFor(view, name, action)), false, rolls);
 
 /** Two or three things on one line, apart. @type {(...children: Child[]) => HTMLElement} */
 export const line = (...children) => h("div", { class: "rs-fables-line" }, ...children);

@@ -1,13 +1,23 @@
 // What both benches are made of: a maker, numbered steps, and one roll on a table with its odds.
 
-import * as kit from "rulesite/kit";
+import {
+  button,
+  charactersOf,
+  field,
+  h,
+  mountTool,
+  nameOf,
+  originBadge,
+  ruleLink,
+  tableRoll,
+  toText,
+  typeset,
+} from "rulesite/kit";
 import { settle } from "../rules/index.js";
-import { benchFormat, makerOf } from "./saved.js";
-import { resultAt, skillFor } from "./work.js";
+import { benchOf, makerOf } from "./saved.js";
+import { skillFor } from "./work.js";
 
-const { button, field, h, originBadge, ruleLink, toText, typeset } = kit;
-
-/** @import {Character, Child, Game, Roster, Table, Tool, Widget} from "rulesite/kit" */
+/** @import {Character, Child, FieldSpec, Game, Roster, Table, Tool, Widget} from "rulesite/kit" */
 /** @typedef {{bench: import("./saved.js").Bench, roster: Roster}} World */
 
 /**
@@ -19,19 +29,19 @@ const { button, field, h, originBadge, ruleLink, toText, typeset } = kit;
  * @property {Work} work
  * @property {Character} [maker]
  * @property {(name: string, change: (work: Work) => unknown) => void} change Starts a new attempt.
- * @property {(spec: kit.FieldSpec, key: string, shown?: unknown) => HTMLElement} entry A field of the work.
+ * @property {(spec: FieldSpec, key: string, shown?: unknown) => HTMLElement} entry A field of the work.
  */
 
 /** @type {(roster: Roster, nobody?: string) => [string, string][]} */
 export const makerOptions = ({ characters }, nobody) => [
-  ...characters.map((character) => /** @type {[string, string]} */ ([character.id, kit.nameOf(character)])),
+  ...characters.map((character) => /** @type {[string, string]} */ ([character.id, nameOf(character)])),
   ...(nobody ? [/** @type {[string, string]} */ (["", nobody])] : []),
 ];
 
 /** @type {(host: HTMLElement, widget: Widget, game: Game, part: "craft" | "alchemy", steps: (bench: Bench<any>) => Child) => unknown} */
 export const mountBench = (host, widget, game, part, steps) =>
-  kit.mountTool(host, widget, game, {
-    slots: { bench: benchFormat, roster: kit.charactersOf(game) },
+  mountTool(host, widget, game, {
+    slots: { bench: benchOf(game), roster: charactersOf(game) },
     styles: [new URL("bench.css", import.meta.url)],
     dock: "inline",
     /** @param {Tool<World>} tool */
@@ -79,12 +89,11 @@ export function tableLink(table) {
 export function attemptView({ tool, game, part, work, maker, change }, { widget, verb, product, rule, warnings }) {
   const table = game.tables[game.widgets[widget].table];
   const inputs = { skill: skillFor(game, work, maker), ...("bonus" in work && { other: work.bonus - work.penalty }) };
-  const trial = kit.trialFor(game, kit.asRoll(game, game.widgets[widget]), inputs);
-  const result = work.total !== null && resultAt(game, widget, work.total);
+  const { dice: tree, chances, result } = tableRoll(game, widget, inputs, work.total);
   const attempt = () =>
     tool.act(verb, ({ bench, roster }, dice) => {
       const who = makerOf(roster, bench[part]);
-      const { play } = dice.by(who ? kit.nameOf(who) : "");
+      const { play } = dice.by(who ? nameOf(who) : "");
       const before = structuredClone(who);
       const told = rule(
         game,
@@ -97,16 +106,9 @@ export function attemptView({ tool, game, part, work, maker, change }, { widget,
     });
   return [
     tableLink(table),
-    h("div", {}, kit.bandRows(game, table, kit.trialOdds(trial), work.total)),
-    work.total === null
-      ? [warnings, button(`${verb}: roll ${typeset(toText(trial.dice))}`, attempt, { primary: true })]
-      : [
-          kit.resultView(
-            null,
-            h("strong", {}, typeset(work.total)),
-            result && kit.cellsView(kit.cellsOf(game, table, result), result._origin),
-          ),
-          button(`${verb} another`, () => change(`${verb} another`, () => {})),
-        ],
+    chances,
+    result
+      ? [result, button(`${verb} another`, () => change(`${verb} another`, () => {}))]
+      : [warnings, button(`${verb}: roll ${typeset(toText(tree))}`, attempt, { primary: true })],
   ];
 }

@@ -31,9 +31,9 @@ const isWork = ({ skill, total, maker, name, craft, material, pattern, wish }) =
   [skill, total].every((value) => value === null || Number.isInteger(value)) &&
   areTexts([maker, name, craft, material, pattern, wish].filter((value) => value !== undefined));
 
-/** @type {import("rulesite/kit").Format<Bench>} */
-export const benchFormat = {
-  key: "fables/crafting",
+/** @type {(game: import("rulesite/kit").Game) => import("rulesite/kit").Format<Bench>} */
+export const benchOf = (game) => ({
+  key: `${game.id}/crafting`,
   label: "crafting bench",
   empty: () => ({
     craft: { gathered: [], skill: null, bonus: 0, penalty: 0, magical: false, uses: 0, total: null },
@@ -45,7 +45,7 @@ export const benchFormat = {
     typeof craft.magical === "boolean" &&
     areTexts(craft.gathered) &&
     alchemy.mix.every((/** @type {unknown} */ portion) => portion === null || isPick(portion)),
-};
+});
 
 /** @type {(roster: import("rulesite/kit").Roster, work: Partial<Work>) => import("rulesite/kit").Character | undefined} */
 export function makerOf({ characters, open }, { maker, skill = null }) {

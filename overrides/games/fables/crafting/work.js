@@ -27,7 +27,7 @@ export function skillFor(game, work, maker) {
 }
 
 /** @type {(game: Game, widget: string, total: number) => Row | undefined} */
-export const resultAt = (game, widget, total) => rowAt(game.tables[game.widgets[widget].table], total);
+const resultAt = (game, widget, total) => rowAt(game.tables[game.widgets[widget].table], total);
 
 /** The mix, with a place for each portion of a dose and each ingredient under its present name. @type {(game: Game, work: Alchemy) => import("./mix.js").Mix} */
 export const mixOf = (game, work) =>
@@ -56,7 +56,7 @@ export function shortMix(game, work) {
 }
 
 /** A table of results that does not say how much is made leaves that to the player. */
-const BY_HAND = "Add what you made to the sheet.";
+const BY_HAND = "Add anything that you made to the sheet.";
 
 /** @type {(sentences: unknown[]) => string} */
 const told = (sentences) => sentences.filter(Boolean).join(" ");

@@ -2,13 +2,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { addGear, stockOf } from "../../../../overrides/games/fables/character/gear.js";
 import { findRecipes, recipesOf } from "../../../../overrides/games/fables/crafting/recipes.js";
-import { benchFormat } from "../../../../overrides/games/fables/crafting/saved.js";
+import { benchOf } from "../../../../overrides/games/fables/crafting/saved.js";
 import { brew, craft } from "../../../../overrides/games/fables/crafting/work.js";
 import { game, premade, row } from "../../support/heroes.js";
 
 const pick = (name) => name && { id: row("ingredients", name)._id, name };
-const mix = (...names) => ({ ...benchFormat.empty().alchemy, mix: names.map(pick) });
-const job = (more) => ({ ...benchFormat.empty().craft, ...more });
+const mix = (...names) => ({ ...benchOf(game).empty().alchemy, mix: names.map(pick) });
+const job = (more) => ({ ...benchOf(game).empty().craft, ...more });
 const die = (face) => (inputs) => face + inputs.skill + (inputs.other ?? 0);
 const made = (character, list = "gear") => character.values[list].filter(({ values }) => values.made);
 const recipes = recipesOf(game);
@@ -101,6 +101,9 @@ test("a table that does not say what is made adds nothing, and says so", () => {
   const older = structuredClone(game);
   for (const result of older.tables["alchemy-results"].rows) delete result.doses;
   const wenna = premade("Wenna");
-  assert.match(brew(older, mix("Aloe", "Aloe", "Aloe"), wenna, die(10)), /^Clear. Add what you made to the sheet/);
+  assert.match(
+    brew(older, mix("Aloe", "Aloe", "Aloe"), wenna, die(10)),
+    /^Clear. Add anything that you made to the sheet/,
+  );
   assert.deepEqual(made(wenna), []);
 });
