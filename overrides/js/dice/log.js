@@ -1,9 +1,7 @@
 // The roll log, which every page and game shares.
 
 import { openSlot } from "../state/slots.js";
-import { resolve, roll } from "./evaluate.js";
 import { showLatest, showLog } from "./strip.js";
-import { toText } from "./text.js";
 
 /**
  * @typedef {object} Entry
@@ -48,17 +46,4 @@ export function record(entry, again) {
     return [entry, ...entries].slice(0, KEPT_ENTRIES);
   });
   showLatest(entry, again);
-}
-
-/**
- * @param {import("./tree.js").Tree} tree
- * @param {import("./tree.js").Scope} [scope]
- * @param {string} [label]
- * @returns {import("./evaluate.js").Roll}
- */
-export function rollAndLog(tree, scope = {}, label = "") {
-  const resolved = resolve(tree, scope);
-  const result = roll(resolved);
-  record({ label, expression: toText(resolved), ...result }, () => rollAndLog(resolved, {}, label));
-  return result;
 }

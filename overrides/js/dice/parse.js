@@ -3,11 +3,12 @@
 import { neverStops } from "./arithmetic.js";
 import { DIGIT_DICE } from "./faces.js";
 import * as limits from "./limits.js";
+import { patternsOf, plain } from "./spellings.js";
 import { COMPARISONS, hasDice, number, walk } from "./tree.js";
 
 /** @typedef {import("./tree.js").Tree} Tree */
 /** @typedef {import("./tree.js").Dice} Dice */
-/** @typedef {Record<string, string>} Notation Spellings that are particular to a game, and the dice that each means. */
+/** @typedef {import("./spellings.js").Notation} Notation */
 
 const { ExpressionError, pastLimit } = limits;
 
@@ -36,27 +37,6 @@ export const parse = (text) => new Parser(text, true).read();
  * @returns {Tree}
  */
 export const parseDice = (text, notation) => new Parser(text, false, notation).read();
-
-/** @param {string} text */
-const plain = (text) =>
-  text
-    .replace(/[A-ZК]/g, (letter) => letter.toLowerCase())
-    .replace(/[−–—‐‑]/g, "-")
-    .replaceAll("×", "*")
-    .replaceAll("÷", "/");
-
-/**
- * A pattern for each spelling, longest first, that ignores spaces and capitals.
- * @param {Notation} notation
- */
-const patternsOf = (notation) =>
-  Object.entries(notation)
-    .map(([spelling, meaning]) => ({ signs: [...plain(spelling).replace(/\s/g, "")], meaning }))
-    .sort((a, b) => b.signs.length - a.signs.length)
-    .map(({ signs, meaning }) => {
-      const source = signs.map((sign) => sign.replace(/[\\^$.*+?()[\]{}|]/, "\\$&")).join("\\s*");
-      return { pattern: new RegExp(`${source}(?![a-wyz0-9_%]|x[a-z_])`, "y"), meaning };
-    });
 
 /** @param {Tree | undefined} part */
 const plainValue = (part) => (part?.op === "num" ? part.value : Number.NaN);

@@ -20,9 +20,6 @@ export function randomBelow(n) {
   }
 }
 
-/** @type {<T>(options: T[]) => T} */
-export const atRandom = (options) => options[randomBelow(options.length)];
-
 /** @type {<T>(items: T[], random?: Random) => T[]} */
 export function shuffle(items, random = randomBelow) {
   const left = [...items];

@@ -27,6 +27,21 @@ const namesIn = ({ roll, count, when, modifier }) =>
 const sourcesOf = (part) =>
   [...namesIn(part), ...Object.values(part.match), part.of ?? ""].map((name) => name.split(".")[0]);
 
+/**
+ * Whether a part is only a sum of inputs and other parts. It has nothing to lock, and is always worked out afresh.
+ * @type {(game: Game, generator: Generator, part: Part) => boolean}
+ */
+export function isDerived(game, generator, { roll, count }) {
+  /** @param {string} name */
+  function bringsDice(name) {
+    const [key, column] = name.split(".");
+    const source = generator.parts[key] ?? generator.inputs[key];
+    const options = Object.values(generator.inputs[key]?.options ?? {});
+    return column ? game.tables[source?.table ?? ""]?.columns[column]?.type === "dice" : options.some(hasDice);
+  }
+  return Boolean(roll && !count && !hasDice(roll) && ![...variables(roll)].some(bringsDice));
+}
+
 /** The parts that stay when all is rolled again: those locked, and those that they read. @type {(generator: Generator, locked: string[]) => string[]} */
 export function heldBy(generator, locked) {
   const held = [...locked];
@@ -74,7 +89,8 @@ class Generation {
     const parts = {};
     for (const [key, part] of Object.entries(generator.parts)) {
       const columns = named.flatMap(([owner, column]) => (owner === key && column) || []);
-      parts[key] = Object.hasOwn(kept, key) ? kept[key] : this.part(key, part, parts, scope, columns);
+      const stays = Object.hasOwn(kept, key) && !isDerived(this.game, generator, part);
+      parts[key] = stays ? kept[key] : this.part(key, part, parts, scope, columns);
       Object.assign(scope, this.numbersOf(key, parts[key], generator));
     }
     const inText = kept[IN_TEXT] ?? this.nested(generator.text ?? "", 0);

@@ -7,7 +7,7 @@ import { fold, row } from "../ui/controls.js";
 import { button, copyText, h } from "../ui/dom.js";
 import { notify } from "../ui/notice.js";
 import { areParts, drawnHtml, resultHtml, sourceOf, wordsOf } from "./generated.js";
-import { generate, heldBy, untouchedBy } from "./generating.js";
+import { generate, heldBy, isDerived, untouchedBy } from "./generating.js";
 import { inputsView } from "./inputs.js";
 import { labelOf, rememberedFormat, valuesOf } from "./values.js";
 
@@ -127,14 +127,16 @@ export async function mount(host, widget, game) {
     const { shown, kept, local } = tool.world;
     const parts = shown.results[0]?.parts;
     const generateAll = () => roll(tool, "Generate", (locked) => heldBy(widget, locked));
-    return h(
+    const page = h(
       "div",
       { class: "rs-roller" },
       inputsView(tool, valuesOf(game, widget, local.values), (world) => world.local.values),
       row(button("Generate", generateAll, { primary: true, repeat: true, "data-generate": true })),
       parts && [resultView(tool, parts), actionsView(tool, parts)],
+      tool.report,
       kept.results.length > 0 && keptView(tool),
     );
+    return { page, report: false };
   }
 
   /** @type {(tool: Tool, parts: Parts) => import("../ui/dom.js").Child} */
@@ -183,8 +185,10 @@ export async function mount(host, widget, game) {
         h("span", { "data-part": marked && key }, items.length > 0 ? items : "none"),
         " ",
       ),
-      button("", lock, { pressed: locked, "aria-label": `Lock ${label}`, "data-lock": true }),
-      button("", reroll, { repeat: true, disabled: locked, "aria-label": `Reroll ${label}`, "data-reroll": true }),
+      !isDerived(game, widget, widget.parts[key]) && [
+        button("", lock, { pressed: locked, "aria-label": `Lock ${label}`, "data-lock": true }),
+        button("", reroll, { repeat: true, disabled: locked, "aria-label": `Reroll ${label}`, "data-reroll": true }),
+      ],
     );
   }
 

@@ -1,7 +1,6 @@
 // Rolling a declared roll widget, for the widget itself and for sheets and tools.
 
 import { TooCostly } from "../dice/limits.js";
-import { record } from "../dice/log.js";
 import { toText, typeset } from "../dice/text.js";
 import { number } from "../dice/tree.js";
 import { playTrial, trialOf } from "../dice/trial.js";
@@ -86,20 +85,7 @@ export function rollWidget(game, widget, given, random) {
 }
 
 /**
- * Roll a roll or table widget, and log it. Inputs that are not given take their remembered value or their default.
- * @param {Game} game
- * @param {string} widgetId
- * @param {Given} [values]
- * @param {string} [label] For the log, in place of the widget's title.
- */
-export function playRoll(game, widgetId, values = {}, label) {
-  const result = rollWidget(game, asRoll(game, game.widgets[widgetId]), values);
-  record({ ...result.entry, label: label ?? result.entry.label });
-  return result;
-}
-
-/**
- * The chance that `playRoll` succeeds, for `percent` and `fractionText`. Null if it is too costly to work out.
+ * The chance that a roll or table widget succeeds, for `percent` and `fractionText`. Null if it is too costly to work out.
  * @param {Game} game
  * @param {string} widgetId
  * @param {Given} [values]

@@ -110,6 +110,9 @@ test("Fables' encounter fits the party", () => {
       createDice(fables, () => random),
     );
   const threats = Object.keys(everyRoll((random) => play(random).threat[0].total)).map(Number);
+  const kept = play(() => 0);
+  const twice = generate(fables, once, createDice(fables), { kept, values: { party: 2 } });
+  assert.deepEqual([twice.enemy, twice.budget], [kept.enemy, [{ total: 13 }]]);
   // Four new characters have a strength of 40, and a Fair fight is at most 80% of that.
   assert.ok(threats.length > 3 && threats.every((threat) => threat > 13 && threat <= 26), `${threats}`);
 });
