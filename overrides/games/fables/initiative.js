@@ -93,7 +93,7 @@ function followLink({ game, act }) {
 
 /** @type {import("rulesite/kit").Mount} */
 export async function mount(host, widget, game) {
-  const slots = { fight: fightFormat(game), roster: charactersOf(game), prepared: preparedOf };
+  const slots = { fight: fightFormat(game), roster: charactersOf(game), prepared: preparedOf(game) };
   const styles = [...sheetStyles(), ...trackerStyles(), REPORT_STYLE, new URL("initiative/fight.css", import.meta.url)];
   if (isPlayersView())
     return mountTool(host, widget, game, { slots, styles, view: playersPage, dock: "none", rolls: false });

@@ -62,6 +62,7 @@ export function dockOf(tool) {
   const asking = waiting ? [tool.refusal, waitingView(tool, waiting)] : aimingView(tool);
   // An open row needs the screen.
   const back = world.fight.turn?.done === false && button("Back to the turn", () => setAim(tool, null));
+  /** @type {import("rulesite/kit").Child[]} */
   const [reactions, next] = memberOf(game, world, world.local.open)
     ? [false, back]
     : [reactionsView(tool), over ? endButton(tool) : turnView(tool)];

@@ -24,7 +24,7 @@ export const NAMES = {
 };
 export const KINDS = /** @type {Kind[]} */ (Object.keys(NAMES));
 
-/** @type {(game: Pick<Game, "id">) => import("rulesite/kit").Format<Party>} */
+/** @type {(game: Game) => import("rulesite/kit").Format<Party>} */
 export const partyOf = (game) => ({
   key: `${game.id}/party`,
   label: "party's experience",
@@ -42,7 +42,6 @@ export const partyOf = (game) => ({
     areSteps(steps),
   migrations: [({ state, steps }) => ({ ...state, steps })],
 });
-export const partyFormat = partyOf({ id: "fables" });
 
 /** Nobody counts on a player's own phone. @param {Party} party */
 export const isCounting = ({ gained, confirmed, earned }) =>
