@@ -1,14 +1,18 @@
 """Content to `build/docs/`. A generator that is run again redoes only the games whose files changed."""
 
 import os
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from rulesite.load import Loaded, load_game, load_home
+from rulesite.editions import Edition, load_edition
+from rulesite.load import load_home
 from rulesite.problems import ContentError, Problem, has_errors
 from rulesite.read.games import game_folders
+from rulesite.read.revision import copy_content
+from rulesite.read.scripts import FOLDER as _SCRIPTS
 from rulesite.render.games import RenderedGame, render_game
 from rulesite.render.options import Files, Options
 from rulesite.render.site import render_site
@@ -19,8 +23,9 @@ Stamp = list[tuple[str, int, int]]
 
 @dataclass(frozen=True)
 class _Result:
-    stamp: Stamp
-    loaded: Loaded
+    stamps: dict[str, Stamp | None]
+    """Of each folder that the game was read from."""
+    loaded: Edition
     rendered: RenderedGame | None
 
 
@@ -42,9 +47,13 @@ class Generator:
         """
         problems: list[Problem] = []
         results = {}
-        for game_id, folder in game_folders(self.root, problems).items():
-            starting(game_id)
-            results[game_id] = self._game(game_id, folder)
+        folders = game_folders(self.root, problems)
+        stamps = {key: stamp_of(folder) for key, folder in folders.items()}
+        stamps[_SCRIPTS] = stamp_of(self.root / _SCRIPTS)
+        with self._earlier() as earlier:
+            for game_id, folder in folders.items():
+                starting(game_id)
+                results[game_id] = self._game(game_id, folder, stamps, earlier)
         self._results = results
         problems += [problem for result in results.values() for problem in result.loaded.problems]
         if has_errors(problems):
@@ -58,13 +67,24 @@ class Generator:
         self._written = files
         return changes
 
-    def _game(self, game_id: str, folder: Path) -> _Result:
-        stamp = stamp_of(folder) + stamp_of(self.root / "overrides" / "games")
-        if (last := self._results.get(game_id)) and last.stamp == stamp:
+    @contextmanager
+    def _earlier(self) -> Iterator[Path | None]:
+        """The project as it was at the revision that errata are counted from."""
+        if self.options.since is None:
+            yield None
+            return
+        with TemporaryDirectory() as folder:
+            copy_content(self.root, self.options.since, Path(folder))
+            yield Path(folder)
+
+    def _game(self, game_id: str, folder: Path, stamps: dict[str, Stamp], earlier: Path | None) -> _Result:
+        last = self._results.get(game_id)
+        if last and last.rendered and all(stamps.get(key) == stamp for key, stamp in last.stamps.items()):
             return last
-        loaded = load_game(self.root, game_id, folder)
-        rendered = None if has_errors(loaded.problems) else render_game(loaded.linked, self.options)
-        return _Result(stamp, loaded, rendered)
+        loaded = load_edition(self.root, game_id, folder, self.options, earlier)
+        read = {key: stamps.get(key) for key in (game_id, _SCRIPTS, *(base.id for base in loaded.linked.game.bases))}
+        rendered = None if has_errors(loaded.problems) else render_game(loaded.linked, self.options, loaded.comparisons)
+        return _Result(read, loaded, rendered)
 
 
 def stamp_of(folder: Path) -> Stamp:

@@ -15,7 +15,7 @@ KIT = CHECKOUT / "overrides" / "js" / "kit.js"
 ORDER = [
     *("limits", "names", "problems", "assets", "blocks", "markup", "dice"),
     *("model", "read", "link", "check", "render", "write"),
-    *("load", "generator", "engines", "api", "commands", "cli", "__main__"),
+    *("load", "editions", "generator", "engines", "api", "commands", "cli", "__main__"),
 ]
 DOCS = [*CHECKOUT.glob("*.md"), *CHECKOUT.glob("docs/*.md")]
 

@@ -30,14 +30,24 @@ _LENIENT_GAME = """title: {title}
 # A dead link, a missing image or HTML that is not allowed is a warning. Without this line, each is an error.
 strict: false
 """
+_LAYER = """title: {title}
+extends: {base}
+# A file here changes the base's file of the same name. For a start, make tables/{table}.yml, and in it list only
+# the rows that differ, each with its name and the cells to change. /our-{base}/changes/ then shows what you changed.
+"""
 _UNSET = "REPLACE THIS LINE with rulesite @ git+https://<the address of rulesite's repository>"
 
 
-def start_project(folder: Path, source: str | None) -> Iterator[str]:
+def start_project(folder: Path, source: str | None, base: str | None = None) -> Iterator[str]:
     """Write the project, and say what to do next. If any of its files is there already, nothing is written."""
     files = _files(STARTER)
-    if source:
+    if source and base:
+        raise ClickException("--from copies a game and --extends builds on one; give only one of them")
+    if source or base:
         files = {name: data for name, data in files.items() if not name.startswith("content/my-game/")}
+    if base:
+        files |= _layer(base)
+    if source:
         is_bundled = source in game_folders(shipped("content").parent, [])
         files |= _bundled(source) if is_bundled or not Path(source).is_dir() else _markdown(Path(source).resolve())
     requirement = installed_from(distribution("rulesite").read_text("direct_url.json"))
@@ -75,6 +85,17 @@ def _bundled(game: str) -> Files:
     scripts = (root / SCRIPTS / path for path in script_paths(root, []) if path.partition("/")[0] in named)
     paths = (*files_under(root, folders[game], []), *scripts)
     return {path.relative_to(root).as_posix(): path.read_bytes() for path in paths}
+
+
+def _layer(base: str) -> Files:
+    """The base stays in the installed package, so an upgrade brings its corrections."""
+    root = shipped("content").parent
+    folders = game_folders(root, [])
+    if slug(base) not in folders:
+        raise ClickException(f"no bundled game is called {quoted(base)}{suggestion(base, folders)}")
+    game = read_game(root, slug(base), folders[slug(base)], [])
+    title = json.dumps(f"{game.title}, at our table", ensure_ascii=False)
+    return {f"content/our-{game.id}/game.yml": _LAYER.format(title=title, base=game.id, table=min(game.tables))}
 
 
 def _markdown(source: Path) -> Files:

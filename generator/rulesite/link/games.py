@@ -31,7 +31,7 @@ def link_game(game: Game, problems: list[Problem], others: Mapping[str, LinkedGa
     """Only the home page has `others`, the games that it may link to."""
     outlines = {key: outline_of(page, game) for key, page in game.pages.items()}
     linked = LinkedGame(game, Targets(game, outlines), outlines, expand_formulas(game, problems))
-    urls = Urls(linked.targets, linked.downloads) if others is None else HomeUrls(linked, others)
+    urls = Urls(linked) if others is None else HomeUrls(linked, others)
     _Linker(linked, urls, problems).link_all()
     return linked
 
@@ -164,6 +164,7 @@ class _Linker:
     def note(self, weaving: Weaving, passage: Passage) -> None:
         for target in weaving.links:
             self.use(target, weaving.owner)
+        self.linked.dead_links.update(passage.place(spot) for spot, _ in weaving.faults)
         dead = ((spot, error) for spot, error in weaving.faults if not self.may_be_unread(error, passage.start))
         self.report((Fault(spot, str(error), error.kind) for spot, error in dead), passage)
 

@@ -1,6 +1,7 @@
 """`content/index.md`, the text of the site's home page. It belongs to no game, and links to any by its path."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from rulesite.link.linked import LinkedGame
 from rulesite.link.lookup import LinkError
@@ -11,8 +12,8 @@ from rulesite.names import slug
 
 class HomeUrls(Urls):
     def __init__(self, home: LinkedGame, games: Mapping[str, LinkedGame]) -> None:
-        super().__init__(home.targets, home.downloads)
-        self._games = {key: Urls(game.targets, set()) for key, game in games.items()}
+        super().__init__(home)
+        self._games = {key: Urls(replace(game, downloads=set())) for key, game in games.items()}
 
     def _within_a_game(self, path: str) -> tuple[Urls | None, str]:
         first, _, rest = path.removeprefix("./").removeprefix("/").partition("/")

@@ -7,6 +7,7 @@ from rulesite.link.outline import Outline
 from rulesite.link.targets import Target, Targets
 from rulesite.model.game import Game
 from rulesite.model.table import Row, Table
+from rulesite.problems import Place
 
 TITLE = "\ufdd2"
 """Stands in a page's first section where its title does, if anything comes before the title."""
@@ -35,6 +36,15 @@ class PageTable:
 
 
 @dataclass(frozen=True)
+class EarlierValue:
+    """What a cell or a definition holds in a layer's base, which is called `base`."""
+
+    base: str
+    text: str
+    is_book: bool
+
+
+@dataclass(frozen=True)
 class LinkedGame:
     game: Game
     targets: Targets
@@ -50,3 +60,11 @@ class LinkedGame:
     rulings_on: dict[Target, list[Target]] = field(default_factory=dict)
     downloads: set[str] = field(default_factory=set)
     """Those of the game's downloads that something links to. No other is published."""
+    images: set[str] = field(default_factory=set)
+    """Those of its images that something shows."""
+    dead_links: set[Place] = field(default_factory=set)
+    """Where Markdown has a link that was left as words."""
+    marks: dict[Target, list[tuple[str, Target | None]]] = field(default_factory=dict)
+    """Badges such as "secret", each with the page that explains it."""
+    earlier: dict[tuple[Target, str], EarlierValue] = field(default_factory=dict)
+    """By row and column, or by term and "definition"."""

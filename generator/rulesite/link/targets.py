@@ -9,13 +9,13 @@ from typing import Literal
 from rulesite.link.lookup import Hints, LinkError, Names
 from rulesite.link.outline import Outline, spelling
 from rulesite.link.paths import Paths, page_key
-from rulesite.model.game import GENERATED_PAGES, Game
+from rulesite.model.game import Game
 from rulesite.model.shape import marked_values
 from rulesite.model.table import Row, Table
 from rulesite.names import page_id, slug, title_of, unused
 from rulesite.problems import quoted
 
-__all__ = ["GENERATED_PAGES", "LinkError", "Target", "Targets"]
+__all__ = ["LinkError", "Target", "Targets"]
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -80,7 +80,7 @@ class Targets:
 
     def _add_pages(self) -> None:
         game, outlines = self.game, self._outlines
-        generated = GENERATED_PAGES if game.id else {}
+        generated = game.generated_pages
         titles = {"index": game.title} | generated | {key: each.title for key, each in outlines.items()}
         listed = {page_id(address.removeprefix("page:")) for _, address in marked_values(game.about.shape.nav)}
         for key, page in game.pages.items():
@@ -107,7 +107,7 @@ class Targets:
 
     def folder_id(self, path: str) -> str:
         """The id of a folder's page, which a generated page may have taken."""
-        return f"{path}-pages" if path in GENERATED_PAGES and path not in self.game.pages else path
+        return f"{path}-pages" if path in self.game.generated_pages and path not in self.game.pages else path
 
     def _widgets(self) -> dict[str, Target]:
         """A widget's address is on the page of its rule, or else the first that shows it, or else a page of its own."""

@@ -4,9 +4,10 @@ import posixpath
 import re
 from urllib.parse import parse_qs, quote, unquote
 
+from rulesite.link.linked import LinkedGame
 from rulesite.link.lookup import LinkError
 from rulesite.link.paths import Paths, file_key
-from rulesite.link.targets import Target, Targets
+from rulesite.link.targets import Target
 from rulesite.markup import ROOT
 from rulesite.model.game import IMAGE_SUFFIXES
 from rulesite.problems import quoted
@@ -27,9 +28,14 @@ def download_url(game_id: str, path: str) -> str:
 
 
 class Urls:
-    def __init__(self, targets: Targets, downloads: set[str]) -> None:
-        """Each download that is linked to is added to `downloads`."""
-        self.targets, self.game, self.downloads = targets, targets.game, downloads
+    def __init__(self, linked: LinkedGame) -> None:
+        """Each image and download that is used is noted in `linked`."""
+        self.targets, self.game, self.downloads, self.images = (
+            linked.targets,
+            linked.game,
+            linked.downloads,
+            linked.images,
+        )
         self.files = [*self.game.images, *self.game.downloads]
         self._paths = Paths(((path, path) for path in self.files), file_key)
 
@@ -39,6 +45,7 @@ class Urls:
         if found in self.game.downloads:
             self.downloads.add(found)
             return ROOT + quote(download_url(self.game.id, found))
+        self.images.update([found] if found else [])
         return found and ROOT + quote(image_url(self.game.id, found))
 
     def image(self, url: str, source: str) -> str:

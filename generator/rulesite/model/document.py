@@ -52,6 +52,8 @@ class Document:
     path: str
     text: str
     root: YamlNode = field(repr=False)
+    beneath: "tuple[Document, ...]" = field(default=(), repr=False)
+    """The files that a layer's file changes, in which some of its values stand."""
 
     def place(self, path: KeyPath) -> Place:
         return self.root.find(path).place
@@ -61,6 +63,8 @@ class Document:
 
         Quotes, indentation and folded lines shift a value's text, so this counts repeats of the word there.
         """
+        if holder := next((each for each in self.beneath if each.path == start.path), None):
+            return holder.locate(start, value, offset)
         word = "".join(value[offset : offset + 12].split()[:1])
         index = self._line_starts[min(start.line, len(self._line_starts)) - 1] + start.column - 2
         for _ in range(value.count(word, 0, offset) + 1):

@@ -1,6 +1,6 @@
 """A game: everything that was read from its folder."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Generic, TypeVar
@@ -58,17 +58,27 @@ Colour = Annotated[str, StringConstraints(pattern=r"^#([0-9a-fA-F]{3}){1,2}$")]
 LanguageTag = Annotated[str, StringConstraints(pattern=r"^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8})*$")]
 
 
+class Fonts(Shape):
+    heading: Name | None = Field(None, description="A .woff2 file in the game's folder, or serif, sans or mono.")
+    text: Name | None = Field(None, description="The same, for running text.")
+
+
 class GameSettings(Shape):
     title: Name = Field(description="The game's name.")
+    extends: Words = Field((), description="The games that this one is a layer over, in order.")
     summary: str | None = Field(None, description="A line about it, for the home page.")
     aliases: Words = Field((), description="The game's other names.")
     accent: Colour | None = Field(None, description='A colour, such as "#8a4b12".')
+    logo: Name | None = Field(None, description="An image in the game's folder, for the header and icons.")
+    cover: Name | None = Field(None, description="An image in the game's folder, for its start page.")
+    fonts: Fonts = Field(Fonts(), description="The type of its headings and its text.")
     order: int = Field(100, description="The game's place on the home page, lowest first.")
     sources: dict[str, Source] = Field({}, description="Where the rules come from, by id.")
     credits: Prose | None = Field(None, description="More Markdown for the credits page.")
     nav: tuple[NavEntry, ...] = Field((), description="Page ids, and named groups of pages and groups.")
     screen: Addresses = Field((), description="The terms, tables, widgets and sections on the game's screen.")
     strict: bool = Field(True, description="Set to false to make dead links and refused HTML warnings, not errors.")
+    line_breaks: bool = Field(False, description="Set to true to keep single line breaks in pages, as Obsidian does.")
     language: LanguageTag = Field("en", description="The language of the rules, such as de or pt-BR.")
     notation: dict[str, str] = Field({}, description="Spellings of dice that are this game's own, and what they mean.")
 
@@ -84,6 +94,7 @@ class Term(Shape):
     origin: Origin = "book"
     source: str | None = Field(None, description="An id from `sources` in game.yml.")
     autolink: bool = Field(True, description="Set to false to link the name only by [[...]].")
+    secret: bool = Field(False, description="Leaves it out of the site, unless that is built with --secrets.")
 
 
 class Ruling(Shape):
@@ -97,6 +108,7 @@ class Ruling(Shape):
     id: Name | None = Field(None, description="The ruling's address. Without one, its name is used.")
     aliases: Words = ()
     asks: Words = ()
+    secret: bool = Field(False, description="Leaves it out of the site, unless that is built with --secrets.")
 
 
 class FrontMatter(Shape):
@@ -111,6 +123,7 @@ class FrontMatter(Shape):
     parent: Words = Field((), description="The title of the page that it stands under in the menu.")
     permalink: str | None = Field(None, description="Another path by which links may name it.")
     draft: bool = Field(False, description="Set to true to leave the page out of the site.")
+    secret: bool = Field(False, description="Leaves it out of the site, unless that is built with --secrets.")
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -145,6 +158,17 @@ class NamedFormula:
     place: Place
 
 
+@dataclass(frozen=True)
+class Base:
+    """A game that another is a layer over."""
+
+    id: str
+    title: str
+    folder: str
+    root: Path
+    """What `folder` is relative to: the project, or the place where rulesite is installed."""
+
+
 @dataclass(frozen=True, eq=False)
 class Game:
     id: str
@@ -166,6 +190,20 @@ class Game:
     """Its YAML files."""
     unread: dict[str, set[str]]
     """The words in the path and text of each file with errors. A link to something there is not a second error."""
+    fonts: dict[str, bytes] = field(default_factory=dict)
+    bases: tuple[Base, ...] = ()
+    """In the order in which they apply."""
+    removed: dict[str, Place] = field(default_factory=dict)
+    """Where a layer removed something, by its id and by its name as an id."""
+    has_errata: bool = False
+    is_censored: bool = False
+    """Whether it was read without its secrets."""
+
+    @property
+    def generated_pages(self) -> dict[str, str]:
+        """Titles by id."""
+        changes = {"changes": "How this game differs"} if self.bases else {}
+        return changes | ({"errata": "Errata"} if self.has_errata else {}) | GENERATED_PAGES if self.id else {}
 
     @property
     def title(self) -> str:
@@ -185,4 +223,5 @@ class Game:
 
     def inner(self, path: str) -> str:
         """A file's path from the game's folder."""
-        return path.removeprefix(f"{self.folder}/")
+        folders = (f"{folder}/" for folder in (self.folder, *(base.folder for base in self.bases)))
+        return next((path.removeprefix(folder) for folder in folders if path.startswith(folder)), path)

@@ -67,6 +67,7 @@ class TableSettings(Shape):
     action: RowAction | None = Field(None, description="A link on every row.")
     aliases: Words = ()
     asks: Words = ()
+    secret: bool = Field(False, description="Leaves it out of the site, unless that is built with --secrets.")
 
 
 class RowSettings(Shape):
@@ -79,6 +80,9 @@ class RowSettings(Shape):
     source: str | None = Field(None, alias="_source", description="An id from `sources` in game.yml.")
     was: Words = Field((), alias="_was", description="Earlier ids, whose addresses keep working.")
     autolink: bool | None = Field(None, alias="_autolink", description="Set to false to link only by [[...]].")
+    secret: bool = Field(
+        False, alias="_secret", description="Leaves it out of the site, unless that is built with --secrets."
+    )
 
 
 ROW_KEYS = [str(field.alias) for field in RowSettings.model_fields.values()]

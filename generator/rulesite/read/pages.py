@@ -62,6 +62,8 @@ def read_page(key: str, path: str, text: str, read_yaml: ReadYaml, strict: bool,
         values = {key: value for root in roots for key, value in root.items()}
         document = Document(path, text, YamlNode(values, Place(path)))
         shape = read_shape(FrontMatter, document.root, found)
+        if re.search(r"^\W*secret\W*:", settings, re.I | re.M) and not (shape and "secret" in shape.model_fields_set):
+            problems.append(Problem(Place(path), "this page may be meant to be secret; write 'secret: true' or false"))
     problems += found if strict else as_warnings(found, "values in front matter that were ignored")
     document = document or Document(path, text, YamlNode(None, Place(path)))
     line = text.count("\n", 0, start) + 1

@@ -11,6 +11,7 @@ from rulesite.model.shape import Origin
 from rulesite.model.table import Row, Table
 from rulesite.names import slug
 from rulesite.render.cells import cell_html, prose_html
+from rulesite.render.marks import badges, with_earlier
 from rulesite.render.tables import action_link
 
 
@@ -33,6 +34,7 @@ class Card:
     fields: tuple[Field, ...] = ()
     action: str = ""
     has_book_cells: bool = False
+    marks: str = ""
 
     @property
     def shown_as(self) -> Origin:
@@ -49,7 +51,8 @@ def shown_keys(table: Table, row: Row) -> list[str]:
 def term_card(linked: LinkedGame, term_id: str) -> Card:
     term, target = linked.game.terms[term_id].shape, linked.targets.glossary[term_id]
     see = linked.targets.address(term.see) if term.see else None
-    return Card(target, term.origin, term.aliases, term.was, see, Markup(prose_html(linked, target, term.definition)))
+    definition = Markup(with_earlier(linked, target, "definition", prose_html(linked, target, term.definition)))
+    return Card(target, term.origin, term.aliases, term.was, see, definition, marks=badges(linked, target))
 
 
 def row_card(linked: LinkedGame, table: Table, row: Row) -> Card:
@@ -61,7 +64,18 @@ def row_card(linked: LinkedGame, table: Table, row: Row) -> Card:
     )
     was = tuple(old for old in row.settings.was if slug(old) not in linked.targets.glossary)
     action, has_book_cells = action_link(linked, table, row), table.origin_of(row) == "book"
-    return Card(target, row.origin, row.settings.aliases, was, target, "", fields, action, has_book_cells)
+    return Card(
+        target,
+        row.origin,
+        row.settings.aliases,
+        was,
+        target,
+        "",
+        fields,
+        action,
+        has_book_cells,
+        badges(linked, target),
+    )
 
 
 def _is_long(table: Table, key: str) -> bool:

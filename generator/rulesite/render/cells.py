@@ -12,6 +12,7 @@ from rulesite.link.targets import Target
 from rulesite.link.weave import anchor, dice_button
 from rulesite.markup import plain_text
 from rulesite.model.table import Column, Dice, Range, Record, Row, Scalar, Table, items_of
+from rulesite.render.marks import with_earlier
 
 
 def prose_html(linked: LinkedGame, owner: Target, text: str | None) -> str:
@@ -57,8 +58,8 @@ def cell_html(linked: LinkedGame, table: Table, row: Row, key: str) -> str:
     column, owner = table.columns[key], linked.targets.rows[row]
     items = [_scalar_html(linked, column, owner, value) for value in items_of(row, key)]
     if column.item_type in ("markdown", "record") and len(items) > 1:
-        return f"<ul><li>{'</li><li>'.join(items)}</li></ul>"
-    return ", ".join(items)
+        items = [f"<ul><li>{'</li><li>'.join(items)}</li></ul>"]
+    return with_earlier(linked, owner, key, ", ".join(items))
 
 
 def _scalar_html(linked: LinkedGame, column: Column, owner: Target, value: Scalar) -> str:

@@ -6,12 +6,13 @@ the one case in which MkDocs and Zensical agree about a relative link in raw HTM
 
 import json
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from urllib.parse import quote
 
 from rulesite.markup import ROOT, literal
 from rulesite.render.options import Options
+from rulesite.render.templating import block
 from rulesite.render.theme_files import script_head
 
 _MAIN = "core/main.js"
@@ -43,6 +44,10 @@ def prose(html: str) -> str:
     )
 
 
+def edition_note(options: Options) -> list[str]:
+    return [block("marks.edition")] if options.secrets else []
+
+
 def source_copy(path: str) -> str:
     """Where the site keeps a readable copy of a source file."""
     return f"source/{path}.txt"
@@ -56,11 +61,15 @@ class Frame:
     meta: dict[str, object]
     menu: Callable[[str], str]
     """From a page's address."""
+    copies: Collection[str] = ()
+    """The source files that the site carries."""
 
     def page(
         self, url: str, title: str, source: str, blocks: Iterable[str], scripts: Iterable[str] = (), **more: object
     ) -> tuple[str, str]:
-        editor = self.options.edit_url
-        edit = ROOT + quote(source_copy(source)) if editor is None else editor and editor + quote(source)
+        editor = self.options.edit_url if source.startswith("content/") else None
+        copy = ROOT + quote(source_copy(source)) if source in self.copies else None
+        edit = copy if editor is None else editor and editor + quote(source)
         own = {"title": title, "edit": edit, "live": self.options.live, "menu": self.menu(url)}
+        blocks = [*edition_note(self.options), *blocks]
         return page_file(url, self.meta | own | more, blocks, scripts)

@@ -1,6 +1,7 @@
 """Every generated file of one game. Nothing here depends on another game."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from rulesite.link.linked import LinkedGame
@@ -9,6 +10,8 @@ from rulesite.markup.comments import public_markdown, public_value
 from rulesite.model.game import Game
 from rulesite.render.accent import accent_css
 from rulesite.render.data import game_data, to_json
+from rulesite.render.diff.comparison import Comparison
+from rulesite.render.differences import difference_pages
 from rulesite.render.frame import Frame, source_copy
 from rulesite.render.menu import Menu
 from rulesite.render.options import Files, Options
@@ -19,6 +22,9 @@ from rulesite.render.reference import reference_pages
 from rulesite.render.search import search_data
 from rulesite.render.spreadsheet import csv_path, table_csv
 from rulesite.render.theme_files import script_files
+
+_SECRET = re.compile(r"(?:^|[{,-])[ \t]*[\"']?_?secret[\"']?[ \t]*:", re.IGNORECASE | re.MULTILINE)
+"""A base's secret is still in its file when a layer has removed it."""
 
 
 @dataclass(frozen=True)
@@ -31,7 +37,7 @@ class RenderedGame:
     files: Files
 
 
-def render_game(linked: LinkedGame, options: Options) -> RenderedGame:
+def render_game(linked: LinkedGame, options: Options, comparisons: Mapping[str, Comparison]) -> RenderedGame:
     game, about = linked.game, linked.game.about.shape
     parts, menu, accent = Parts(linked), Menu(linked), accent_css(about.accent)
     meta: dict[str, object] = {
@@ -43,11 +49,13 @@ def render_game(linked: LinkedGame, options: Options) -> RenderedGame:
         "dir": game.language.direction,
         "notation": about.notation and to_json(about.notation),
     }
-    frame = Frame(options, meta, menu.html)
+    copies = _copies(game, options)
+    frame = Frame(options, meta, menu.html, copies)
     files: Files = {}
     files.update(table_pages(parts, frame))
     files.update(widget_pages(parts, frame))
     files.update(reference_pages(parts, frame, menu))
+    files.update(difference_pages(linked, frame, comparisons))
     files.update(prose_pages(parts, frame, menu))  # Last, so that a page wins its address from a generated one.
     files.update((csv_path(game, table), table_csv(linked, table)) for table in game.tables.values())
     files.update((image_url(game.id, path), data) for path, data in game.images.items())
@@ -55,10 +63,17 @@ def render_game(linked: LinkedGame, options: Options) -> RenderedGame:
     files[f"data/{game.id}.json"] = to_json(game_data(linked))
     files[f"{game.id}/search.json"] = to_json(search_data(parts))
     files.update(play_files(linked) | script_files(game.scripts))
-    if options.edit_url is None:
-        # A static host rarely names a text file's encoding; the byte order mark does.
-        files.update((source_copy(path), "\ufeff" + text) for path, text in _public_sources(game))
+    # A static host rarely names a text file's encoding; the byte order mark does.
+    files.update((source_copy(path), "\ufeff" + text) for path, text in copies.items())
     return RenderedGame(game.id, game.title, about.summary, about.order, accent, files)
+
+
+def _copies(game: Game, options: Options) -> dict[str, str]:
+    """The sources that "Edit this page" has no other place for. Any file of a game with secrets may speak of them."""
+    if not options.secrets and (game.is_censored or any(_SECRET.search(each.text) for each in game.documents)):
+        return {}
+    wanted = _public_sources(game)
+    return {path: text for path, text in wanted if options.edit_url is None or not path.startswith("content/")}
 
 
 def _public_sources(game: Game) -> Iterator[tuple[str, str]]:

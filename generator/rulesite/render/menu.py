@@ -14,7 +14,7 @@ from pathlib import PurePosixPath
 
 from rulesite.link.linked import LinkedGame
 from rulesite.link.paths import shared_folders
-from rulesite.link.targets import GENERATED_PAGES, LinkError, Target
+from rulesite.link.targets import LinkError, Target
 from rulesite.link.urls import Urls
 from rulesite.markup import ROOT
 from rulesite.markup.nodes import Node
@@ -107,6 +107,7 @@ class Menu:
 
 class _Planter:
     def __init__(self, linked: LinkedGame) -> None:
+        self.linked = linked
         self.linked, self.game, self.targets = linked, linked.game, linked.targets
         self.paths = self.targets.folders | {
             key: self.game.inner(page.document.path) for key, page in self.game.pages.items()
@@ -132,7 +133,7 @@ class _Planter:
         groups.append(Branch("More" if groups[-1].title else "", None, rest))
         holding = {"glossary": self.targets.glossary, "rulings": self.targets.rulings}
         empty = [key for key, entries in holding.items() if not entries and not self.game.strict]
-        generated = [key for key in GENERATED_PAGES if key not in {*self.placed, *self.paths, *empty}]
+        generated = [key for key in self.game.generated_pages if key not in {*self.placed, *self.paths, *empty}]
         groups.append(Branch("Reference", None, [self.branches[key] for key in generated]))
         return [group for group in groups if group.children]
 
@@ -157,7 +158,7 @@ class _Planter:
         if self.game.strict or not key:
             return []
         blocks = [block for section in self.linked.outlines[key].sections for block in section.blocks]
-        branches = self._listed(Node("", blocks), self.game.pages[key].document.path, Urls(self.targets, set()))
+        branches = self._listed(Node("", blocks), self.game.pages[key].document.path, Urls(self.linked))
         if branches:
             self.placed.add(key)
         return branches

@@ -47,7 +47,7 @@ class PageTableView(TableView):
     def body(self, own_page: bool) -> Markup:
         return super().body(own_page=True)
 
-    def _cell(self, row: Row, key: str, *, withheld: bool, badge: bool) -> str:
+    def _cell(self, row: Row, key: str, *, withheld: bool, marked: bool) -> str:
         attributes = f' data-label="{escape(self.table.label(key).strip())}"'
         attributes += " data-name" * (key == "name") + " data-range" * (key == self.table.range_key)
         if (number := self._numbers[key].get(row.cells.get(key))) is not None:

@@ -14,6 +14,7 @@ from rulesite.names import slug
 from rulesite.render.cards import Card
 from rulesite.render.cells import referent
 from rulesite.render.frame import Frame, heading, html_heading, prose
+from rulesite.render.marks import badge_line
 from rulesite.render.menu import Menu
 from rulesite.render.parts import Parts, Shown
 from rulesite.render.play import widget_script
@@ -84,7 +85,7 @@ def page_body(parts: Parts, page_id: str) -> Iterator[str]:
         title = (
             html_heading(section.heading, section.level) if same_words else heading(section.target.title, section.level)
         )
-        yield from (prose(above), title, prose(below))
+        yield from (prose(above), title, prose(f"{badge_line(parts.linked, section.target)}{below}"))
 
 
 def table_pages(parts: Parts, frame: Frame) -> Iterator[PageFile]:
@@ -92,7 +93,7 @@ def table_pages(parts: Parts, frame: Frame) -> Iterator[PageFile]:
         view, target = parts.tables[key], parts.targets.tables[key]
         grid = block("table.grid", view, True, None)
         footer = block("table.footer", parts.users(target))
-        blocks = [heading(target.title), grid, *parts.asides(target), footer]
+        blocks = [heading(target.title), prose(badge_line(parts.linked, target)), grid, *parts.asides(target), footer]
         yield frame.page(
             target.url, target.title, table.document.path, blocks, wide=view.breadth in ("wider", "widest")
         )
@@ -105,7 +106,7 @@ def _entry_pages(parts: Parts, frame: Frame, table: Table) -> Iterator[PageFile]
     for row in table.rows:
         target = parts.targets.rows[row]
         entry = block("card.entry", parts.card(target), referrers[target].items(), parts.users(target))
-        yield frame.page(target.url, row.name, table.document.path, [heading(row.name), entry, *parts.asides(target)])
+        yield frame.page(target.url, row.name, row.place.path, [heading(row.name), entry, *parts.asides(target)])
         for old in row.settings.was:
             url = f"{parts.targets.tables[table.id].url}{slug(old)}/"
             yield frame.page(url, row.name, table.document.path, [heading(row.name), block("card.moved", target)])

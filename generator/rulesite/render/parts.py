@@ -15,6 +15,7 @@ from rulesite.markup import plain_text
 from rulesite.model.table import Row
 from rulesite.render.cards import Card, row_card, term_card
 from rulesite.render.cells import prose_html
+from rulesite.render.marks import badge_line
 from rulesite.render.page_tables import PageTableView
 from rulesite.render.play import data_file, widget_script
 from rulesite.render.tables import TableView
@@ -87,12 +88,13 @@ class Parts:
 
     def embed(self, target: Target, *, anchored: bool = False, within: Target | None = None) -> Markup:
         """A table, card, widget or ruling, `within` a section. Only one copy on a page may be `anchored`."""
-        anchor = f"{target.kind}-{target.id}" if anchored else None
+        marks = badge_line(self.linked, target) if target.kind in ("table", "widget", "ruling") else Markup()
+        return marks + self._embed(target, f"{target.kind}-{target.id}" if anchored else None, within)
+
+    def _embed(self, target: Target, anchor: str | None, within: Target | None) -> Markup:
         if view := self._page_tables.get(target):
             html = block("table.grid", view, False, view.written.anchor)
-            return (
-                html if anchored and within and target.parent in (within, within.parent) else Markup(_ID.sub("", html))
-            )
+            return html if anchor and within and target.parent in (within, within.parent) else Markup(_ID.sub("", html))
         if target.kind in ("row", "term"):
             return block("site.card", target, block("card.term", self.card(target)))
         if target.kind == "table":

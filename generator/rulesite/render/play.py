@@ -23,7 +23,7 @@ from rulesite.render.data import Json, cells_json, columns_json, scalar_json, to
 from rulesite.render.options import Files
 from rulesite.render.theme_files import GAMES
 
-NOT_PLAYED = ("aliases", "asks", "summary")
+NOT_PLAYED = ("aliases", "asks", "summary", "secret")
 """The keys of a widget that only pages and search use."""
 _NESTED = re.compile(r' data-nested=\\"([^\\]+)')
 """A `[[roll:table]]` in JSON."""
@@ -50,11 +50,14 @@ def play_files(linked: LinkedGame) -> Files:
         for key, widget in game.widgets.items()
     }
     rulings = {
-        key: _shape(linked, targets.rulings[key], ruling.shape, skip=("aliases", "asks", "affects", "why", "id"))
+        key: _shape(
+            linked, targets.rulings[key], ruling.shape, skip=("aliases", "asks", "affects", "why", "id", "secret")
+        )
         | {"url": targets.rulings[key].url}
         for key, ruling in game.rulings.items()
     }
-    whole = {"id": game.id, "title": game.title, "formulas": linked.formulas}
+    bases = [{"id": base.id, "title": base.title} for base in game.bases]
+    whole = {"id": game.id, "title": game.title, "bases": bases, "formulas": linked.formulas}
     rollers = {key: widgets[key] for key, widget in game.widgets.items() if isinstance(widget.shape, InputWidget)}
     small = {
         "tables": {key: tables[key] for key in _tables_read_by(game, rollers, tables)},

@@ -110,7 +110,7 @@ def _term(parts: Parts, key: str, prose: dict[Target, _Entry]) -> _Entry:
     shape, target = parts.game.terms[key].shape, parts.targets.glossary[key]
     card = parts.card(target)
     rule = card.see if card.see and card.see.kind in ("page", "section") else None
-    entry = _Entry(target.title, (rule or target).url, plain_text(card.definition), shape.origin)
+    entry = _Entry(target.title, (rule or target).url, _text(parts, target, shape.definition), shape.origin)
     entry.aliases, entry.asks, entry.uses = shape.aliases, shape.asks, len(parts.users(target))
     if rule and rule in prose and fold(rule.title) == fold(target.title) and prose[rule].origin == shape.origin:
         twin = prose.pop(rule)

@@ -18,6 +18,7 @@ from rulesite.link.targets import Target
 from rulesite.markup import ROOT
 from rulesite.model.table import Range, Row, Table, items_of
 from rulesite.render.cells import cell_html, prose_html, referent, sort_number
+from rulesite.render.marks import badges
 from rulesite.render.spreadsheet import csv_path
 from rulesite.render.templating import block
 
@@ -125,10 +126,7 @@ class TableView:
             attributes += f' data-aliases="{escape(json.dumps(row.settings.aliases, ensure_ascii=False))}"'
         # The badge stands by the row's name, or else in its last cell.
         marked = next((key for key in self.keys if key.lower() == "name"), "".join(self.keys[-1:]))
-        cells = [
-            self._cell(row, key, withheld=key in withheld, badge=key == marked and self.origins != ["book"])
-            for key in self.keys
-        ]
+        cells = [self._cell(row, key, withheld=key in withheld, marked=key == marked) for key in self.keys]
         span = self.table.range_of(row)
         if self.roll and span:
             ends = (f' data-{end}="{n}"' for end, n in (("min", span.min), ("max", span.max)) if n is not None)
@@ -140,7 +138,8 @@ class TableView:
             cells.append(f"<td>{action_link(self.linked, self.table, row)}</td>")
         return RowView(row.id, attributes, "".join(cells), row.settings.was)
 
-    def _cell(self, row: Row, key: str, *, withheld: bool, badge: bool) -> str:
+    def _cell(self, row: Row, key: str, *, withheld: bool, marked: bool) -> str:
+        badge = marked and self.origins != ["book"]
         column, values = self.table.columns[key], items_of(row, key)
         attributes = f' data-label="{escape(self.table.label(key))}"'
         html = cell_html(self.linked, self.table, row, key)
@@ -160,6 +159,8 @@ class TableView:
             attributes += f' data-values="{escape(json.dumps(names, ensure_ascii=False))}"'
         if withheld:
             html = f'<div data-origin="{self.table.origin_of(row, key)}">{html}</div>'
+        if marked:
+            html += str(badges(self.linked, self.linked.targets.rows[row]))
         return f"<td{attributes}>{html}{' ' + str(block('common.badge', row.origin)) if badge else ''}</td>"
 
 

@@ -8,7 +8,7 @@ import { isBookOnly, isWithheld, NOT_BOOK } from "../core/book-only.js";
  * @returns {string}
  */
 export function textOf(element) {
-  const unread = `.rs-badge, .rs-average${isBookOnly() ? `, ${NOT_BOOK}` : ""}`;
+  const unread = `.rs-badge, .rs-average, .rs-earlier, ${isBookOnly() ? NOT_BOOK : ".rs-base"}`;
   const words = (/** @type {Node} */ node) =>
     node instanceof Element ? (node.matches(unread) ? "" : textOf(node)) : node.textContent;
   return [...element.childNodes]

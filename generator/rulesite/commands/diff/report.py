@@ -2,13 +2,18 @@
 
 from collections.abc import Iterable, Iterator
 
-from rulesite.commands.diff.compare import Change
-from rulesite.commands.diff.item import Item
-from rulesite.commands.diff.values import describe, shown
+from rulesite.commands.markdown_text import escaped
+from rulesite.render.diff.compare import Change
+from rulesite.render.diff.item import Item
+from rulesite.render.diff.values import clipped, describe
 
 _MOST_LINES = 150
 _KEEPS_ADDRESS = {"row": "_was", "term": "was"}
 _GROUPS = {"term": "Glossary", "formula": "Formulas", "widget": "Widgets", "ruling": "Rulings", "image": "Images"}
+
+
+def shown(text: str, longest: int = 300) -> str:
+    return escaped(clipped(text, longest))
 
 
 def game_report(game: Change) -> list[str]:
@@ -43,7 +48,7 @@ def _lines(change: Change, subject: str | None = None) -> Iterator[str]:
         yield f"- {subject or name}, id: {shown(old.id)} → {shown(new.id)}"
     for label in old.values | new.values:
         before, after = old.values.get(label), new.values.get(label)
-        for text in describe(before, after) if before != after else ():
+        for text in describe(before, after, shown) if before != after else ():
             yield f"- {subject or name}, {shown(label)}: {text}"
 
 

@@ -3,13 +3,12 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from rulesite.commands.diff.compare import compare
-from rulesite.commands.diff.items import game_item
-from rulesite.commands.diff.report import game_report
-from rulesite.commands.diff.revision import copy_content
-from rulesite.commands.diff.values import shown
+from rulesite.commands.diff.report import game_report, shown
 from rulesite.load import load_project, project_root
 from rulesite.problems import Problem
+from rulesite.read.revision import copy_content
+from rulesite.render.diff.compare import compare
+from rulesite.render.diff.items import game_item
 
 _MOST_CHARACTERS = 250_000
 """At four bytes each, GitHub's job summary holds no more."""

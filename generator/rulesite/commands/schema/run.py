@@ -22,12 +22,18 @@ def schema_files(root: Path) -> Files:
     """Each file's text, by its path in the project."""
     schemas: dict[str, Schema] = {}
     applies: dict[str, list[str]] = {}
+    games = [read_game(root, game_id, folder, []) for game_id, folder in game_folders(root, []).items()]
+    whole = [game for game in games if not game.bases]
     for name, (pattern, schema) in file_schemas().items():
+        # A layer gives only parts of rows, terms and rulings, which a schema would take for mistakes.
+        is_partial = len(whole) < len(games) and name in ("table", "glossary", "rulings")
+        folders = [game.folder for game in whole] if is_partial else ["content/*"]
         path = f"{_FOLDER}/{name}.json"
-        schemas[path], applies[path] = schema, [f"content/*/{pattern}{suffix}" for suffix in YAML_SUFFIXES]
-    for game_id, folder in game_folders(root, []).items():
-        for table in read_game(root, game_id, folder, []).tables.values():
-            path = f"{_FOLDER}/tables/{game_id}/{table.id}.json"
+        schemas[path] = schema
+        applies[path] = [f"{folder}/{pattern}{suffix}" for folder in folders for suffix in YAML_SUFFIXES]
+    for game in whole:
+        for table in game.tables.values():
+            path = f"{_FOLDER}/tables/{game.id}/{table.id}.json"
             schemas[path], applies[path] = rows_schema(table, "../../table.json"), [table.document.path]
     files: Files = {path: _json(_HEAD | schema) for path, schema in schemas.items()}
     return files | {SETTINGS: _json(_settings(root, applies))}

@@ -55,6 +55,8 @@ class _AsTyped(GenerateJsonSchema):
                 return one_or_many(TEXT)
             case {"type": "Word"}:
                 return {"anyOf": [{_SHORT_FORM: inner}, inner]}
+            case dict(long) if list(long.values()) == ["Word"]:
+                return {"anyOf": [TEXT, inner]}
         return inner
 
     def field_title_should_be_set(self, schema: Any) -> bool:

@@ -19,6 +19,7 @@ class WidgetShape(Shape):
     origin: Origin = "book"
     aliases: Words = ()
     asks: Words = ()
+    secret: bool = Field(False, description="Leaves it out of the site, unless that is built with --secrets.")
 
     never_rolled: ClassVar[tuple[KeyPath, ...]] = ()
     """Where the formulas are that must give a plain number."""

@@ -59,4 +59,4 @@ def _run(root: Path, *arguments: str, given: bytes = b"") -> subprocess.Complete
     try:
         return subprocess.run(["git", *arguments], cwd=root, input=given, env=english, capture_output=True, check=False)
     except FileNotFoundError:
-        raise ClickException("git is not installed, and diff needs it to read the revision") from None
+        raise ClickException("git is not installed, and is needed to read the revision") from None

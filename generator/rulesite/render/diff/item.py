@@ -33,3 +33,7 @@ class Item:
     numbered: bool = False
     """Whether its id comes from its position or its range, and so says little about what it is."""
     parts: list["Item"] = field(default_factory=list)
+    target: Target | None = None
+    labels: dict[str, str] = field(default_factory=dict)
+    """A row's columns' headings, by key."""
+    is_book: bool = False

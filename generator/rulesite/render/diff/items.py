@@ -8,28 +8,32 @@ from decimal import Decimal
 from fractions import Fraction
 from hashlib import sha256
 
-from rulesite.commands.diff.item import Item, Value
 from rulesite.dice.odds import chances, percent
 from rulesite.dice.parse import ExpressionError, parse
 from rulesite.dice.text import to_text
 from rulesite.dice.tree import Node, substitute, variables
-from rulesite.link.linked import LinkedGame
+from rulesite.link.linked import TITLE, LinkedGame, LinkedSection
 from rulesite.link.targets import LinkError, Target
+from rulesite.markup import plain_text
 from rulesite.model.shape import Formula, FormulaId, Shape, marked_values, tables_named
 from rulesite.model.table import Column, Dice, Row, Scalar, Table, items_of
 from rulesite.model.widgets.roll import RollWidget
 from rulesite.names import slug
 from rulesite.render.cells import referent, scalar_text
+from rulesite.render.diff.item import Item, Value
 
 _FORMULA_LINK = re.compile(r"\[\[\s*formula:\s*(\w+)", re.IGNORECASE)
 
 
-def game_item(linked: LinkedGame) -> Item:
-    return _Lister(linked).whole()
+def game_item(linked: LinkedGame, *, as_read: bool = False) -> Item:
+    """Markdown is given as it was typed, or `as_read` by players."""
+    return _Lister(linked, as_read).whole()
 
 
 class _Lister:
-    def __init__(self, linked: LinkedGame) -> None:
+    def __init__(self, linked: LinkedGame, as_read: bool) -> None:
+        self.as_read = as_read
+        self.html = {text: html for (_, text), html in linked.prose.items()} if as_read else {}
         self.linked, self.game, self.targets = linked, linked.game, linked.targets
         self.users: dict[Target | str, list[Target]] = defaultdict(list)
         """What shows each table, widget and ruling, and each formula by its name."""
@@ -55,7 +59,7 @@ class _Lister:
 
     def _item(self, target: Target, values: dict[str, Value], path: str) -> Item:
         shown = [target, *self.users[target], *self.linked.used_in.get(target, ())]
-        return Item(target.kind, target.id, target.title, values, path, [target.url], shown)
+        return Item(target.kind, target.id, target.title, values, path, [target.url], shown, target=target)
 
     def _tables(self) -> Iterator[Item]:
         for key, table in self.game.tables.items():
@@ -81,6 +85,7 @@ class _Lister:
         item = self._item(target, values | self._values(row.settings, "id", "was"), table.document.path)
         item.shown_on += [target.parent, *self.users[target.parent]]
         item.was, item.aliases = set(map(slug, row.settings.was)), set(map(slug, row.settings.aliases))
+        item.labels, item.is_book = {key: table.label(key) for key in table.columns}, row.origin == "book"
         item.numbered = not (row.settings.id or row.name)
         entries = table.settings.layout == "entries"
         for each in (row.id, *sorted(item.was)):
@@ -100,14 +105,18 @@ class _Lister:
             if column.item_type == "ref":
                 return referent(self.linked, column, value).title
         if not isinstance(value, Decimal | Fraction):
-            return " ".join(scalar_text(value).split())
+            return self._read(scalar_text(value))
         return f"{float(value):.15g}"
+
+    def _read(self, text: str) -> str:
+        return _words([plain_text(self.html[text]) if text in self.html else text])
 
     def _terms(self) -> Iterator[Item]:
         for key, term in self.game.terms.items():
             values = self._values(term.shape, "name", "id", "was")
             item = self._item(self.targets.glossary[key], values, term.document.path)
             item.was, item.aliases = set(map(slug, term.shape.was)), set(map(slug, term.shape.aliases))
+            item.is_book = term.shape.origin == "book"
             self._in_glossary(item, sorted(item.was))
             yield item
 
@@ -156,8 +165,8 @@ class _Lister:
     def _rulings(self) -> Iterator[Item]:
         for key, ruling in self.game.rulings.items():
             values, shape = self._values(ruling.shape, "name", "id", "taken", "readings"), ruling.shape
-            values |= {f"reading {number}": Value(_words([text])) for number, text in enumerate(shape.readings, 1)}
-            taken = _words(shape.readings[shape.taken - 1 : shape.taken])
+            values |= {f"reading {number}": Value(self._read(text)) for number, text in enumerate(shape.readings, 1)}
+            taken = self._read("".join(shape.readings[shape.taken - 1 : shape.taken]))
             values["reading taken"] = Value(str(shape.taken), gloss=taken)
             item = self._item(self.targets.rulings[key], values, ruling.document.path)
             item.shown_on += [on for on, rulings in self.linked.rulings_on.items() if item.shown_on[0] in rulings]
@@ -167,14 +176,25 @@ class _Lister:
         for key, page in self.game.pages.items():
             target, path = self.targets.pages[key], page.document.path
             item = Item("page", key, target.title, self._values(page.shape, "title"), path, [target.url], [target])
-            for section in self.linked.outlines[key].sections:
-                text = _words([section.source])
+            item.target = target
+            for section, woven in zip(self.linked.outlines[key].sections, self.linked.pages[key], strict=True):
+                text = self._section(woven) if self.as_read else _words([section.source])
                 values = {"text": Value(text)} if text else {}
                 if (inner := self.targets.sections[key][section.id]) is target:
                     item.values |= values
                 else:
-                    item.parts.append(Item("section", inner.id, inner.title, values, path, [inner.url], [target]))
+                    item.parts.append(
+                        Item("section", inner.id, inner.title, values, path, [inner.url], [target], target=inner)
+                    )
             yield item
+
+    def _section(self, section: LinkedSection) -> str:
+        """Its words, with those of the tables that were written in it."""
+        written = (self.linked.page_tables.get(part) for part in section.parts if isinstance(part, Target))
+        cells = (f" {html}" for table in written if table for row in table.cells.values() for html in row.values())
+        return plain_text(
+            "".join((*(part for part in section.parts if isinstance(part, str)), *cells)).replace(TITLE, "")
+        )
 
     def _values(self, shape: Shape, *leave_out: str) -> dict[str, Value]:
         fields = (key for key in type(shape).model_fields if key not in leave_out)
@@ -207,7 +227,7 @@ class _Lister:
             whole = substitute(tree, self.linked.formulas)
             yield label, Value(to_text(whole), whole)
         else:
-            yield label, Value(scalar_text(value) if isinstance(value, bool) else _words([str(value)]))
+            yield label, Value(scalar_text(value) if isinstance(value, bool) else self._read(str(value)))
 
 
 def _parsed(text: str) -> Node | None:

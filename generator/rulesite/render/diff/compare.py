@@ -4,8 +4,8 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 
-from rulesite.commands.diff.item import Item
 from rulesite.names import slug
+from rulesite.render.diff.item import Item
 
 _MOST_COMPARISONS = 40_000
 _ALIKE = 0.6
