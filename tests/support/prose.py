@@ -26,7 +26,7 @@ def rendered(demo):
     loaded = load_game(demo.root, demo.game, demo.folder)
     if has_errors(loaded.problems):
         raise ContentError(loaded.problems)
-    return render_game(loaded.linked, Options()).files
+    return render_game(loaded.linked, Options(), {}).files
 
 
 def built(generated, without=()):

@@ -107,7 +107,6 @@ class Menu:
 
 class _Planter:
     def __init__(self, linked: LinkedGame) -> None:
-        self.linked = linked
         self.linked, self.game, self.targets = linked, linked.game, linked.targets
         self.paths = self.targets.folders | {
             key: self.game.inner(page.document.path) for key, page in self.game.pages.items()
