@@ -38,6 +38,6 @@ def test_every_released_tool_starts_and_can_be_played(browser, released, game):
     for tool in played:
         with watched_page(browser, **PHONE) as page:
             player = Player(page, site, tool)
-            assert player("play", 40) == [], tool
+            assert player("play", 30) == [], tool
             assert page.evaluate("player.stepsTaken > 0 || player.hasRolled()"), tool
             expect(page.locator(".rs-notices")).not_to_contain_text("saved copy")

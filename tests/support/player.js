@@ -71,7 +71,8 @@ function installPlayer(seed) {
     else if (control.matches("textarea, [type=text], [type=search]")) {
       const numeric = control.matches(".rs-number, [inputmode]");
       control.focus({ preventScroll: true });
-      control.value = numeric ? chance() % 7 : `typed${chance()}`;
+      const searches = control.placeholder && !control.form;
+      control.value = numeric ? chance() % 7 : searches ? "fire" : `typed${chance()}`;
       control.dispatchEvent(new Event("input", { bubbles: true }));
       control.blur();
     } else control.click();
