@@ -85,7 +85,7 @@ function installPlayer(seed) {
     await pause();
   }
   const refused = () => /can no longer be/.test(host().querySelector(".rs-report")?.textContent ?? "");
-  const slotOf = (path) => path.split("/", 2).join("/");
+  const slotOf = (path) => path.split(/\/(?:data|version)\b/)[0];
 
   /** One action. If it was a step, Undo names it and restores what was there, and Redo does it again. */
   async function act({ undoing = true } = {}) {

@@ -22,7 +22,13 @@ class RuleWidget extends HTMLElement {
     }
     const [game, { mount }] = parts;
     fill(this);
-    await mount(this, game.widgets[id], game);
+    try {
+      await mount(this, game.widgets[id], game);
+    } catch (error) {
+      this.dataset.state = "failed";
+      fill(this, h("p", { class: "rs-warning" }, `This tool's script failed to start: ${error}`));
+      throw error;
+    }
     this.dataset.state = "ready";
   }
 }
