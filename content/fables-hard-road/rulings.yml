@@ -1,3 +1,3 @@
-- name: Attacks on the subdued
+- name: Sleeping in armor
   taken: 1
-  why: The Hard Road is meant to be harsh, so it takes the reading under which the subdued can still be hurt.
+  why: The Hard Road is meant to be harsh, so it takes the harder reading.

@@ -14,7 +14,7 @@ SVG = '<svg xmlns="http://www.w3.org/2000/svg"><title>{}</title></svg>'
 SECRETS = CANDLE | {
     "game.yml": "title: Candle\nnav: [index, combat, {Xyzzy lore: [lore/xyzzy]}]\nscreen: [Will, Xyzzy Word]",
     "glossary.yml": CANDLE["glossary.yml"] + "    - {name: Xyzzy Word, definition: Opens Will., secret: true} # xyzzy",
-    "pages/lore/xyzzy.md": "---\nsecret: true\n---\n# Xyzzy\n\nWill fails. ![](xyzzy.svg) ![](../open.svg) [a](xyzzy.pdf)",
+    "pages/lore/xyzzy.md": "---\nsecret: true\n---\n# Xyzzy\n\n![](xyzzy.svg) ![](../open.svg) [a](xyzzy.pdf)",
     "pages/lore/xyzzy.svg": SVG.format("xyzzy"),
     "pages/lore/xyzzy.pdf": "xyzzy",
     "pages/open.svg": SVG.format("open"),
@@ -29,7 +29,7 @@ SECRETS = CANDLE | {
             note: Eats [[Tallow]].
             _secret: true
     """,
-    "tables/xyzzy.yml": "title: Xyzzy hoard\nsecret: true\nroll: d2\ncolumns: {name: text}\nrows: [{name: A}, {name: B}]",
+    "tables/xyzzy.yml": "title: Xyzzy\nsecret: true\nroll: d2\ncolumns: {name: text}\nrows: [{name: A}, {name: B}]",
     "widgets/xyzzy.yml": "type: table\ntitle: Xyzzy roll\ntable: xyzzy\nsecret: true",
 }
 

@@ -1,9 +1,8 @@
 rows:
   - name: Footsore
     effect: You have Bane on any Test of Fate to Dodge. The Guide gives it after a day of forced travel.
-    ends: After an adequate rest.
+    ends: When the Guide says that you have had a day off your feet.
     mechanics:
       - {when: dodge, do: bane}
-      - {when: rest, do: end}
     _aliases: [blistered]
     _asks: [what does a forced march do]
