@@ -36,6 +36,8 @@ def page(project):
         ("???+ tip\n    Body", '<details class="admonition tip" open=""><summary>Tip</summary><p>Body</p></details>'),
         ("!> Body", '<div class="admonition warning">Body</div>'),
         ("<br>\n*a*", "<br> <p><em>a</em></p>"),
+        ("<div>\n*a*\n</div>\n*b*", "<div> *a* </div> <p><em>b</em></p>"),
+        ("<div>\n\n    <b>a</b>\n</div>", "<div> <b>a</b> </div> "),
         ("<div>a</div>\n## B", '<div>a</div> <h2 id="b">B</h2>'),
         ("<details>\n\n## B\n\nc</details>", '<details> <h2 id="b">B</h2><p>c</p></details>'),
         (

@@ -12,6 +12,7 @@ _CALLOUT = re.compile(r"\[!([\w-]+)(?:\|[^\]\n]*)?\]([-+]?)[ \t]*(.*)\n?")
 _DOCSIFY_BOXES = {"?> ": "tip", "!> ": "warning"}
 _TIGHT_HEADING = re.compile(r"(#{1,6})([^\W\d_].*|(?<=##)[^\s#].*)")
 _ONLY_VOID_TAGS = re.compile(r"(?:<(?:br|hr|img)\b[^<>]*>\s*)+", re.IGNORECASE)
+_TAG = re.compile(r"<(/?)(\w+)")
 _NEVER_HTML = re.compile(r"#{1,6} |!\[\[")
 _HTML_TO_ITS_OWN_END = re.compile(r"<(?:[!?]|script|pre|style|textarea)", re.IGNORECASE)
 
@@ -101,7 +102,10 @@ def tight_heading(state: StateBlock, start: int, end: int, silent: bool) -> bool
 
 
 def short_html_block(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    """HTML runs to a blank line, but does not swallow a heading, an embed, or the text under a lone <br> or <img>."""
+    """HTML runs to a blank line, but does not swallow a heading, an embed, or the text under a lone <br> or <img>.
+
+    In a strict game it also ends with its outermost tag, which the first release's pages rely on.
+    """
     if not _starts_with(state, start, ("<",)) or not html_block(state, start, start + 1, silent):
         return False
     if silent:
@@ -110,8 +114,12 @@ def short_html_block(state: StateBlock, start: int, end: int, silent: bool) -> b
     if _HTML_TO_ITS_OWN_END.match(first):
         stop = end
     elif not _ONLY_VOID_TAGS.fullmatch(first):
+        depth, outermost = 0, next((name for _, name in _TAG.findall(first)), "")
         while stop < end and not state.isEmpty(stop) and state.sCount[stop] >= state.blkIndent:
-            if _NEVER_HTML.match(_line(state, stop)):
+            above = _line(state, stop - 1)
+            depth += sum(-1 if slash else 1 for slash, name in _TAG.findall(above) if name == outermost)
+            is_closed = state.env["strict"] and depth <= 0 and not _starts_with(state, stop, ("<",))
+            if is_closed or _NEVER_HTML.match(_line(state, stop)):
                 break
             stop += 1
     state.tokens.pop()

@@ -104,7 +104,8 @@ class _Reader:
 
     def leaf(self, token: Token) -> None:
         text = token.content.replace(PIPE, "|")
-        if token.type == "html_block":
+        is_indented_html = token.type == "code_block" and self.out.latest.raw and text.lstrip().startswith("<")
+        if token.type == "html_block" or is_indented_html:
             self.out.html(text, partial(self.spot, text, self.line), partial(self.words, text, self.line))
         elif token.type == "hr":
             self.out.add(Node("hr"))
