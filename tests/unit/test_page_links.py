@@ -179,7 +179,7 @@ def test_embeds_do_not_multiply_a_page_s_size(project):
     table = "title: T\ncolumns: {a: text}\nrows:\n" + "- {a: Some words}\n" * 1000
     pages = {f"pages/p{n}.md": f"![[p{n + 1}]]\n" * 30 + "![[table:t]]\n" * 30 for n in range(6)} | {"pages/p6.md": "x"}
     files = rendered(project(pages | {"tables/t.yml": table}))
-    assert len(files["demo/p0/index.md"]) < 5 * limits.REPEATED_CHARACTERS
+    assert max(len(files[f"demo/{page}/index.md"]) for page in ("p0", "all")) < 5 * limits.REPEATED_CHARACTERS
 
 
 def test_dead_links_cost_a_bounded_search_and_a_few_lines(project, monkeypatch):
