@@ -22,7 +22,7 @@ def test_every_released_slot_is_in_the_manual():
 @pytest.fixture
 def visit(page, site):
     upload(open_sheet(page, site.url + "somnium/tools/character/"), (FIXTURES / "tools-v1.json").read_bytes())
-    expect(page.locator(".rs-notices")).to_contain_text("Imported 14 items")
+    expect(page.locator(".rs-notices")).to_contain_text("Imported 15 items")
     return lambda address: open_sheet(page, site.url + address)
 
 
