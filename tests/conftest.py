@@ -12,7 +12,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from rulesite import api
 from support.browser import DESKTOP, PHONE, launch, watched_page
-from support.projects import CHECKOUT, GAMES, Host, Project, copy_games
+from support.projects import GAMES, Host, Project, copy_games
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -106,21 +106,3 @@ def page(browser):
 def phone(browser):
     with watched_page(browser, **PHONE) as opened:
         yield opened
-
-
-@pytest.fixture(scope="session")
-def js(browser):
-    """Call a JavaScript function with a module of overrides/js/ and an argument."""
-    served = Host(CHECKOUT / "overrides", "/assets/rulesite/")
-    with watched_page(browser) as blank:
-        blank.goto(served.url)
-        blank.add_script_tag(type="importmap", content='{"imports": {"rulesite/kit": "./js/kit.js"}}')
-
-        def call(module, function, argument=None):
-            script = f"async ([url, argument]) => ({function})(await import(url), argument)"
-            return blank.evaluate(
-                script, [served.url + ("" if module.startswith("games/") else "js/") + module, argument]
-            )
-
-        yield call
-    served.stop()
