@@ -194,11 +194,12 @@ def diff(revision: str) -> None:
 @main.command()
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 @click.option("--from", "game", metavar="GAME|FOLDER", help="Copy a bundled game, or a folder of Markdown.")
-def init(folder: Path, game: str | None) -> None:
+@click.option("--extends", "base", metavar="GAME", help="Start a layer of house rules over a bundled game.")
+def init(folder: Path, game: str | None, base: str | None) -> None:
     """Start a project for a new game."""
     from rulesite.commands.init import start_project
 
-    for line in start_project(folder, game):
+    for line in start_project(folder, game, base):
         click.echo(line)
 
 

@@ -8,7 +8,7 @@ from support.projects import Host
 
 # A widget may wait until it is in view.
 WIDGETS_STARTED = """[...document.querySelectorAll("rule-widget")].every((widget) =>
-  ["ready", "failed"].includes(widget.dataset.state) || !widget.checkVisibility() || widget.scrollIntoView())"""
+  ["ready", "failed"].includes(widget.dataset.state) || !widget.checkVisibility() || void widget.scrollIntoView())"""
 FAILED = "[...document.querySelectorAll('rule-widget[data-state=failed]')].map((widget) => widget.dataset.widget)"
 NO_WORKER = "<script>delete Navigator.prototype.serviceWorker</script>"
 """It would download each game, and then answer in the server's place."""
@@ -45,8 +45,10 @@ def visit(tab, url):
     tab.wait(WIDGETS_STARTED)
 
 
-def test_a_script_error_is_noticed(tab, url):
+def test_a_widget_that_never_starts_and_a_script_error_are_noticed(tab, url):
     tab.open(url + "404.html")
+    tab.run("document.body.append(document.createElement('rule-widget'))")
+    assert tab.run(WIDGETS_STARTED) is False
     if isinstance(tab, PlaywrightTab):
         tab.run("dispatchEvent(new ErrorEvent('error', {message: 'Oops'}))")  # A real one would fail the whole page.
     else:
