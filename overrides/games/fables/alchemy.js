@@ -50,8 +50,9 @@ function finderView(bench, recipes, suggestions) {
     const [pick, { portions }] = [{ id: recipe.row._id, name: recipe.row._name }, recipe];
     const label = staying(mixOf(game, work), pick, portions, filler).length ? "Add to mix" : "Mix this";
     function use() {
-      remix(bench, `Mix ${pick.name}`, (mix) => withPortions(mix, pick, portions, filler));
-      search("");
+      bench.change(`Mix ${pick.name}`, (now) =>
+        Object.assign(now, { wish: "", mix: withPortions(mixOf(game, now), pick, portions, filler) }),
+      );
       const effects = /** @type {HTMLElement | null} */ (document.querySelector("[data-effects]"));
       effects?.focus({ preventScroll: true });
       effects?.scrollIntoView({ block: "center" });

@@ -20,7 +20,7 @@ import { longFields, ON_PAPER, paperFoot } from "./character/paper.js";
 import { fields, line, working } from "./character/playing.js";
 import { abilitiesPanel, builderDialog } from "./character/powers.js";
 import { stepPanels } from "./character/steps.js";
-import { achievementOf, isCounting, isCounting, partyOf } from "./party/experience.js";
+import { achievementOf, isCounting, partyOf } from "./party/experience.js";
 import { REPORT_STYLE } from "./report.js";
 import { isAbility, settle } from "./rules/index.js";
 
