@@ -10,7 +10,7 @@ import yaml
 from rulesite import api
 from rulesite.commands.init import REQUIREMENTS, STARTER, installed_from
 from support.cli import commit, rulesite
-from support.projects import CHECKOUT
+from support.projects import CHECKOUT, put
 
 
 @pytest.mark.parametrize(("options", "game"), [([], "my-game"), (["--from", "fables"], "fables")])
@@ -125,3 +125,9 @@ def test_an_installed_copy_starts_and_builds_a_project(tmp_path, form):
     run("-m", "rulesite", "build", folder=tmp_path / "bare")
     assert "Boat hook" in (tmp_path / "bare/site/my-game/tables/gear/index.html").read_text(encoding="utf-8")
     assert (tmp_path / "bare/site/assets/rulesite/js/ui/dom.js").is_file()
+
+
+def test_an_obsidian_vault_keeps_its_line_breaks(tmp_path):
+    put(tmp_path / "vault", {".obsidian/app.json": "{}", "Rat.md": "HP 3\nBite"})
+    rulesite(tmp_path, "init", "mine", "--from", str(tmp_path / "vault"))
+    assert "HP 3<br>Bite" in (api.generate(tmp_path / "mine") / "vault/rat/index.md").read_text("utf-8")

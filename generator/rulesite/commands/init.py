@@ -30,6 +30,7 @@ _LENIENT_GAME = """title: {title}
 # A dead link, a missing image or HTML that is not allowed is a warning. Without this line, each is an error.
 strict: false
 """
+_IN_A_VAULT = "# Each new line of a paragraph shows as one, as in Obsidian.\nline_breaks: true\n"
 _LAYER = """title: {title}
 extends: {base}
 # A file here changes the base's file of the same name. For a start, make tables/{table}.yml, and in it list only
@@ -113,7 +114,8 @@ def _markdown(source: Path) -> Files:
     files: Files = {f"content/{game}/pages/{path.relative_to(source).as_posix()}": path.read_bytes() for path in kept}
     name = source.parent.name if source.name.lower() in _NAMES_NO_GAME else source.name
     title = json.dumps(title_of(name) or "Rules", ensure_ascii=False)
-    return files | {f"content/{game}/game.yml": _LENIENT_GAME.format(title=title)}
+    settings = _LENIENT_GAME.format(title=title) + _IN_A_VAULT * (source / ".obsidian").is_dir()
+    return files | {f"content/{game}/game.yml": settings}
 
 
 def _authored(root: Path, folder: Path) -> Iterator[Path]:

@@ -50,7 +50,11 @@ def spelling(anchor: str) -> str:
 
 def outline_of(page: Page, game: Game) -> Outline:
     excess = past_a_limit(page.body, strict=game.strict)
-    blocks, faults = Parsed([], [excess]) if excess else parse_page(page.body, strict=game.strict)
+    blocks, faults = (
+        Parsed([], [excess])
+        if excess
+        else parse_page(page.body, strict=game.strict, line_breaks=game.about.shape.line_breaks)
+    )
     headings = [block for block in blocks if isinstance(block, Node) and block.tag in HEADINGS and not block.raw]
     top = _top(page, headings, strict=game.strict)
     title = (top.words() if top else page.shape.title) or _title_by_file(page, game)
@@ -76,7 +80,8 @@ def _top(page: Page, headings: list[Node], *, strict: bool) -> Node | None:
         return headings[0]
     path, first = PurePosixPath(page.document.path), spelling(headings[0].words())
     name = spelling(page.shape.title or path.stem).lstrip("0123456789")
-    return headings[0] if name in ("index", "readme") or name in first or first in name else None
+    is_id = not page.shape.title and path.stem.islower() and " " not in path.stem
+    return headings[0] if is_id or name in ("index", "readme") or name in first or first in name else None
 
 
 def _title_by_file(page: Page, game: Game) -> str:
