@@ -43,6 +43,7 @@ export const basesView = (view, published, open) =>
     const [slot, name] = [`base ${id}`, nameOf(view.character)];
     /** @type {Character[]} */
     const theirs = view.tool.world[slot].characters;
+    if (theirs.length === 0 && !published.includes(id)) return false;
     const isSaved = view.tool.world.roster.characters.includes(view.character);
     const buttons = [
       ...theirs.map((each) =>
@@ -56,10 +57,9 @@ export const basesView = (view, published, open) =>
         ),
       ),
       isSaved &&
-        (theirs.length > 0 || published.includes(id)) &&
         copyButton(view, view.character, "roster", slot, [`Copy ${name} to ${title}`, `Update ${name} in ${title}`]),
     ].filter(Boolean);
-    return buttons.length > 0 && fold(`Characters in ${title}`, row(buttons));
+    return fold(`Characters in ${title}`, buttons.length > 0 ? row(buttons) : "There is nothing to copy either way.");
   });
 
 /** @type {(value: any) => string} */

@@ -16,7 +16,7 @@ import { paperView } from "./paper.js";
 const shows = (child) => (Array.isArray(child) ? child.some(shows) : Boolean(child));
 
 /** @type {(view: View, extension: Extension, section: Section) => HTMLElement | false} */
-function sectionView(view, extension, section) {
+export function sectionView(view, extension, section) {
   const { id } = section;
   if (extension.sections?.[id] && !extension.sections[id](view)) return false;
   const fields = Object.keys(section.fields).map((key) =>
