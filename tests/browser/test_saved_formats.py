@@ -37,7 +37,7 @@ def test_version_one_of_fables_tools_and_the_readers_own_slots(visit):
     expect(entries(page).last).to_have_attribute("data-total", "3")
     expect(visit("fables/tools/abilities/").get_by_label("Effect", exact=True)).to_have_value("veil")
     visit("fables/tools/crafting/")
-    expect(page.get_by_role("group", name="Bonuses").locator("output")).to_have_text("2")
+    expect(page.get_by_label("Bonuses", exact=True)).to_have_value("2")
     expect(page.get_by_label("Portion 1")).to_have_value("aloe")
 
 

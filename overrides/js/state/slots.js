@@ -187,7 +187,7 @@ function createSlot(format) {
       if (passing) return false;
       const advice = "Changes last only until you leave this page: export what you want to keep.";
       notify("storage", `Could not save your ${format.label}: this browser's storage is full or blocked. ${advice}`, {
-        "Export now": async () => (await import("../saves/backup.js")).exportBackup(),
+        "Export now": () => dispatchEvent(new Event("rulesite:export")), // core/main.js answers.
       });
       return false;
     }
