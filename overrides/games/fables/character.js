@@ -73,7 +73,8 @@ const ON_SCREEN = {
 };
 
 /** Nothing if the party's tracker is unused here, since the Guide may keep it on another phone. @param {View} view */
-const partyAchievement = ({ game, tool: { world } }) => (isCounting(world.party) ? achievementOf(game, world.party) : undefined);
+const partyAchievement = ({ game, tool: { world } }) =>
+  isCounting(world.party) ? achievementOf(game, world.party) : undefined;
 
 /** @type {(...given: Parameters<import("rulesite/kit").Mount>) => Promise<void>} */
 export async function mount(host, sheet, game) {
