@@ -1,6 +1,9 @@
 title: Fable Fury
 summary: A cooperative board game. Explore three Realms together, and then beat the Monster.
 accent: "#c2410c"
+logo: art/emblem.svg
+cover: art/cover.svg
+fonts: {heading: slab, text: sans}
 order: 4
 sources:
   book:

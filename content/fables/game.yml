@@ -2,6 +2,9 @@ title: Fables of Galaeffa
 summary: A d20 fantasy game under twin moons, with odd-or-even Tests of Fate and turns drawn from a bag.
 aliases: [Fables of the Twin Moons, Fables]
 accent: "#5a48c8"
+logo: art/emblem.svg
+cover: art/cover.svg
+fonts: {heading: serif, text: serif}
 order: 1
 sources:
   book:

@@ -2,6 +2,9 @@ title: A Faerie Saga
 summary: Children and faeries at play in a land that wishes can reshape. Played with a hand of cards and no dice.
 aliases: [Faerie Saga, Fairy Saga, Fae SAGA]
 accent: "#a8327f"
+logo: art/emblem.svg
+cover: art/cover.svg
+fonts: {heading: script, text: serif}
 order: 5
 sources:
   book:

@@ -2,6 +2,9 @@ title: Shadow & Fae
 summary: An old-school d20 game of journeys into the wild, where Hope saves you and Fatigue fills your pack.
 aliases: [Shadow and Fae, Shadow & Fae 2e, S&F]
 accent: "#4d7c0f"
+logo: art/emblem.svg
+cover: art/cover.svg
+fonts: {heading: classic, text: classic}
 order: 3
 sources:
   book:

@@ -2,6 +2,9 @@ title: Somnium
 summary: A light fantasy roleplaying game in which a better attribute means more d6s to choose from.
 aliases: [Somnium Core Concepts]
 accent: "#0f766e"
+logo: art/emblem.svg
+cover: art/cover.svg
+fonts: {heading: geometric, text: sans}
 order: 2
 sources:
   book:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rulesite.check.generators import generator_problems
+from rulesite.check.identity import identity_problems
 from rulesite.check.rolled_tables import with_rolled_tables
 from rulesite.check.rolls import roll_problems
 from rulesite.check.widgets import widget_problems
@@ -27,6 +28,7 @@ def check_game(linked: LinkedGame) -> Iterator[Problem]:
     for widget in rolled.game.widgets.values():
         yield from widget_problems(widget, rolled)
     yield from generator_problems(rolled)
+    yield from identity_problems(game)
     yield from _source_problems(game)
     yield from _ruling_problems(game)
     yield from _screen_problems(linked)

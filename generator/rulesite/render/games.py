@@ -8,11 +8,11 @@ from rulesite.link.linked import LinkedGame
 from rulesite.link.urls import download_url, image_url
 from rulesite.markup.comments import public_markdown, public_value
 from rulesite.model.game import Game
-from rulesite.render.accent import accent_css
 from rulesite.render.data import game_data, to_json
 from rulesite.render.diff.comparison import Comparison
 from rulesite.render.differences import difference_pages
 from rulesite.render.frame import Frame, source_copy
+from rulesite.render.identity import Identity, game_identity
 from rulesite.render.menu import Menu
 from rulesite.render.options import Files, Options
 from rulesite.render.pages import prose_pages, table_pages, widget_pages
@@ -21,6 +21,7 @@ from rulesite.render.play import play_files
 from rulesite.render.reference import reference_pages
 from rulesite.render.search import search_data
 from rulesite.render.spreadsheet import csv_path, table_csv
+from rulesite.render.start import main_sheet, start_meta
 from rulesite.render.theme_files import script_files
 
 _SECRET = re.compile(r"(?:^|[{,-])[ \t]*[\"']?_?secret[\"']?[ \t]*:", re.IGNORECASE | re.MULTILINE)
@@ -33,30 +34,31 @@ class RenderedGame:
     title: str
     summary: str | None
     order: int
-    accent: str
+    identity: Identity
     files: Files
 
 
 def render_game(linked: LinkedGame, options: Options, comparisons: Mapping[str, Comparison]) -> RenderedGame:
     game, about = linked.game, linked.game.about.shape
-    parts, menu, accent = Parts(linked), Menu(linked), accent_css(about.accent)
-    meta: dict[str, object] = {
+    parts, menu, identity = Parts(linked), Menu(linked), game_identity(game)
+    meta: dict[str, object] = identity.meta | {
         "game": game.id,
         "game_title": game.title,
         "description": about.summary,
-        "accent": accent,
+        "sheet": main_sheet(linked),
         "lang": game.language.tag,
         "dir": game.language.direction,
         "notation": about.notation and to_json(about.notation),
     }
     copies = _copies(game, options)
     frame = Frame(options, meta, menu.html, copies)
-    files: Files = {}
+    files = dict(identity.files)
     files.update(table_pages(parts, frame))
     files.update(widget_pages(parts, frame))
     files.update(reference_pages(parts, frame, menu))
     files.update(difference_pages(linked, frame, comparisons))
-    files.update(prose_pages(parts, frame, menu))  # Last, so that a page wins its address from a generated one.
+    # Last, so that a page wins its address from a generated one.
+    files.update(prose_pages(parts, frame, menu, start_meta(linked, identity)))
     files.update((csv_path(game, table), table_csv(linked, table)) for table in game.tables.values())
     files.update((image_url(game.id, path), data) for path, data in game.images.items())
     files.update((download_url(game.id, path), game.downloads[path].read_bytes()) for path in sorted(linked.downloads))
@@ -65,7 +67,7 @@ def render_game(linked: LinkedGame, options: Options, comparisons: Mapping[str, 
     files.update(play_files(linked) | script_files(game.scripts))
     # A static host rarely names a text file's encoding; the byte order mark does.
     files.update((source_copy(path), "\ufeff" + text) for path, text in copies.items())
-    return RenderedGame(game.id, game.title, about.summary, about.order, accent, files)
+    return RenderedGame(game.id, game.title, about.summary, about.order, identity, files)
 
 
 def _copies(game: Game, options: Options) -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""What makes the site installable and lets it work with no network: docs/offline.md describes the whole."""
+"""What lets the site work with no network: docs/offline.md describes the whole."""
 
 import hashlib
 import json
@@ -9,22 +9,12 @@ from urllib.parse import unquote, urljoin
 from rulesite.assets import shipped
 from rulesite.render.data import to_json
 from rulesite.render.games import RenderedGame
+from rulesite.render.identity import PREVIEW
 from rulesite.render.options import Files, Options
 
 _WORKER = "service-worker.js"
 _LIST = "offline.json"
 _LOADED = re.compile(r'<(?:link|script|img)\b[^<>]*?\b(?:href|src)="([^"?#:]*[^"?#:/])["?#]')
-_NIGHT = "#1a1940"
-
-
-def web_manifest(options: Options, assets: str) -> str:
-    icons = [
-        {"src": f"{assets}/icons/icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
-        for size in (192, 512)
-        for purpose in ("any", "maskable")
-    ]
-    look = {"display": "standalone", "background_color": _NIGHT, "theme_color": _NIGHT, "icons": icons}
-    return to_json({"name": options.site_name, "start_url": "./", "scope": "./"} | look)
 
 
 def offline_files(common: Files, home: Files, games: list[RenderedGame], options: Options) -> Files:
@@ -37,9 +27,9 @@ def offline_files(common: Files, home: Files, games: list[RenderedGame], options
 
 
 def _addresses(paths: list[str], folder: str) -> str:
-    """Less the copies of sources, and the folder's downloads."""
+    """Less the copies of sources, the folder's downloads, and the picture that only other sites show."""
     pages = {path for path in paths if path.rpartition("/")[2] == "index.md"}
-    left_out = re.compile(rf"source/content/.*\.txt|{re.escape(folder)}/files/.*")
+    left_out = re.compile(rf"source/content/.*\.txt|{re.escape(folder)}/files/.*|.*{re.escape(PREVIEW)}")
     others = [path for path in paths if path not in pages and not left_out.fullmatch(path)]
     return to_json({"files": sorted([*(page.removesuffix("index.md") for page in pages), *others])})
 

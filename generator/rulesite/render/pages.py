@@ -24,13 +24,15 @@ from rulesite.render.theme_files import game_modules_behind
 PageFile = tuple[str, str]
 
 
-def prose_pages(parts: Parts, frame: Frame, menu: Menu) -> Iterator[PageFile]:
+def prose_pages(parts: Parts, frame: Frame, menu: Menu, start: dict[str, object]) -> Iterator[PageFile]:
+    """`start` is the front matter that only the start page has."""
     game, targets = parts.game, parts.targets
     following = dict(pairwise(page for page in menu.pages if page.id in game.pages))
     for key, page in game.pages.items():
         target, shape, path = targets.pages[key], page.shape, page.document.path
         blocks, after = [*page_body(parts, key), _contents(parts, menu, target)], following.get(target)
-        more = {"description": shape.description} if shape.description else {}
+        more = dict(start) if target is menu.start else {}
+        more |= {"description": shape.description} if shape.description else {}
         # A README once had an address of its own, which keeps working.
         is_readme = game.strict and PurePosixPath(path).stem.lower() == "readme" and not key.endswith("readme")
         for url in (target.url, f"{target.url}readme/")[: 1 + is_readme]:
@@ -48,14 +50,13 @@ def prose_pages(parts: Parts, frame: Frame, menu: Menu) -> Iterator[PageFile]:
         blocks = [heading(target.title), block("site.contents", "", menu.below(target))]
         yield frame.page(target.url, target.title, game.about.document.path, blocks)
     if "index" not in game.pages:
-        summary = block("common.wrapped", "lead", game.about.shape.summary or "")
-        blocks = [heading(game.title), summary, _whole_menu(menu, "Contents")]
-        yield frame.page(menu.start.url, game.title, game.about.document.path, blocks)
+        blocks = [heading(game.title), _whole_menu(menu, "Contents", deeper=True)]
+        yield frame.page(menu.start.url, game.title, game.about.document.path, blocks, (), **start)
 
 
-def _whole_menu(menu: Menu, title: str) -> str:
+def _whole_menu(menu: Menu, title: str, *, deeper: bool = False) -> str:
     branches = (branch for group in menu.groups for branch in ([group] if group.title else group.children))
-    return block("site.contents", title, [branch for branch in branches if branch.target is not menu.start])
+    return block("site.contents", title, [branch for branch in branches if branch.target is not menu.start], deeper)
 
 
 def _contents(parts: Parts, menu: Menu, page: Target) -> str:

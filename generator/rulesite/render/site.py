@@ -3,21 +3,20 @@
 from urllib.parse import quote
 
 from rulesite.link.linked import LinkedGame
-from rulesite.render.accent import accent_css
 from rulesite.render.data import to_json
-from rulesite.render.frame import heading, page_file
+from rulesite.render.frame import edition_note, heading, page_file
 from rulesite.render.games import RenderedGame
 from rulesite.render.home import home_text
-from rulesite.render.offline import offline_files, web_manifest
+from rulesite.render.identity import site_identity
+from rulesite.render.offline import offline_files
 from rulesite.render.options import Files, Options
 from rulesite.render.templating import block
-from rulesite.render.theme_files import ASSETS, theme_files
+from rulesite.render.theme_files import theme_files
 
 
 def render_site(games: list[RenderedGame], text: LinkedGame | None, options: Options) -> Files:
     games = sorted(games, key=lambda game: (game.order, game.id))
     files = theme_files()
-    files["manifest.webmanifest"] = web_manifest(options, ASSETS)
     home: Files = _home(games, text, options) | {"games.json": to_json([game.id for game in games])}
     files |= home | offline_files(files, home, games, options)
     for game in games:
@@ -28,11 +27,17 @@ def render_site(games: list[RenderedGame], text: LinkedGame | None, options: Opt
 def _home(games: list[RenderedGame], text: LinkedGame | None, options: Options) -> Files:
     blocks, files = home_text(text, options.site_name) if text else ([heading(options.site_name)], {})
     menu = block("site.menu", [("Games", [({"url": f"{game.id}/"}, game.title) for game in games])])
-    meta: dict[str, object] = {
+    identity = site_identity(options.site_name)
+    meta: dict[str, object] = identity.meta | {
         "title": options.site_name,
-        "accent": accent_css(None),
+        "wide": True,
+        "style": "".join([*(game.identity.font_faces for game in games), str(identity.meta["style"])]),
         "live": options.live,
         "menu": menu,
         "opens": len(games) == 1 and not text and f"{quote(games[0].id)}/",
     }
-    return files | dict([page_file("", meta, [*blocks, block("site.home", games)])])
+    return (
+        files
+        | identity.files
+        | dict([page_file("", meta, [*edition_note(options), *blocks, block("site.home", games)])])
+    )

@@ -1,5 +1,6 @@
 // The one script on every page. It only listens; each feature's code is fetched when it is first wanted.
 
+import { noteVisit } from "../reading/recent.js";
 import { startSearch } from "../search/open.js";
 import { readText } from "../state/storage.js";
 import { closest } from "../ui/dom.js";
@@ -37,6 +38,7 @@ on("click", "button[data-dice]", async ({ dataset }) => (await tray()).rollText(
 on("click", '[data-open="tray"]', async () => (await tray()).openTray());
 on("click", "button[data-roll-table]", async (button) => (await tableRoller()).rollTable(button));
 on("input", "input[data-modifier]", async (input) => (await tableRoller()).updateChances(input));
+addEventListener("rulesite:export", () => import("../saves/backup.js").then((m) => m.exportBackup(), reportFailedLoad));
 
 startSettings();
 watchBack();
@@ -45,10 +47,21 @@ countWithheld();
 onBookOnly(countWithheld);
 startSearch();
 watchTermLinks();
+noteVisit();
 
 const menu = document.getElementById("rs_menu");
 const closeMenu = () => menu?.hidePopover();
-menu?.addEventListener("toggle", () => overlay(closeMenu, menu.matches(":popover-open")));
+/** Scroll the menu, and not the page, to the item of this page. */
+function showCurrent() {
+  const item = menu?.querySelector("[aria-current]");
+  if (menu && item instanceof HTMLElement && item.offsetTop + 2 * item.offsetHeight > menu.clientHeight)
+    menu.scrollTop = item.offsetTop - menu.clientHeight / 2;
+}
+menu?.addEventListener("toggle", () => {
+  overlay(closeMenu, menu.matches(":popover-open"));
+  showCurrent();
+});
+showCurrent();
 
 /** The modules to load at once, each with what a page must hold to need it. */
 const FEATURES = {
@@ -63,6 +76,7 @@ const FEATURES = {
 for (const [module, selector] of Object.entries(FEATURES)) {
   if (document.querySelector(selector)) import(module).catch(reportFailedLoad);
 }
+if (document.querySelector(".rs-desk")) import("../reading/start.js").then((m) => m.startDesk(), reportFailedLoad);
 
 // Browsers allow service workers only over HTTPS and on the reader's own machine.
 if ("serviceWorker" in navigator) addEventListener("load", () => import("../offline/status.js").catch(() => {}));

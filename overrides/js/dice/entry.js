@@ -19,6 +19,13 @@ function facesText({ fate }, { faces, replaced = [] }) {
 }
 
 /**
+ * Whether a die has just one number to show, which fits inside its outline.
+ * @param {Group} group
+ * @param {import("./evaluate.js").Die} die
+ */
+const isPlain = (group, die) => !group.fate && !group.counted && /^\d\d?$/.test(facesText(group, die));
+
+/**
  * Each die rolled. A dropped one is struck out, and one that counts as a success is ticked.
  * @param {Group[]} groups
  */
@@ -27,7 +34,11 @@ export const diceView = (groups) =>
     group.rolls.map((die) =>
       h(
         die.kept ? "span" : "s",
-        { class: "rs-die", title: group.fate ? "dF" : `d${group.sides}` },
+        {
+          class: "rs-die",
+          title: group.fate ? "dF" : `d${group.sides}`,
+          "data-sides": isPlain(group, die) && group.sides,
+        },
         facesText(group, die),
         die.kept ? group.counted && die.value > 0 && "✓" : h("span", { class: "rs-sr" }, " dropped"),
         h("span", { class: "rs-sr" }, ", "),
