@@ -8,6 +8,7 @@ import json
 import re
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
+from html import escape, unescape
 from urllib.parse import quote
 
 from rulesite.markup import ROOT, literal
@@ -17,6 +18,7 @@ from rulesite.render.theme_files import script_head
 
 _MAIN = "core/main.js"
 _HEADING_MARKS = re.compile(r"[\\`*_{}\[\]]|#$")
+_EDIT_TABLE = re.compile(r'<a class="rs-edit-table" data-edit="([^"]*)">(.*?)</a>')
 _SPACING = re.compile(r"[\n\r\t]")
 
 
@@ -64,12 +66,18 @@ class Frame:
     copies: Collection[str] = ()
     """The source files that the site carries."""
 
+    def edit_link(self, source: str) -> str | None:
+        editor = self.options.edit_url if source.startswith("content/") else None
+        copy = ROOT + quote(source_copy(source)) if source in self.copies else None
+        return copy if editor is None else editor and editor + quote(source)
+
+    def _edit_table(self, found: re.Match[str]) -> str:
+        url = self.edit_link(unescape(found[1]))
+        return f'<a class="rs-edit-table" href="{escape(url)}">{found[2]}</a>' if url else ""
+
     def page(
         self, url: str, title: str, source: str, blocks: Iterable[str], scripts: Iterable[str] = (), **more: object
     ) -> tuple[str, str]:
-        editor = self.options.edit_url if source.startswith("content/") else None
-        copy = ROOT + quote(source_copy(source)) if source in self.copies else None
-        edit = copy if editor is None else editor and editor + quote(source)
-        own = {"title": title, "edit": edit, "live": self.options.live, "menu": self.menu(url)}
-        blocks = [*edition_note(self.options), *blocks]
+        own = {"title": title, "edit": self.edit_link(source), "live": self.options.live, "menu": self.menu(url)}
+        blocks = [_EDIT_TABLE.sub(self._edit_table, each) for each in (*edition_note(self.options), *blocks)]
         return page_file(url, self.meta | own | more, blocks, scripts)

@@ -45,5 +45,6 @@ def start_meta(linked: LinkedGame, identity: Identity) -> dict[str, object]:
 
 def _origin(linked: LinkedGame, target: Target) -> str:
     """What "Book only" judges a link by."""
-    declared = {"term": linked.game.terms, "widget": linked.game.widgets}.get(target.kind)
-    return declared[target.id].shape.origin if declared else "book"
+    if target.kind == "widget":
+        return linked.game.widgets[target.id].shape.origin
+    return linked.game.terms[target.id].shape.origin if target.kind == "term" else "book"

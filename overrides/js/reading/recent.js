@@ -5,15 +5,16 @@ import { areTexts, openSlot } from "../state/slots.js";
 
 const KEPT = 6;
 
-/** @returns {import("../state/slots.js").Slot<{path: string, title: string}[]>} */
-export const recentSlot = () =>
-  openSlot({
-    key: `${gameId}/recent`,
-    label: "last pages",
-    passing: true,
-    empty: () => [],
-    valid: (/** @type {any[]} */ pages) => pages.every((page) => areTexts([page.path, page.title])),
-  });
+/** @type {import("../state/slots.js").Format<{path: string, title: string}[]>} */
+const RECENT = {
+  key: `${gameId}/recent`,
+  label: "last pages",
+  passing: true,
+  empty: () => [],
+  valid: (/** @type {any[]} */ pages) => pages.every((page) => areTexts([page.path, page.title])),
+};
+
+export const recentSlot = () => openSlot(RECENT);
 
 export function noteVisit() {
   const title = document.querySelector("article h1")?.textContent;
