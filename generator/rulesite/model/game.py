@@ -59,7 +59,9 @@ LanguageTag = Annotated[str, StringConstraints(pattern=r"^[a-zA-Z]{2,3}([-_][a-z
 
 
 class Fonts(Shape):
-    heading: Name | None = Field(None, description="A .woff2 file in the game's folder, or serif, sans or mono.")
+    heading: Name | None = Field(
+        None, description="A .woff2 file in the game's folder, or a kind such as serif or sans."
+    )
     text: Name | None = Field(None, description="The same, for running text.")
 
 

@@ -29,7 +29,9 @@ def offline_files(common: Files, home: Files, games: list[RenderedGame], options
 def _addresses(paths: list[str], folder: str) -> str:
     """Less the copies of sources, the folder's downloads, and the picture that only other sites show."""
     pages = {path for path in paths if path.rpartition("/")[2] == "index.md"}
-    left_out = re.compile(rf"source/content/.*\.txt|{re.escape(folder)}/(files/.*|suggest/.*\.json)|.*{re.escape(PREVIEW)}")
+    left_out = re.compile(
+        rf"source/content/.*\.txt|{re.escape(folder)}/(files/.*|suggest/.*\.json)|.*{re.escape(PREVIEW)}"
+    )
     others = [path for path in paths if path not in pages and not left_out.fullmatch(path)]
     return to_json({"files": sorted([*(page.removesuffix("index.md") for page in pages), *others])})
 
