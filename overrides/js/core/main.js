@@ -1,7 +1,7 @@
 // The one script on every page. It only listens; each feature's code is fetched when it is first wanted.
 
-import { noteVisit } from "../reading/recent.js";
 import { startSearch } from "../search/open.js";
+import { noteVisit } from "../start/recent.js";
 import { readText } from "../state/storage.js";
 import { closest } from "../ui/dom.js";
 import { notify } from "../ui/notice.js";
@@ -76,7 +76,7 @@ const FEATURES = {
 for (const [module, selector] of Object.entries(FEATURES)) {
   if (document.querySelector(selector)) import(module).catch(reportFailedLoad);
 }
-if (document.querySelector(".rs-desk")) import("../reading/start.js").then((m) => m.startDesk(), reportFailedLoad);
+if (document.querySelector(".rs-desk")) import("../start/desk.js").then((m) => m.startDesk(), reportFailedLoad);
 
 // Browsers allow service workers only over HTTPS and on the reader's own machine.
 if ("serviceWorker" in navigator) addEventListener("load", () => import("../offline/status.js").catch(() => {}));

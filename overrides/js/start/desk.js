@@ -1,10 +1,10 @@
 // The reader's own rows on a game's start page: characters, pins and last pages.
 
 import { gameId, siteUrl } from "../core/site.js";
+import { screenFormat } from "../reading/pin-format.js";
 import { characterQuery, nameOf, rosterFormat } from "../saves/characters.js";
 import { openSlot } from "../state/slots.js";
 import { h } from "../ui/dom.js";
-import { screenFormat } from "./pin-format.js";
 import { recentSlot } from "./recent.js";
 
 /**
