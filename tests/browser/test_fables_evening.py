@@ -38,10 +38,9 @@ def advance(page, name, achievement):
     for _ in range(GRIT_RAISED.get((name, achievement), 0)):
         tap(page, "Raise Grit")
     expect(field(page, "ability_points")).to_have_text(str(3 * (achievement - 1)))
+    before, after = MAX_FATIGUE[name][achievement - 2 : achievement]
+    expect(page.get_by_role("dialog")).to_contain_text(f"Max Fatigue {before} → {after}")
     tap(page, "Advance")
-    expect(report(page)).to_contain_text(
-        "Max Fatigue {} → {}".format(*MAX_FATIGUE[name][achievement - 2 : achievement])
-    )
 
 
 def test_a_whole_evening(phone, site):

@@ -71,13 +71,16 @@ function guidePage(tool) {
 }
 
 /** @param {Tool} tool */
-const playersPage = (tool) => [
-  bannerView(tool, false),
-  sidesView({
-    Party: rosterView(tool, false, false),
-    Enemies: !tool.world.fight.isTask && rosterView(tool, true, false),
-  }),
-];
+const playersView = (tool) => ({
+  report: false,
+  page: [
+    bannerView(tool, false),
+    sidesView({
+      Party: rosterView(tool, false, false),
+      Enemies: !tool.world.fight.isTask && rosterView(tool, true, false),
+    }),
+  ],
+});
 
 /** A link may name a row of the fights to open, or an enemy to add. @param {Tool} tool */
 function followLink({ game, act }) {
@@ -96,7 +99,7 @@ export async function mount(host, widget, game) {
   const slots = { fight: fightFormat(game), roster: charactersOf(game), prepared: preparedOf(game) };
   const styles = [...sheetStyles(), ...trackerStyles(), REPORT_STYLE, new URL("initiative/fight.css", import.meta.url)];
   if (isPlayersView())
-    return mountTool(host, widget, game, { slots, styles, view: playersPage, dock: "none", rolls: false });
+    return mountTool(host, widget, game, { slots, styles, view: playersView, dock: "none", rolls: false });
   const current = await mountTool(host, widget, game, {
     ...{ slots, styles, local: { open: "", aim: null }, dialogs: ADD_DIALOGS, earlier: earlierStep(slots, "fight") },
     view: (/** @type {Tool} */ tool) => ({ page: guidePage(tool), ...dockOf(tool) }),

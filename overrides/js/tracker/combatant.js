@@ -1,15 +1,15 @@
 // One combatant of a tracker widget: their row, and all that can be done to them.
 
 import { findRow, ruleLink } from "../core/game.js";
-import { fragment, siteUrl } from "../core/site.js";
+import { siteUrl } from "../core/site.js";
 import { characterQuery } from "../saves/characters.js";
 import { Refusal } from "../state/slots.js";
 import { row, warning } from "../ui/controls.js";
 import { button, h } from "../ui/dom.js";
 import { field } from "../ui/field.js";
 import { cellsOf, cellsView } from "../widgets/rows.js";
-import { actionButtons } from "../widgets/sheet/actions.js";
 import { ask } from "../widgets/sheet/ask.js";
+import { sectionView } from "../widgets/sheet/sections.js";
 import { sheetView } from "../widgets/sheet/view.js";
 import { conditionName, conditionsView, conditionText } from "./conditions.js";
 import { armorOf, characterOf, conditionsOf, countersOf, heal, hurt, isDown, nameIn } from "./fighters.js";
@@ -48,17 +48,18 @@ function harmButtons(tool, fighter) {
 }
 
 /** A saved character is played by the sheet's own fields and buttons. @type {(tool: Tool, fighter: Fighter, script: Script) => import("../ui/dom.js").Child[]} */
-function sheetControls(tool, fighter, { settle, panels }) {
+function sheetControls(tool, fighter, script) {
   const sheet = tool.game.widgets[tool.widget.sheet];
-  const view = sheetView(tool, sheet, (world) => characterOf(world, fighter), { named: true, settle });
-  /** @type {{buttons: any[], warnings: any[]} | undefined} */
-  const section = sheet.sections.find((/** @type {{id: string}} */ { id }) => id === tool.widget.section);
+  const view = sheetView(tool, sheet, (world) => characterOf(world, fighter), { named: true, settle: script.settle });
+  const section = sheet.sections.find(({ id }) => id === tool.widget.section);
   const address = siteUrl(sheet.url.replace(/#.*|$/, characterQuery(fighter.key)));
+  const counters = h("div", { class: "rs-sheet-fields" }, Object.keys(tool.widget.counters).map(view.field));
   return [
-    section ? row(actionButtons(view, section.buttons)) : harmButtons(tool, fighter),
-    section?.warnings.map(({ when, text }) => view.reader.calculate(when) !== 0 && warning(fragment(text))),
-    section && panels?.[tool.widget.section]?.(view),
-    h("div", { class: "rs-sheet rs-sheet-fields" }, Object.keys(tool.widget.counters).map(view.field)),
+    h(
+      "div",
+      { class: "rs-sheet" },
+      section ? sectionView(view, script, section) : [harmButtons(tool, fighter), counters],
+    ),
     row(h("a", { class: "rs-button", href: address }, "Open sheet")),
   ];
 }

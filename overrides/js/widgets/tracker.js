@@ -76,7 +76,8 @@ function refereeView(tool, prepared, script) {
   const go = () => act(next, (now, dice) => nextTurn(tool, now, dice));
   return {
     page,
-    dock: fighters.length > 0 ? bannerView(tool) : h("div", {}, "Add who takes part, then start."),
+    report: false,
+    dock: [fighters.length > 0 ? bannerView(tool) : h("div", {}, "Add who takes part, then start."), tool.report],
     main: button(next, go, { primary: true, key: "next", disabled: fighters.length === 0 }),
   };
 }
@@ -132,7 +133,7 @@ export async function mount(host, widget, game) {
     styles: [...sheetStyles(), ...trackerStyles()],
   };
   if (isPlayersView()) {
-    const view = (/** @type {Tool} */ tool) => [bannerView(tool), rosterView(tool, false)];
+    const view = (/** @type {Tool} */ tool) => ({ page: [bannerView(tool), rosterView(tool, false)], report: false });
     return mountTool(host, widget, game, { ...shared, view, dock: "none", rolls: false });
   }
   const module = game.widgets[widget.sheet]?.module;
