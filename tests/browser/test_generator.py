@@ -19,7 +19,7 @@ sections:
       pack: {type: list, table: omens, free: true}
 """
 WIDGETS = {
-    "g": traveller() + "sheet: hero\nfills: {pack: [omens, calling.tool]}",
+    "g": traveller() + "sheet: hero\nfills: {pack: [calling.names, omens, calling.tool]}",
     "smelt": "type: table\ntitle: Smelt\ntable: metals",
 }
 
@@ -77,7 +77,8 @@ def test_a_result_is_rerolled_locked_kept_shared_and_made_a_character(phone, url
     sheet = ready(phone, "hero")
     for label, value in [("Name", "Bo"), ("Coins", "6"), ("Calling", "tinker")]:
         expect(sheet.get_by_label(label, exact=True)).to_have_value(value)
-    expect(sheet).to_contain_text("a tin on gold & lead pan")
+    for item in ("Ada", "Raven", "a tin on gold & lead pan"):
+        expect(sheet.get_by_text(item, exact=True).first).to_be_visible()
 
 
 def test_nested_rolls_resolve_in_a_table_and_in_its_widget(page, url):

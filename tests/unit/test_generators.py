@@ -126,3 +126,10 @@ def test_a_part_takes_a_condition_and_a_modifier(project):
     results = [each["parts"] for each in rolled(game(project, f"type: generator\ntitle: G\nparts: {parts}"), "g", 200)]
     assert {(each["pay"], each["hand"]) for each in results} == {("5", "Clerk"), ("5", "Drover"), ("10", "Drover")}
     assert {each["work"].split(":")[0] for each in results} == {"A plain blade", "A wonder"}
+
+
+def test_secrets_are_not_rolled(project):
+    demo = project(
+        {"tables/t.yml": "title: T\ncolumns: {name: text}\nrows: [{name: Rat}, {name: Wyrm, _secret: true}]"}
+    )
+    assert {each["text"] for each in rolled(demo, "t", 30)} == {"Rat"}

@@ -162,3 +162,23 @@ def test_a_table_that_numbers_its_rows_is_replaced_with_or_without_the_numbers(p
         assert "removed: roll" not in replace(demo.root, text, "--replace").output
         rows = demo.data()["tables"]["gear"]["rows"]
         assert [(row["roll"]["max"], row["sky"]) for row in rows] == [(2, "Rain"), (4, "Hail")]
+
+
+@pytest.mark.slow
+def test_a_layer_takes_the_printed_table_and_leaves_its_base_alone(tmp_path):
+    assert rulesite(tmp_path, "init", "ours", "--extends", "fables").exit_code == 0
+    root = tmp_path / "ours"
+    [folder] = (root / "content").iterdir()
+    before = {row.name: row for row in table_in(root, folder.name, "armor").rows}
+    text = "Armor;Value;Weight\n" + "".join(f"{name};{value};4\n" for value, name in enumerate(before, 7))
+    for options, origin in [((), "house"), (("--replace", "--origin", "book"), "book"), (("--replace",), "book")]:
+        (root / "in.csv").write_text(text, encoding="utf-8")
+        result = rulesite(root, "import", "in.csv", "--game", folder.name, "--table", "armor", *options)
+        assert result.exit_code == 0, result.output
+        rows = table_in(root, folder.name, "armor").rows
+        assert [(row.cells["value"], row.origin, "drawback" in row.cells) for row in rows[:1]] == [(7, origin, False)]
+        assert [(row.id, row.settings.aliases, "mechanics" in row.cells) for row in rows] == [
+            (row.id, row.settings.aliases, "mechanics" in row.cells) for row in before.values()
+        ]
+    assert api.check(root) == []
+    assert "replace: true" in (folder / "tables/armor.yml").read_text(encoding="utf-8")

@@ -41,7 +41,7 @@ def results(root: Path, name: str, count: int, seed: str | None) -> Iterator[dic
     loaded = load_game(root, slug(typed_game), folders[slug(typed_game)])
     if has_errors(loaded.problems):
         raise ContentError(loaded.problems)
-    linked = with_rolled_tables(loaded.linked)
+    linked = with_rolled_tables(loaded.public)
     game, key = linked.game, slug(typed)
     generators = [key for key, widget in game.widgets.items() if isinstance(widget.shape, GeneratorWidget)]
     if key not in generators and not (key in game.tables and game.tables[key].rows):

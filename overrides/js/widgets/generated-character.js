@@ -23,7 +23,7 @@ export function characterFrom(game, generator, parts) {
       const own = (parts[name] ?? []).map(
         (drawn) => "table" in drawn && drawn.table === field.table && !drawn.column && sourceOf(game, drawn)?.row,
       );
-      return own.length > 0 ? own : partHtml(game, parts, name).map(() => undefined);
+      return own.some(Boolean) ? own : partHtml(game, parts, name).map(() => undefined);
     });
     if (!texts.some(Boolean) || field.type === "formula") continue;
     let value;

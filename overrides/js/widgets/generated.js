@@ -63,9 +63,9 @@ export function sourceOf(game, drawn) {
 
 /**
  * A cell's HTML, or that of one of its items, with its nested rolls still to be made.
- * @type {(game: Game, table: Table, row: Row, key: string, item?: number) => string}
+ * @type {(game: Game, table: Table, row: Row, key: string, item?: number, between?: string) => string}
  */
-export function cellHtml(game, table, row, key, item = undefined) {
+export function cellHtml(game, table, row, key, item = undefined, between = ", ") {
   const column = own(table.columns, key);
   const type = column?.type === "list" ? column.of : column?.type;
   const items = column ? itemsIn(row, key).filter((_, index) => item === undefined || index === item) : [];
@@ -78,7 +78,7 @@ export function cellHtml(game, table, row, key, item = undefined) {
     if (type === "bool") return value ? "Yes" : "No";
     return escaped(type === "range" ? rangeText(value) : (value.value ?? value));
   });
-  return each.join(", ");
+  return each.join(between);
 }
 
 /** @type {(game: Game, html: string, nested: Drawn[] | undefined) => string} */
@@ -87,8 +87,8 @@ function withNested(game, html, nested = []) {
   return html.replace(NESTED, (link) => (left.length ? drawnHtml(game, /** @type {Drawn} */ (left.shift())) : link));
 }
 
-/** @type {(game: Game, drawn: Drawn, column?: string) => string} */
-export function drawnHtml(game, drawn, column = undefined) {
+/** @type {(game: Game, drawn: Drawn, column?: string, between?: string) => string} */
+export function drawnHtml(game, drawn, column = undefined, between = ", ") {
   if ("total" in drawn) return typeset(Number(drawn.total));
   if ("generator" in drawn) {
     const other = own(game.widgets, drawn.generator);
@@ -97,13 +97,13 @@ export function drawnHtml(game, drawn, column = undefined) {
   const source = sourceOf(game, drawn);
   if (!source) return GONE;
   const key = column ?? drawn.column ?? leadOf(source.table, source.row);
-  return withNested(game, cellHtml(game, source.table, source.row, key, drawn.item), own(drawn.nested, key));
+  return withNested(game, cellHtml(game, source.table, source.row, key, drawn.item, between), own(drawn.nested, key));
 }
 
-/** The HTML of each item of `part` or `part.column`. @type {(game: Game, parts: Parts, name: string) => string[]} */
+/** The HTML of each item of `part` or `part.column`, with a list's items apart. @type {(game: Game, parts: Parts, name: string) => string[]} */
 export function partHtml(game, parts, name) {
   const [key, column] = name.split(/\.(.*)/);
-  return (own(parts, key) ?? []).map((drawn) => drawnHtml(game, drawn, column));
+  return (own(parts, key) ?? []).flatMap((drawn) => drawnHtml(game, drawn, column, "\0").split("\0"));
 }
 
 /** @type {(game: Game, generator: Generator, parts: Parts, mark?: (html: string, name: string) => string) => string} */

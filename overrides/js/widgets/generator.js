@@ -161,7 +161,10 @@ export async function mount(host, widget, game) {
     const label = labelOf(key, widget.parts[key]);
     const locked = tool.world.shown.locked.includes(key);
     const items = drawn.map((each, index) => {
-      const [html, source] = [drawnHtml(game, each), sourceOf(game, each)];
+      const html = drawnHtml(game, each);
+      // A cell that only says which table to roll on leads to the row that was rolled.
+      const inner = "nested" in each && each.column ? Object.values(each.nested)[0]?.[0] : undefined;
+      const source = sourceOf(game, inner && drawnHtml(game, inner) === html ? inner : each);
       const href = source && siteUrl(source.row._url);
       const link = href && h("a", { href, class: "rs-part-source", "aria-label": `${label} in ${source.table.title}` });
       // Words that hold links or dice of their own cannot be a link.

@@ -21,7 +21,7 @@ from rulesite.commands.importer.sheet import Sheet
 from rulesite.commands.importer.table_text import Draft
 from rulesite.commands.importer.workbook import read_workbook
 from rulesite.dice.prose import Dialect
-from rulesite.load import load_game
+from rulesite.load import Loaded, load_game
 from rulesite.model.document import Document
 from rulesite.model.game import Game
 from rulesite.model.table import Table
@@ -70,13 +70,14 @@ def import_table(root: Path, request: Request) -> Imported:
     game = before.linked.game
     sheet = _read_sheet(request, table_id, game.dialect)
     grid = find_grid(sheet, request.header if sheet.header is None else sheet.header)
-    earlier = None
     if path.exists():
-        _require_readable(root, name, table_id, game)
-        earlier = Earlier(before.linked, game.tables[table_id])
+        _require_readable(root, name, table_id, before)
+    earlier = Earlier(before.linked, game.tables[table_id]) if table_id in game.tables else None
+    own = next((document for document in game.documents if document.path == name), None)
     columns = plan_columns(CellWriter(sheet, grid, request.decimal), earlier)
     title = grid.title or table_id.replace("-", " ").capitalize()
-    text, starts = Draft(sheet, title, columns, plan_rows(sheet, grid, columns, earlier), earlier).text(request.origin)
+    rows = plan_rows(sheet, grid, columns, earlier)
+    text, starts = Draft(sheet, title, columns, rows, earlier, own, bool(game.bases)).text(request.origin)
     if len(text.encode()) > limits.TEXT_BYTES:
         sheet.refuse(f"as a table, this file is past the limit of {limits.TEXT_BYTES // 1_000_000} MB; split it")
     problems: list[Problem] = []
@@ -138,13 +139,18 @@ def _read(name: str, table_id: str, text: str, problems: list[Problem], game: Ga
     node = parse_yaml(name, text, problems)
     if not node:
         return None
+    if game.bases and isinstance(node.value, dict):
+        node = replace(node, value={key: each for key, each in node.value.items() if key.lower() != "replace"})
     documents = {key: table.document for key, table in game.tables.items()} | {table_id: Document(name, text, node)}
     return read_table(table_id, with_borrowed_columns(documents, [])[table_id], problems, game.dialect)
 
 
-def _require_readable(root: Path, name: str, table_id: str, game: Game) -> None:
-    problems: list[Problem] = []
-    _read(name, table_id, load_text(root, name, problems) or "", problems, game)
+def _require_readable(root: Path, name: str, table_id: str, loaded: Loaded) -> None:
+    game, problems = loaded.linked.game, list[Problem]()
+    if not game.bases:
+        _read(name, table_id, load_text(root, name, problems) or "", problems, game)
+    elif name in game.unread:  # A layer's file can only be read together with its base's.
+        problems += [each for each in loaded.problems if each.place.path == name]
     if has_errors(problems):
         advice = "--replace cannot keep what it cannot read; mend this file, or delete it to start afresh"
         raise ContentError([*problems, Problem(Place(name), advice)])

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from typing import Any
 
 from rulesite.commands.importer.columns import Planned
 from rulesite.commands.importer.earlier import Earlier
@@ -10,6 +11,7 @@ from rulesite.commands.importer.rows import NewRow
 from rulesite.commands.importer.sheet import Sheet, listed
 from rulesite.commands.importer.yaml_text import column_lines, entry, row_lines, typed_blocks
 from rulesite.commands.markdown_text import escaped
+from rulesite.model.document import Document
 from rulesite.read.cells import PARSERS
 
 
@@ -20,13 +22,24 @@ class Draft:
     columns: dict[str, Planned]
     rows: list[NewRow]
     earlier: Earlier | None
+    own: Document | None
+    """The file that is written over. A layer may have none, though its base has the table."""
+    in_layer: bool
 
     def text(self, origin: str | None) -> tuple[str, list[int]]:
         """The file, and the line on which each row starts."""
         old = self.earlier.table if self.earlier else None
-        blocks = typed_blocks(old.document) if old else {"title": ([], list(entry("title", self.title)))}
+        blocks = typed_blocks(self.own) if self.own else {}
+        over_a_base = bool(old and (old.document.beneath or not self.own))
+        settings: dict[str, Any] = {} if "title" in blocks else {"title": old.settings.title if old else self.title}
+        if old and over_a_base:
+            inherited = {"roll": old.settings.roll, "modifier": old.settings.modifier}
+            settings |= {key: value for key, value in inherited.items() if key not in blocks} | {"replace": True}
+        if self.in_layer:
+            origin = origin or (old.settings.origin if old and "origin" in blocks and "replace" in blocks else "house")
+        settings |= self._origin(origin) | ({"origin": origin} if self.in_layer else {}) | self._roll()
         last = {key: blocks.pop(key, ([], [])) for key in ("columns", "rows")}
-        for key, value in (self._origin(origin) | self._roll()).items():
+        for key, value in settings.items():
             blocks[key] = (blocks.get(key, ([], []))[0], list(entry(key, value))) if value else ([], [])
         for key, column in self.columns.items():
             if not column.source and any(key not in row for row in self.rows):
