@@ -166,19 +166,21 @@ def test_a_table_that_numbers_its_rows_is_replaced_with_or_without_the_numbers(p
 
 @pytest.mark.slow
 def test_a_layer_takes_the_printed_table_and_leaves_its_base_alone(tmp_path):
-    assert rulesite(tmp_path, "init", "ours", "--extends", "fables").exit_code == 0
-    root = tmp_path / "ours"
-    [folder] = (root / "content").iterdir()
-    before = {row.name: row for row in table_in(root, folder.name, "armor").rows}
-    text = "Armor;Value;Weight\n" + "".join(f"{name};{value};4\n" for value, name in enumerate(before, 7))
+    root, folder = tmp_path, tmp_path / "content/ours"
+    folder.mkdir(parents=True)
+    (folder / "game.yml").write_text("title: Ours\nextends: fables", encoding="utf-8")
+    before = {row.name: row for row in table_in(root, folder.name, "weapons").rows}
+    text = "Name;Range\n" + "".join(f"{name};{value}\n" for value, name in enumerate(before, 7))
     for options, origin in [((), "house"), (("--replace", "--origin", "book"), "book"), (("--replace",), "book")]:
         (root / "in.csv").write_text(text, encoding="utf-8")
-        result = rulesite(root, "import", "in.csv", "--game", folder.name, "--table", "armor", *options)
+        result = rulesite(root, "import", "in.csv", "--game", folder.name, "--table", "weapons", *options)
         assert result.exit_code == 0, result.output
-        rows = table_in(root, folder.name, "armor").rows
-        assert [(row.cells["value"], row.origin, "drawback" in row.cells) for row in rows[:1]] == [(7, origin, False)]
-        assert [(row.id, row.settings.aliases, "mechanics" in row.cells) for row in rows] == [
-            (row.id, row.settings.aliases, "mechanics" in row.cells) for row in before.values()
+        rows = table_in(root, folder.name, "weapons").rows
+        assert [
+            (row.cells["range"], row.origin, any("ammunition" in each.cells for each in rows)) for row in rows[:1]
+        ] == [(7, origin, False)]
+        assert [(row.id, row.settings.aliases, row.cells.get("features")) for row in rows] == [
+            (row.id, row.settings.aliases, row.cells.get("features")) for row in before.values()
         ]
     assert api.check(root) == []
-    assert "replace: true" in (folder / "tables/armor.yml").read_text(encoding="utf-8")
+    assert "replace: true" in (folder / "tables/weapons.yml").read_text(encoding="utf-8")

@@ -45,11 +45,11 @@ class Draft:
             if not column.source and any(key not in row for row in self.rows):
                 column.settings.pop("required", None)
         declared = {key: column.settings for key, column in self.columns.items()}
-        same = (
-            self.earlier
-            and old
-            and declared == {key: self.earlier.declared(key) for key in self.earlier.typed_columns()}
-        )
+        typed = {key: self.earlier.declared(key) for key in self.earlier.typed_columns()} if self.earlier else {}
+        # A layer cannot take a column from its base, so one that the file lacks is left empty and hidden.
+        for key in (key for key in typed if over_a_base and key not in declared):
+            declared[key] = {name: each for name, each in typed[key].items() if name != "required"} | {"show": "never"}
+        same = declared == typed and not over_a_base
         lines = [line for above, own in blocks.values() for line in (*above, *own)]
         lines += [*last["columns"][0], *(last["columns"][1] if same else column_lines(declared))]
         lines += [*last["rows"][0], "rows:"]
