@@ -257,7 +257,7 @@ def test_the_site_can_be_installed(browser, host, marsh):
     with watched_page(browser, service_workers="allow") as page:
         save(page, served.url + "marsh/tables/kit/")
         tools = page.context.new_cdp_session(page)
-        assert tools.send("Page.getAppManifest")["manifest"]["startUrl"] == served.url
+        assert tools.send("Page.getAppManifest")["manifest"]["startUrl"] == served.url + "marsh/"
         errors = tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
         assert {error["errorId"] for error in errors} <= {"in-incognito"}
 
