@@ -182,4 +182,4 @@ def test_a_rest_follows_the_tables_rulings(roller):
     for label in ("Slept in armor", "Had medical care"):
         rest.get_by_label(label).check()
         expect_odds(rest, "0")
-        expect(roll(rest).locator("[data-then]")).to_have_text("8")
+        expect(roll(rest).locator("[data-then]")).to_have_text("3")  # What was typed is still there.
