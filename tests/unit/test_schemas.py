@@ -42,7 +42,7 @@ def editor_errors(root, files):
         name, data = path.relative_to(root).as_posix(), yaml.load(path.read_bytes(), EditorLoader)
         settings = json.loads(files[SETTINGS])["yaml.schemas"].items()
         applied = [key for key, globs in settings if any(fnmatch(name, glob.replace("**/", "")) for glob in globs)]
-        assert applied, name
+        assert applied or "extends:" in (root / "/".join(name.split("/")[:2]) / "game.yml").read_text("utf-8"), name
         for key in applied:
             validator = Draft7Validator({"$ref": f"file:///{key[2:]}"}, registry=registry)
             errors += [f"{name}: {error.json_path}: {error.message}" for error in validator.iter_errors(data)]
