@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from support.engines import ERROR_LISTENER, webkit
 from support.projects import CHECKOUT, Host, Project, put
 from support.sheets import DELVER, field, message, names, open_sheet, tap
 
@@ -16,9 +17,14 @@ TORCH = {
 
 
 @pytest.fixture(scope="module")
-def url(tmp_path_factory):
+def site_folder(tmp_path_factory):
     root = put(tmp_path_factory.mktemp("kit"), {"overrides/games/demo/torch.js": SCRIPT})
-    served = Host(Project(root).write({"game.yml": "title: Demo"} | DELVER | TORCH).build())
+    return Project(root).write({"game.yml": "title: Demo"} | DELVER | TORCH).build()
+
+
+@pytest.fixture(scope="module")
+def url(site_folder):
+    served = Host(site_folder)
     yield served.url + "demo/"
     served.stop()
 
@@ -93,3 +99,24 @@ def test_a_reload_keeps_a_new_character_and_half_typed_text(page, url):
     page.reload()
     expect(names(page)).to_have_text(["Wren", "New character"])
     expect(page.get_by_label("New item for Gear")).to_have_value("Lucky peb")
+
+
+def test_a_sheet_is_played_with_real_dice_undone_and_shared_in_webkit(site_folder):
+    served = Host(site_folder, head=ERROR_LISTENER)
+    hp = "document.querySelector('[data-field=hp]')?.value"
+    with webkit() as tab:
+        tab.open(served.url + "demo/")
+        tab.click("[aria-label='Take damage']")
+        tab.click("dialog .rs-pad > :nth-child(7)")
+        tab.wait(f"{hp} === '2'")
+        tab.click("[data-real-dice]")
+        tab.click("[aria-label=Rest]")
+        tab.click("dialog .rs-pad > :nth-child(3)")
+        tab.wait(f"{hp} === '6'")
+        tab.open(served.url + "demo/")
+        tab.click("[data-undo]")
+        tab.wait(f"{hp} === '2'")
+        tab.click("[data-key=share]")
+        assert tab.wait("document.querySelector('.rs-report input')?.parentNode.textContent").startswith("Link copied")
+        assert tab.faults() == []
+    served.stop()

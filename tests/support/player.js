@@ -282,5 +282,9 @@ function installPlayer(seed) {
     ({ isTrusted, target }) => isTrusted && !target.matches(".rs-shield") && player.taps++,
     true,
   );
+  // A button may lead to another page, which has its own turn.
+  navigation.addEventListener("navigate", (event) => {
+    if (!event.destination.sameDocument && event.navigationType !== "reload") event.preventDefault();
+  });
   window.player = player;
 }

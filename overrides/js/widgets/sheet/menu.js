@@ -135,7 +135,7 @@ export function footer(view, desk, print) {
     rulings.length > 0 && fold("Your table's rulings", rulings),
     deleted.length > 0 && fold("Deleted characters", row(deleted)),
     row(
-      button("Share link", () => share(view)),
+      button("Share link", () => share(view), { key: "share" }),
       !isDraft(view) &&
         button("Export", () => exportItem(charactersOf(game, view.sheet), character.id), {
           "aria-label": `Export ${name}`,
