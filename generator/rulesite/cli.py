@@ -182,6 +182,22 @@ def import_(**options: Any) -> None:
 
 
 @main.command()
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+def apply(file: Path) -> None:
+    """Make the changes that a file suggests: all of them, or none."""
+    from rulesite.commands.apply.run import apply_file
+    from rulesite.load import project_root
+
+    try:
+        told = apply_file(project_root(_project()), file)
+    except ContentError as error:
+        _report(error.problems)
+        click.echo("Nothing was changed.", err=True)
+        sys.exit(1)
+    click.echo("\n".join(told))
+
+
+@main.command()
 @click.argument("revision", metavar="REV")
 def diff(revision: str) -> None:
     """Report, as Markdown, what changed in the rules since a git revision."""
