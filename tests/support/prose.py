@@ -26,7 +26,8 @@ def rendered(demo):
     loaded = load_game(demo.root, demo.game, demo.folder)
     if has_errors(loaded.problems):
         raise ContentError(loaded.problems)
-    return render_game(loaded.linked, Options(), {}).files
+    files = render_game(loaded.linked, Options(), {}).files
+    return {path: data.decode(errors="replace") if isinstance(data, bytes) else data for path, data in files.items()}
 
 
 def built(generated, without=()):

@@ -40,7 +40,11 @@ def test_a_folder_of_markdown_is_copied_byte_for_byte_into_a_lenient_game(tmp_pa
     assert rulesite(tmp_path, "init", "new", "--from", "My: Rules/").exit_code == 0
     pages = tmp_path / "new/content/my-rules/pages"
     assert {path.relative_to(pages).as_posix(): path.read_bytes() for path in pages.rglob("*.*")} == kept
-    assert yaml.safe_load((pages.parent / "game.yml").read_text()) == {"title": "My: Rules", "strict": False}
+    assert yaml.safe_load((pages.parent / "game.yml").read_text()) == {
+        "title": "My: Rules",
+        "strict": False,
+        "line_breaks": True,
+    }
     assert [problem.severity for problem in api.check(tmp_path / "new")] == ["warning"]
 
 

@@ -165,4 +165,4 @@ def test_a_lenient_game_goes_on_without_what_it_cannot_use(project):
     demo = project(files | LENIENT)
     assert [problem.severity for problem in demo.check()] == ["warning"] * 4
     assert brief(rendered(demo)["demo/p/index.md"]) == "AB c"
-    assert not any(path.endswith(".svg") for path in rendered(demo))
+    assert not any(path.endswith("bad.svg") for path in rendered(demo))

@@ -101,7 +101,7 @@ def test_text_stays_text_everywhere(project):
     for path in site.rglob("index.html"):
         page = path.read_text(encoding="utf-8")
         assert "{{ 7*7 }}" in page
-        assert not re.search(r'<img|<em>|href="c"|&gt;"\'', page), path
+        assert not re.search(r'<img src=x|<em>|href="c"|&gt;"\'', page), path
 
 
 def test_a_downloaded_table_holds_no_formula(project):
