@@ -18,6 +18,7 @@ KINDS = [
     *(f"fables/{page}/" for page in ("combat", "tables", "tables/weapons", "tables/crafting-results", "credits")),
     *(f"fables/{page}/" for page in ("tables/fortunes/kard", "screen")),
     *(f"somnium/{page}/" for page in ("glossary", "rulings", "all")),
+    *(f"{game}/screen/" for game in GAMES if game != "fables"),
     *(f"{game}/" for game in GAMES),
     *TOOLS,
 ]
@@ -40,10 +41,9 @@ def visit(page, url):
     expect(page.locator("rule-widget:not([data-state=ready])")).to_have_count(0)
 
 
-def serious_violations(page):
+def violations(page):
     found = Axe().run(page).response["violations"]
-    serious = (each for each in found if each["impact"] in ("serious", "critical"))
-    return [(each["id"], node["html"][:150]) for each in serious for node in each["nodes"][:3]]
+    return [(each["id"], node["html"][:150]) for each in found for node in each["nodes"][:3]]
 
 
 def test_the_content_has_no_problem_at_all():
@@ -104,7 +104,7 @@ def test_each_kind_of_page_is_accessible_in_light_and_dark(phone, site, address)
     assert phone.evaluate(SMALL_TARGETS) == []
     for scheme in ("light", "dark"):
         phone.emulate_media(color_scheme=scheme, reduced_motion="reduce")
-        assert serious_violations(phone) == []
+        assert violations(phone) == []
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
@@ -114,7 +114,7 @@ def test_what_opens_over_a_wide_page_is_accessible(page, site, scheme):
     page.get_by_role("button", name="Dice tray").click()
     page.locator("article a[data-term]").first.hover()
     expect(page.locator(".rs-preview .rs-term")).to_be_visible()
-    assert serious_violations(page) == []
+    assert violations(page) == []
     assert page.evaluate("document.getAnimations().length") == 0
 
 

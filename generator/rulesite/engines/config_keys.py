@@ -23,7 +23,7 @@ ADVICE = {
     "markdown_extensions": "pages read as on GitHub, with '!!! note' boxes and footnotes; remove the others",
     "theme.name": "the site is built on Material; write 'name: material'",
     "theme.palette": "write a colour such as accent: '#b3261e' in game.yml; each reader chooses light or dark",
-    "theme.font": "set --md-text-font or --rs-serif in a stylesheet of 'extra_css'",
+    "theme.font": "write fonts: {heading: serif, text: sans} in game.yml, or name .woff2 files there",
     "theme.features": f"it {_MATERIAL_SCRIPT}; search, the menu and the contents are built in",
     "theme.icon": "name an image in 'theme.logo'",
     "theme.direction": "it follows from 'language' in game.yml",
