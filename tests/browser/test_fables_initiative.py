@@ -4,11 +4,22 @@ import json
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from support.dice import script_dice
-from support.fights import add_enemies, choose, dock, draw, left, make_premades, open_tool, report, row, token
+from support.fights import (
+    add_enemies,
+    assert_accessible,
+    choose,
+    dock,
+    draw,
+    left,
+    make_premades,
+    open_tool,
+    report,
+    row,
+    token,
+)
 from support.projects import CHECKOUT
 from support.rollers import entries
 from support.sheets import characters, export, field, store, stored, tap, unfold, upload
@@ -299,9 +310,7 @@ def test_draw_stays_under_the_thumb_and_the_page_is_accessible(fight, site, sche
             row(fight, "Wild Bear" if name == "Enemy" else "Moth").click()
         box = dock(fight).get_by_role("button", name="Draw").bounding_box()
         places.add(round(box["y"] + box["height"]))
-        found = Axe().run(fight, context="rule-widget").response["violations"]
-        assert [each["id"] for each in found if each["impact"] in ("serious", "critical")] == []
-        assert fight.evaluate("document.documentElement.scrollWidth") == 360
+        assert_accessible(fight)
         fight.evaluate("scrollBy(0, 400)")
     assert len(places) == 1
 

@@ -1,9 +1,8 @@
 """The Fables party tracker, used on a phone."""
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from support.fights import choose, make_premades, open_tool, report
+from support.fights import assert_accessible, choose, make_premades, open_tool, report
 from support.sheets import field, tap
 
 
@@ -25,20 +24,15 @@ def test_quotas_a_trade_and_carry_over_in_two_tabs(phone, site):
 
 
 def test_a_player_advances_on_their_own_phone_and_the_dying_do_not_wake(phone, site):
-    def accessible():
-        found = Axe().run(phone, context="rule-widget").response["violations"]
-        assert [each["id"] for each in found if each["impact"] in ("serious", "critical")] == []
-        assert phone.evaluate("document.documentElement.scrollWidth") == 360
-
     make_premades(phone, site, "Moth")
     field(phone, "fatigue").fill("10")
     expect(field(phone, "state")).to_contain_text("Subdued")
     open_tool(phone, site, "party")
-    accessible()
+    assert_accessible(phone)
     tap(phone, "Advance to 2: Moth Underbough")
     tap(phone, "Raise Grit")
     expect(open_tool(phone, site, "party").get_by_role("dialog")).to_contain_text("Max Fatigue 10 → 17")
-    accessible()
+    assert_accessible(phone)
     tap(phone, "Advance")
     expect(report(phone)).to_contain_text("Max Fatigue")
     phone.get_by_role("link", name="Moth Underbough").click()

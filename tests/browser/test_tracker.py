@@ -1,10 +1,9 @@
 """The tracker widget, in a game that has no script."""
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from support.dice import script_dice
-from support.fights import add_enemies, choose, report, row, token
+from support.fights import add_enemies, assert_accessible, choose, report, row, token
 from support.rollers import entries
 from support.sheets import field, open_sheet, tap, unfold
 from support.skirmish import SKIRMISH
@@ -39,9 +38,7 @@ def test_the_manuals_tracker_runs_a_fight(project, host, phone):
     expect(row(players, "Ada")).to_contain_text("Winded (1 round)")
     expect(sheet.locator("[data-key=woes] a", has_text="Winded").first).to_be_visible()
     expect(row(players, "Ogre")).to_have_text("Ogre")
-    found = Axe().run(phone, context="rule-widget").response["violations"]
-    assert [each["id"] for each in found if each["impact"] in ("serious", "critical")] == []
-    assert phone.evaluate("document.documentElement.scrollWidth") == 360
+    assert_accessible(phone)
 
     phone.reload()
     choose(phone, *["Next turn"] * 4)

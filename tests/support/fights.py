@@ -1,5 +1,7 @@
 """Using a fight tracker and Fables' party tracker as a player does."""
 
+from axe_playwright_python.sync_playwright import Axe
+
 from support.dice import script_dice
 from support.sheets import open_sheet, tap
 
@@ -54,3 +56,12 @@ def draw(page, name):
     before = next(index for index, text in enumerate(texts) if name in text)
     script_dice(page, [1 + sum(int(text.rpartition("\N{MULTIPLICATION SIGN}")[2]) for text in texts[:before])])
     choose(page, "Draw")
+
+
+def assert_accessible(page):
+    """The tool has no serious fault, and fits a phone."""
+    found = Axe().run(page, context="rule-widget").response["violations"]
+    serious = [each for each in found if each["impact"] in ("serious", "critical")]
+    faults = [f"{node['html']}: {node['failureSummary']}" for each in serious for node in each["nodes"]]
+    assert not faults, "\n".join(faults)
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
