@@ -170,7 +170,7 @@ export function hurt(rules, world, fighter, damage, armored) {
     rest = due - lost;
     return lost > 0 ? lose(rules, world, fighter, counter, lost) : [];
   });
-  const sum = `${damage} damage${armor > 0 ? `, less ${armor} for armor` : ""}`;
+  const sum = armor > 0 ? `${damage} damage, less ${armor} for armor` : `${damage} damage`;
   const end = changes.length > 0 && isDown(rules, world, fighter) ? " Down!" : "";
   return `${nameIn(world, fighter)}: ${sum}. ${changes.join(", ") || "Nothing is lost"}.${end}`;
 }
