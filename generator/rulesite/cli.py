@@ -113,13 +113,15 @@ def build(**options: Any) -> None:
 @_SECRETS
 def serve(port: int, secrets: bool) -> None:
     """Serve the site on 127.0.0.1, and rebuild it as the content changes."""
+    from rulesite.commands.apply.run import apply_file
     from rulesite.engines.serve import serve_site
     from rulesite.load import project_root
     from rulesite.render.options import Options
 
     logging.getLogger("mkdocs.livereload").setLevel(logging.INFO)
     click.echo("Checking the content and building the site...", err=True)
-    serve_site(project_root(_project()), port, Options(secrets=secrets))
+    root = project_root(_project())
+    serve_site(root, port, Options(secrets=secrets), lambda file: apply_file(root, file))
 
 
 @main.command(context_settings={"ignore_unknown_options": True})

@@ -10,6 +10,7 @@ from mkdocs.exceptions import Abort
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.utils import clean_directory
 
+from rulesite.engines.saving import Save, Saving
 from rulesite.engines.settings import project_config
 from rulesite.generator import stamp_of
 from rulesite.plugin import add_plugin
@@ -40,7 +41,7 @@ class _Builder:
         build(self.config, serve_url=self.config.site_url, dirty=True)
 
 
-def serve_site(root: Path, port: int, asked: Options) -> None:
+def serve_site(root: Path, port: int, asked: Options, save: Save) -> None:
     with tempfile.TemporaryDirectory(prefix="rulesite-") as site:
         # MkDocs warns that such a build leaves stale menus. Ours are in each page's own file, so they cannot be.
         logging.getLogger("mkdocs.commands.build").addFilter(lambda record: "'dirty' build" not in record.getMessage())
@@ -53,6 +54,7 @@ def serve_site(root: Path, port: int, asked: Options) -> None:
             config = rebuild.config
             server.watch(config.docs_dir)  # As MkDocs does, before it asks the plugins.
             config.plugins.on_serve(server, config=config, builder=rebuild)
+            server.set_app(Saving(server.get_app(), port, save))
             server.serve()  # type: ignore[no-untyped-call]
         except OSError as error:
             raise Abort(f"Cannot serve on port {port}: {error.strerror}. Choose another with --port.") from None

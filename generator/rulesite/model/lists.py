@@ -1,6 +1,7 @@
 """A table or the glossary as a suggestion sees it: columns, and entries as they were typed."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from rulesite.model.document import Document, YamlNode
 from rulesite.model.game import Game
@@ -35,7 +36,11 @@ class Entry:
     def typed(self, key: str) -> YamlNode | None:
         """A cell, however its key was spelled."""
         cells = self.node.value if isinstance(self.node.value, dict) else {}
-        return cells.get(key) or next((cell for name, cell in cells.items() if fold(name) == fold(key)), None)
+        return cells.get(key) or self._folded.get(fold(key))
+
+    @cached_property
+    def _folded(self) -> dict[str, YamlNode]:
+        return {fold(key): cell for key, cell in self.node.value.items()} if isinstance(self.node.value, dict) else {}
 
 
 @dataclass(frozen=True)
@@ -51,7 +56,7 @@ class EntryList:
         """What starts a key that is not a cell."""
         return "_" if self.table else ""
 
-    @property
+    @cached_property
     def keys(self) -> dict[str, Column]:
         return self.columns | {self.mark + key: column for key, column in _SETTINGS.items()}
 

@@ -11,6 +11,7 @@ from rulesite.model.game import Game
 from rulesite.render.data import game_data, to_json
 from rulesite.render.diff.comparison import Comparison
 from rulesite.render.differences import difference_pages
+from rulesite.render.forms import form_files
 from rulesite.render.frame import Frame, source_copy
 from rulesite.render.identity import Identity, game_identity
 from rulesite.render.menu import Menu
@@ -64,7 +65,7 @@ def render_game(linked: LinkedGame, options: Options, comparisons: Mapping[str, 
     files.update((download_url(game.id, path), game.downloads[path].read_bytes()) for path in sorted(linked.downloads))
     files[f"data/{game.id}.json"] = to_json(game_data(linked))
     files[f"{game.id}/search.json"] = to_json(search_data(parts))
-    files.update(play_files(linked) | script_files(game.scripts))
+    files.update(play_files(linked) | script_files(game.scripts) | form_files(game, options))
     # A static host rarely names a text file's encoding; the byte order mark does.
     files.update((source_copy(path), "\ufeff" + text) for path, text in copies.items())
     return RenderedGame(game.id, game.title, about.summary, about.order, identity, files)

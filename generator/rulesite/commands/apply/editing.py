@@ -66,13 +66,14 @@ def _checked(
     expect: Callable[[list[Any]], None],
 ) -> bytes:
     """The edit is made as a person would type it and, if that does not read back right, with all new text in quotes."""
-    wanted: Any = (file.root and file.root.value()) or ({} if holder else [])
-    if not isinstance(wanted, dict if holder else list):
-        raise EditError
-    if holder:
+    wanted: Any = file.root.value() if file.root else {} if holder else []
+    rows = wanted
+    if holder and isinstance(wanted, dict):
         holder = _spelling(wanted, holder)
-        wanted[holder] = wanted.get(holder) or []
-    expect(wanted[holder] if holder else wanted)
+        rows = wanted[holder] = wanted.get(holder) or []
+    if not isinstance(rows, list) or (holder and rows is wanted):
+        raise EditError
+    expect(rows)
     for cautious in (False, True):
         editor = _Editor(file, figures, cautious)
         edit(editor)

@@ -1,0 +1,59 @@
+"""What the form for a suggestion needs of each table and of the glossary: its cells as they were typed, and where."""
+
+import re
+from dataclasses import replace
+
+from rulesite.model.game import Game
+from rulesite.model.lists import Entry, EntryList, table_list, term_list
+from rulesite.render.data import Json, columns_json, to_json
+from rulesite.render.options import Files, Options
+
+_ITEM = re.compile(r"( *)-( +)(?:&\S+ +)?(\{)?")
+
+
+def form_files(game: Game, options: Options) -> Files:
+    lists = {f"tables/{key}": table_list(table) for key, table in game.tables.items()} | {"glossary": term_list(game)}
+    return {f"{game.id}/suggest/{key}.json": to_json(_form(game, each, options)) for key, each in lists.items()}
+
+
+def _form(game: Game, listed: EntryList, options: Options) -> Json:
+    table, document = listed.table, listed.document
+    is_own = document and document.path.startswith(f"{game.folder}/")
+    editable = document if is_own and options.edit_url else None
+    lines = editable.text.split("\n") if editable else []
+    keys = listed.columns | {key: listed.keys[key] for key in (f"{listed.mark}aliases", f"{listed.mark}was")}
+    listed = replace(listed, columns=keys)
+    return {
+        "game": game.id,
+        "table": table and table.id,
+        "title": table.settings.title if table else "Glossary",
+        "origin": "house" if game.bases else table.settings.origin if table else "book",
+        "isLayer": bool(game.bases),
+        "notation": game.about.shape.notation,
+        "live": options.live,
+        "project": options.edit_url or None,
+        "path": editable and editable.path,
+        "columns": columns_json(listed.columns),
+        "rows": [
+            _row(listed, entry) | (_place(listed, entry, editable.path, lines) if editable else {})
+            for entry in listed.entries
+        ],
+    }
+
+
+def _row(listed: EntryList, entry: Entry) -> Json:
+    cells = {key: cell.plain() for key in listed.columns if (cell := entry.typed(key)) and cell.value}
+    return {"id": entry.id, "name": entry.name, "cells": cells}
+
+
+def _place(listed: EntryList, entry: Entry, path: str, lines: list[str]) -> Json:
+    """For a row that starts a line of the game's own file. Merged cells and a base's stand elsewhere."""
+    start = entry.node.place
+    if start.path != path or not (item := _ITEM.match(lines[start.line - 1])):
+        return {}
+    places = (entry.node.keys or {}).items()
+    own = {key.lower(): place.line for key, place in places if place.path == path and place >= start}
+    where = {key: own[key.lower()] for key in listed.columns if key.lower() in own}
+    return {
+        "at": {"line": start.line, "dash": item.end(1), "indent": item.end(2), "flow": bool(item[3]), "keys": where}
+    }

@@ -1,0 +1,126 @@
+// A suggestion: what a draft changes, and that as the text which `rulesite apply` reads.
+
+/** @typedef {string | undefined | Values | {[key: string]: Value}} Value A cell as it is typed. */
+/** @typedef {Value[]} Values */
+/** @typedef {Record<string, Value>} Cells */
+/** @typedef {import("../core/game.js").Column & {required?: boolean, columns?: Record<string, Column>}} Column */
+/** @typedef {{line: number, dash: number, indent: number, flow: boolean, keys: Record<string, number>}} Place */
+/** @typedef {{id: string, name: string, cells: Cells, at?: Place}} Row */
+/** @typedef {{key: string, from: Value, to: Value}} Change */
+
+/**
+ * A table, or with no `table` the glossary, as render/forms.py writes it.
+ * @typedef {object} Form
+ * @property {string} game
+ * @property {string | null} table
+ * @property {string} title
+ * @property {string} origin That of a new row which gives none.
+ * @property {boolean} isLayer
+ * @property {Record<string, string>} notation
+ * @property {boolean} live
+ * @property {string | null} project The address of the project's folder in an editor.
+ * @property {string | null} path The game's own file, if it has one.
+ * @property {Record<string, Column>} columns
+ * @property {Row[]} rows
+ */
+
+/** @typedef {{form: Form, row?: Row, cells: Cells, why: string}} Draft Without a `row`, it adds one. */
+
+const PLAIN = /^(?!(?:null|true|false|yes|no|on|off)$)[\p{L}\d](?:[\p{L}\d ._+/()-]*[\p{L}\d.+)])?$/iu;
+const INVISIBLE = /[^\P{Cc}\n\t]|\p{Cs}|\p{Noncharacter_Code_Point}/gu;
+
+/** A key that is not a cell, such as `_origin`. @type {(form: Form, key: string) => string} */
+export const settingKey = (form, key) => (form.table ? `_${key}` : key);
+
+/** @param {Form} form */
+export const nameKey = (form) => Object.keys(form.columns).find((key) => key.toLowerCase() === "name") ?? "";
+
+/** A list may be typed as its one item. @type {(value: Value) => Values} */
+export const itemsOf = (value) => (Array.isArray(value) ? value : value === undefined ? [] : [value]);
+
+/**
+ * Less what is empty, and the characters that content cannot hold.
+ * @param {Value} value
+ * @returns {Value}
+ */
+export function tidy(value) {
+  if (typeof value !== "object") {
+    const lines = value?.replace(/\r\n?|[\u2028\u2029]/g, "\n");
+    return lines?.replace(INVISIBLE, "").trim() || undefined;
+  }
+  const filled = Object.entries(value).flatMap(([key, part]) => (tidy(part) ? [[key, tidy(part)]] : []));
+  if (!filled.length) return undefined;
+  return Array.isArray(value) ? filled.map(([, part]) => part) : Object.fromEntries(filled);
+}
+
+/**
+ * @param {Draft} draft
+ * @returns {Change[]}
+ */
+export function changesOf({ form, row, cells }) {
+  const text = (/** @type {Value} */ value) => JSON.stringify(itemsOf(tidy(value)));
+  const changes = [...new Set([...Object.keys(form.columns), ...Object.keys(cells)])]
+    .filter((key) => text(cells[key]) !== text(row?.cells[key]))
+    .map((key) => ({ key, from: row?.cells[key], to: tidy(cells[key]) }));
+  // A new name is a new address, and links and saved characters hold the old one. A layer's row keeps its address.
+  const was = settingKey(form, "was");
+  const earlier = itemsOf(row?.cells[was]);
+  const isRenamed = changes.some(({ key, from, to }) => key === nameKey(form) && letters(from) !== letters(to));
+  if (row && isRenamed && !form.isLayer && letters(row.name) === letters(row.id) && !earlier.includes(row.id)) {
+    changes.push({ key: was, from: row.cells[was], to: [...earlier, row.id] });
+  }
+  return changes;
+}
+
+/** What an id keeps of a name. @param {Value} name */
+const letters = (name) =>
+  String(name)
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
+
+/**
+ * A value as YAML on one line.
+ * @param {Value} value
+ * @returns {string}
+ */
+export function yaml(value) {
+  if (Array.isArray(value)) return `[${value.map(yaml).join(", ")}]`;
+  if (typeof value === "object") return `{${Object.entries(value).map(pair).join(", ")}}`;
+  return value && PLAIN.test(value) ? value : JSON.stringify(value ?? "");
+}
+
+/** @type {(entry: [string, Value]) => string} */
+export const pair = ([key, value]) => `${/^_[a-z]+$/.test(key) ? key : yaml(key)}: ${yaml(value)}`;
+
+/** @param {Draft} draft */
+export function suggestionText(draft) {
+  const { form, row, why } = draft;
+  const target = form.table ? { table: form.table, ...(row && { row: row.id }) } : { term: row?.id };
+  const lines = [
+    ...Object.entries({ game: form.game, ...target }).map(pair),
+    "change:",
+    ...changesOf(draft).map(({ key, from, to }) => `  ${pair([key, from ? { from, to } : { to }])}`),
+    ...(tidy(why) ? [pair(["why", tidy(why)])] : []),
+  ];
+  return `${lines.join("\n")}\n`;
+}
+
+/**
+ * A value for a reader.
+ * @param {Value} value
+ * @returns {string}
+ */
+export function shown(value) {
+  if (typeof value !== "object") return value ?? "(empty)";
+  const parts = Object.values(value);
+  return parts.map(shown).join(parts.some((part) => typeof part === "object") ? "; " : ", ");
+}
+
+/** @type {(form: Form, key: string) => string} */
+export const labelOf = (form, key) =>
+  ({ [settingKey(form, "was")]: "Earlier addresses", [settingKey(form, "origin")]: "Comes from" })[key] ??
+  form.columns[key].label;
+
+/** A row with no name is known by its first cells. @param {Row} row */
+export const rowTitle = (row) => row.name || Object.values(row.cells).slice(0, 2).map(shown).join(": ").slice(0, 60);
