@@ -1,5 +1,6 @@
 """Runs the measures, and prints them as rows of a Markdown table."""
 
+import compileall
 import json
 import os
 import platform
@@ -16,15 +17,16 @@ from statistics import median
 import click
 from playwright.sync_api import Browser, sync_playwright
 
+import rulesite
 from benchmark import commands, pages
 from benchmark.commands import PEERS, CappedError, Cost
-from benchmark.content import write_project
+from benchmark.content import LINKS_IN_A_PAGE, write_project, write_rulebook
 from benchmark.plain import write_plain
 from support.browser import launch
 from support.projects import CHECKOUT, Host
 
 BUNDLED_PAGES = 230
-PARTS = ("games", "browser", "editing", "growth", "large")
+PARTS = ("games", "browser", "editing", "dead-links", "growth", "large")
 _BUILD_TARGETS = {"pruned Material": 0.5, "Zensical": 1.0}
 _READING_SECONDS = 6
 _RULES_PAGES = {"with no roller": "fables/zones/", "with rollers": "fables/combat/"}
@@ -57,6 +59,10 @@ class Bench:
     scratch: Path
     runs: int
     cap: Cost
+    scale: float
+
+    def pages(self, usual: int) -> int:
+        return max(50, round(usual * self.scale))
 
     def project_of(self, folder: Path) -> Path:
         """From a project, its content folder, or a rulebook in Markdown, which the peers then get as it stands."""
@@ -72,40 +78,56 @@ class Bench:
 
     def peer_of(self, project: Path) -> Path:
         if not (project / "peer").exists():
-            commands.cold_build(project)
+            if not (project / "site").exists():
+                commands.cold_build(project)
             write_plain(project, project / "peer/docs")
         return project / "peer"
 
     def builds(self, name: str, project: Path) -> None:
-        """Each of our runs is paired with a peer's, made straight after it."""
-        folder = self.peer_of(project)
+        """Each of our runs is paired with the peers' that are made straight after it."""
+        ours: list[Cost] = []
+        peers: dict[str, list[Cost]] = {peer: [] for peer in _BUILD_TARGETS}
+        stopped: dict[str, CappedError] = {}
+        for _ in range(self.runs):
+            ours.append(commands.cold_build(project))
+            for peer in (peer for peer in peers if peer not in stopped):
+                try:
+                    peers[peer].append(commands.peer_build(self.peer_of(project), peer, self.cap))
+                except CappedError as capped:
+                    stopped[peer] = capped
         for peer, target in _BUILD_TARGETS.items():
-            ours, theirs, measure = [], [], f"cold build ÷ {peer}"
-            try:
-                for _ in range(self.runs):
-                    ours.append(commands.cold_build(project))
-                    theirs.append(commands.peer_build(folder, peer, self.cap))
-            except CappedError as capped:
+            theirs, measure = peers[peer], f"cold build ÷ {peer}"
+            if peer in stopped:
                 detail = f"ours took {ours[-1].seconds:.3g} s and {ours[-1].megabytes:.0f} MB"
-                row(f"{name}, {page_count(project)}", measure, f"{target:g}", f"peer stopped at {capped}", detail)
+                row(f"{name}, {page_count(project)}", measure, f"{target:g}", f"stopped at {stopped[peer]}", detail)
                 continue
-            content = f"{name}, {page_count(project)} against {page_count(folder)}"
+            content = f"{name}, {page_count(project)} against {len(list(project.glob('peer/docs/**/*.md'))):,}"
             ratio_row(
                 content, measure, target, [(a.seconds, b.seconds) for a, b in zip(ours, theirs, strict=True)], "s"
             )
             memory = [median(cost.megabytes for cost in side) for side in (ours, theirs)]
             row(content, "peak memory", "", f"{memory[0]:.0f} MB", f"{peer} {memory[1]:.0f} MB")
+            work = [median(cost.processor_seconds for cost in side) for side in (ours, theirs)]
+            row(content, "processor time", "", f"{work[0]:.3g} s", f"{peer} {work[1]:.3g} s")
 
     def editing(self) -> None:
-        project, name = write_project(self.scratch / "one-game", 1000, games=1), "one game of 1,000 pages"
+        project = write_project(self.scratch / "one-game", self.pages(1000), games=1)
         cold = median(commands.cold_build(project).seconds for _ in range(self.runs))
+        name = f"one game of {page_count(project)}"
         edits = commands.edits(project, max(self.runs, 3))
         ratio_row(name, "one edit ÷ cold build", 0.05, [(edit, cold) for edit in edits], "s")
         checks = [commands.check_twice(project) for _ in range(self.runs)]
         ratio_row(name, "second check ÷ first", 0.2, [(again.seconds, first.seconds) for first, again in checks], "s")
 
+    def dead_links(self) -> None:
+        size = self.pages(500)
+        dead, live = (write_rulebook(self.scratch / f"dead-{is_dead}", size, dead=is_dead) for is_dead in (True, False))
+        pairs = [(commands.first_check(dead).seconds, commands.first_check(live).seconds) for _ in range(self.runs)]
+        ratio_row(f"{size:,} pages, {size * LINKS_IN_A_PAGE:,} links", "check, all dead ÷ none dead", 2, pairs, "s")
+
     def growth(self) -> None:
-        small, large = (write_project(self.scratch / f"times-{times}", times * BUNDLED_PAGES) for times in (1, 10))
+        size = self.pages(BUNDLED_PAGES)
+        small, large = (write_project(self.scratch / f"times-{times}", times * size) for times in (1, 10))
         pairs = [(commands.cold_build(large), commands.cold_build(small)) for _ in range(self.runs)]
         ratio_row("generated", "time, 10× ÷ 1×", 11, [(a.seconds, b.seconds) for a, b in pairs], "s")
         ratio_row("generated", "memory, 10× ÷ 1×", 11, [(a.megabytes, b.megabytes) for a, b in pairs], "MB")
@@ -155,18 +177,23 @@ class Bench:
 @click.option("--only", multiple=True, type=click.Choice(PARTS), help="Run this part alone. It may be repeated.")
 @click.option("--cap-seconds", default=300, show_default=True, help="Stop a peer's build after this long.")
 @click.option("--cap-megabytes", default=4000, show_default=True, help="Stop a peer's build that uses more memory.")
-def main(folders: tuple[Path, ...], runs: int, only: tuple[str, ...], cap_seconds: int, cap_megabytes: int) -> None:
+@click.option("--scale", default=1.0, type=click.FloatRange(0), help="Multiply the size of generated content.")
+def main(
+    *, folders: tuple[Path, ...], runs: int, only: tuple[str, ...], cap_seconds: int, cap_megabytes: int, scale: float
+) -> None:
     """Measure rulesite beside pruned Material and Zensical. With FOLDERS of content or Markdown, build those."""
+    compileall.compile_dir(Path(rulesite.__file__).parent, quiet=1)  # As installing does, and did for the peers.
     click.echo(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
     click.echo("| Content | Measure | Target | Result | From |\n|---|---|---|---|---|")
     with tempfile.TemporaryDirectory(prefix="rulesite-bench-") as temporary:
-        bench = Bench(Path(temporary), runs, Cost(cap_seconds, cap_megabytes))
+        bench = Bench(Path(temporary), runs, Cost(cap_seconds, cap_megabytes), scale)
         parts: dict[str, Callable[[], None]] = {
             "games": lambda: bench.builds("five games", bench.project_of(CHECKOUT)),
             "browser": lambda: bench.in_browser(bench.project_of(CHECKOUT)),
             "editing": bench.editing,
+            "dead-links": bench.dead_links,
             "growth": bench.growth,
-            "large": lambda: bench.builds("generated", write_project(bench.scratch / "large", 3000)),
+            "large": lambda: bench.builds("generated", write_project(bench.scratch / "large", bench.pages(3000))),
         }
         for folder in folders:
             bench.builds(folder.resolve().name, bench.project_of(folder))

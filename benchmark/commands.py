@@ -17,12 +17,14 @@ PEERS = {
     "Zensical": ("zensical", "{font: false, features: [navigation.prune]}"),
 }
 """Each peer's module and theme. Both keep their search."""
-_EDIT_TIMEOUT = 600
+_EDIT_TIMEOUT = 60
 
 
 class Cost(NamedTuple):
     seconds: float
     megabytes: float
+    """Of the largest single process."""
+    processor_seconds: float = 0
 
 
 class CappedError(Exception):
@@ -51,7 +53,8 @@ def _cost(folder: Path, *command: str, cap: Cost | None = None) -> Cost:
         raise CappedError(passed[0])
     if status:
         raise SystemExit(f"'{' '.join(command)}' failed. Run it on that content to see why.")
-    return Cost(time.perf_counter() - start, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
+    megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return Cost(time.perf_counter() - start, megabytes, usage.ru_utime + usage.ru_stime)
 
 
 def _megabytes_now(pid: int) -> float:
@@ -74,9 +77,13 @@ def bytes_written(project: Path) -> int:
     return sum(path.stat().st_size for path in (project / "site").rglob("*") if path.is_file())
 
 
-def check_twice(project: Path) -> tuple[Cost, Cost]:
+def first_check(project: Path) -> Cost:
     _remove_output(project)
-    return _cost(project, "rulesite", "check"), _cost(project, "rulesite", "check")
+    return _cost(project, "rulesite", "check")
+
+
+def check_twice(project: Path) -> tuple[Cost, Cost]:
+    return first_check(project), _cost(project, "rulesite", "check")
 
 
 def peer_build(folder: Path, peer: str, cap: Cost) -> Cost:
@@ -95,7 +102,7 @@ def edits(project: Path, count: int) -> list[float]:
     with serving(project) as url:
         for number in range(count):
             time.sleep(0.5)
-            path.write_text(original.replace("effect: ", f"effect: edit{number} ", 1), encoding="utf-8")
+            path.write_text(original.replace("effect: The ", f"effect: The edit{number} ", 1), encoding="utf-8")
             start = time.perf_counter()
             while f"edit{number}".encode() not in urlopen(url + "game-0/tables/table-0/").read():
                 if time.perf_counter() - start > _EDIT_TIMEOUT:

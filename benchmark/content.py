@@ -5,6 +5,7 @@ from pathlib import Path
 
 import yaml
 
+LINKS_IN_A_PAGE = 10
 _GENERATED_PAGES = 7
 _SYLLABLES = [consonant + vowel for consonant in "bdfgklmnprstvz" for vowel in "aeiou"]
 
@@ -13,6 +14,20 @@ def write_project(root: Path, pages: int, games: int = 5) -> Path:
     """Games of equal size that build to about this many pages in all."""
     for number in range(games):
         _Game(random.Random(number), pages // games - _GENERATED_PAGES).write(root / "content" / f"game-{number}")
+    return root
+
+
+def write_rulebook(root: Path, pages: int, *, dead: bool) -> Path:
+    """A lenient game whose pages link to each other. With `dead`, every link is misspelt, each in its own way."""
+    game, folder = _Game(random.Random(0), pages), root / "content" / "rulebook"
+    titles = [next(game.names) for _ in range(pages)]
+    (folder / "pages").mkdir(parents=True)
+    (folder / "game.yml").write_text("title: Rulebook\nstrict: false\n", encoding="utf-8")
+    for title in titles:
+        names = [name + game.word(2) * dead for name in game.rng.choices(titles, k=LINKS_IN_A_PAGE)]
+        links = (f"[[{name}]]" if number % 2 else f"[{name}]({name}.md)" for number, name in enumerate(names))
+        text = "".join(f"\n{game.sentences(2)} See {link}.\n" for link in links)
+        (folder / "pages" / f"{title}.md").write_text(f"# {title}\n{text}", encoding="utf-8")
     return root
 
 
