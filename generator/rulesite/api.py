@@ -5,19 +5,25 @@ from pathlib import Path
 from typing import Literal
 
 from rulesite.engines.config_keys import config_path, ignored_keys
-from rulesite.load import load_project, project_root
+from rulesite.last_check import remembered
 from rulesite.problems import ContentError, Place, Problem
 from rulesite.render.options import Options
 
 __all__ = ["ContentError", "Place", "Problem", "build", "check", "generate"]
 
-# MkDocs is imported inside the functions that need it: loading it would double the time of a check.
+# Each function imports what it needs: a check of unchanged content takes less time than loading the stages would.
 
 
 def check(root: str | PathLike[str] = ".") -> list[Problem]:
     """Every error and warning in the project's `content/`, and the keys of `mkdocs.yml` that have no effect."""
     project = Path(root).absolute()
-    return load_project(project)[1] + ignored_keys(config_path(project))
+
+    def afresh() -> list[Problem]:
+        from rulesite.load import load_project
+
+        return load_project(project)[1]
+
+    return remembered(project, afresh) + ignored_keys(config_path(project))
 
 
 def generate(root: str | PathLike[str] = ".", *, secrets: bool = False, since: str | None = None) -> Path:
@@ -26,6 +32,7 @@ def generate(root: str | PathLike[str] = ".", *, secrets: bool = False, since: s
     from rulesite.engines.settings import options_of, project_config
     from rulesite.engines.workspace import Workspace
     from rulesite.generator import Generator
+    from rulesite.load import project_root
 
     project = project_root(root)
     config = project_config(project)
@@ -45,5 +52,6 @@ def build(
 ) -> Path:
     """Build the site, and return its folder. Raises ContentError or OSError, and then leaves the last site whole."""
     from rulesite.engines.build import build_site
+    from rulesite.load import project_root
 
     return build_site(project_root(root), site_url, engine, Options(secrets=secrets, since=since))

@@ -36,12 +36,12 @@ def write_files(folder: Path, files: Contents, known: Contents) -> Changes:
     for name, content in files.items():
         old = known.get(name)
         if old is None or (old is not content and as_bytes(old) != as_bytes(content)):
-            _write_whole(folder, name, as_bytes(content))
+            write_whole(folder, name, as_bytes(content))
             written.add(name)
     return Changes(written, removed)
 
 
-def _write_whole(folder: Path, name: str, data: bytes) -> None:
+def write_whole(folder: Path, name: str, data: bytes) -> None:
     (folder / name).parent.mkdir(parents=True, exist_ok=True)
     try:
         (folder / _UNFINISHED).write_bytes(data)
@@ -93,6 +93,20 @@ def own_names(folder: Path) -> set[str]:
     return set()
 
 
+def claim_build_folder(folder: Path) -> None:
+    """Mark a project's `build/` as rulesite's. Raises FolderError if it is someone else's."""
+    if (folder / LEDGER).is_file():
+        return
+    try:
+        own_names(folder)
+    except FolderError:
+        # Version 1.0 left no mark but its pages: `docs` after a build, and `live` after serving.
+        if not any((folder / name / "assets" / "rulesite").is_dir() for name in ("docs", "live")):
+            raise
+    folder.resolve().mkdir(parents=True, exist_ok=True)
+    (folder / LEDGER).touch()
+
+
 def _first_release(folder: Path) -> set[str]:
     """What version 1.0, which kept no ledger, would have put at the top of this folder. Nothing, if it did not."""
     with suppress(OSError, ValueError, TypeError):
@@ -130,4 +144,4 @@ def replace_files(folder: Path, files: Contents) -> Changes:
 
 
 def _write_ledger(folder: Path, names: set[str]) -> None:
-    _write_whole(folder, LEDGER, "".join(f"{name}\n" for name in sorted(names)).encode())
+    write_whole(folder, LEDGER, "".join(f"{name}\n" for name in sorted(names)).encode())

@@ -13,8 +13,8 @@ from support.projects import CHECKOUT, GAMES
 PACKAGE = CHECKOUT / "generator" / "rulesite"
 KIT = CHECKOUT / "overrides" / "js" / "kit.js"
 ORDER = [
-    *("limits", "names", "problems", "assets", "blocks", "markup", "dice"),
-    *("model", "read", "link", "check", "render", "write"),
+    *("limits", "names", "problems", "assets", "cores", "blocks", "markup", "dice"),
+    *("model", "read", "link", "check", "render", "write", "last_check"),
     *("load", "editions", "generator", "engines", "api", "commands", "cli", "__main__"),
 ]
 DOCS = [*CHECKOUT.glob("*.md"), *CHECKOUT.glob("docs/*.md")]

@@ -7,8 +7,9 @@ from typing import Self
 
 from filelock import FileLock, Timeout
 
+from rulesite.engines.prune import pruned
 from rulesite.render.offline import sealed
-from rulesite.write import LEDGER, FolderError, names_in, own_names, read_files, replace_files
+from rulesite.write import LEDGER, FolderError, claim_build_folder, names_in, own_names, read_files, replace_files
 
 log = logging.getLogger("mkdocs.plugins.rulesite")
 
@@ -24,7 +25,7 @@ class Workspace:
         self._lock = FileLock(self.folder / f"{LEDGER}.lock")
 
     def __enter__(self) -> Self:
-        self._claim()
+        claim_build_folder(self.folder)
         try:
             self._lock.acquire(timeout=0)
         except Timeout:
@@ -44,18 +45,6 @@ class Workspace:
             shutil.rmtree(self.scratch, ignore_errors=True)
             self._lock.release()
 
-    def _claim(self) -> None:
-        if (self.folder / LEDGER).is_file():
-            return
-        try:
-            own_names(self.folder)
-        except FolderError:
-            # Version 1.0 left no mark but its pages: `docs` after a build, and `live` after serving.
-            if not any((self.folder / name / "assets" / "rulesite").is_dir() for name in ("docs", "live")):
-                raise
-        self.folder.resolve().mkdir(parents=True, exist_ok=True)
-        (self.folder / LEDGER).touch()
-
     def _check_site(self, site: Path) -> None:
         real = site.resolve()
         ours = (self.docs.resolve(), self.scratch.resolve())
@@ -67,4 +56,4 @@ class Workspace:
 
     def publish(self) -> None:
         assert self.site
-        replace_files(self.site, sealed(read_files(self.new_site, names_in(self.new_site))))
+        replace_files(self.site, sealed(pruned(read_files(self.new_site, names_in(self.new_site)))))
