@@ -7,10 +7,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from rulesite.editions import Edition, load_edition
+from rulesite.cores import on_all_cores
+from rulesite.editions import load_edition
+from rulesite.link.linked import LinkedGame
 from rulesite.load import load_home
 from rulesite.problems import ContentError, Problem, has_errors
 from rulesite.read.games import game_folders
+from rulesite.read.home import HOME
 from rulesite.read.revision import copy_content
 from rulesite.read.scripts import FOLDER as _SCRIPTS
 from rulesite.render.games import RenderedGame, render_game
@@ -25,8 +28,14 @@ Stamp = list[tuple[str, int, int]]
 class _Result:
     stamps: dict[str, Stamp | None]
     """Of each folder that the game was read from."""
-    loaded: Edition
+    problems: list[Problem]
     rendered: RenderedGame | None
+    linked: LinkedGame | None
+    """Kept only for a home page to link to."""
+
+    def is_current(self, stamps: dict[str, Stamp], has_home: bool) -> bool:
+        is_whole = self.rendered is not None and (self.linked is not None or not has_home)
+        return is_whole and all(stamps.get(key) == stamp for key, stamp in self.stamps.items())
 
 
 class Generator:
@@ -46,19 +55,27 @@ class Generator:
         `added` are files of the project's own, which never replace generated ones.
         """
         problems: list[Problem] = []
-        results = {}
         folders = game_folders(self.root, problems)
         stamps = {key: stamp_of(folder) for key, folder in folders.items()}
         stamps[_SCRIPTS] = stamp_of(self.root / _SCRIPTS)
+        has_home = (self.root / HOME).exists()
+        kept = {key: last for key, last in self._results.items() if last.is_current(stamps, has_home)}
+        stale = sorted(folders.keys() - kept.keys(), key=lambda key: (-len(stamps[key]), key))
         with self._earlier() as earlier:
-            for game_id, folder in folders.items():
+
+            def generate(game_id: str) -> _Result:
                 starting(game_id)
-                results[game_id] = self._game(game_id, folder, stamps, earlier)
-        self._results = results
-        problems += [problem for result in results.values() for problem in result.loaded.problems]
+                return self._game(game_id, folders[game_id], stamps, earlier, has_home)
+
+            # A linked game cannot leave its process, and a server's caches must fill in its own.
+            fresh = list(map(generate, stale)) if has_home or self.options.live else on_all_cores(generate, stale)
+        kept.update(zip(stale, fresh, strict=True))
+        self._results = results = {key: kept[key] for key in folders}
+        problems += [problem for result in results.values() for problem in result.problems]
         if has_errors(problems):
             raise ContentError(problems)
-        home = load_home(self.root, {key: result.loaded.linked for key, result in results.items()}, problems)
+        linked = {key: result.linked for key, result in results.items() if result.linked}
+        home = load_home(self.root, linked, problems) if has_home else None
         self.warnings = problems
         games = [result.rendered for result in self._results.values() if result.rendered]
         self.home = "All games" if len(games) > 1 else "Home" if home else None
@@ -77,22 +94,19 @@ class Generator:
             copy_content(self.root, self.options.since, Path(folder))
             yield Path(folder)
 
-    def _game(self, game_id: str, folder: Path, stamps: dict[str, Stamp], earlier: Path | None) -> _Result:
-        last = self._results.get(game_id)
-        if last and last.rendered and all(stamps.get(key) == stamp for key, stamp in last.stamps.items()):
-            return last
+    def _game(self, game_id: str, folder: Path, stamps: dict[str, Stamp], earlier: Path | None, keep: bool) -> _Result:
         loaded = load_edition(self.root, game_id, folder, self.options, earlier)
         read = {key: stamps.get(key) for key in (game_id, _SCRIPTS, *(base.id for base in loaded.linked.game.bases))}
         rendered = None if has_errors(loaded.problems) else render_game(loaded.linked, self.options, loaded.comparisons)
-        return _Result(read, loaded, rendered)
+        return _Result(read, loaded.problems, rendered, loaded.linked if keep else None)
 
 
 def stamp_of(folder: Path) -> Stamp:
     """Something that changes whenever a file in the folder does."""
     stamp = []
     for parent, folders, names in os.walk(folder):
-        for path in (Path(parent, name) for name in folders + names):
+        for path in (f"{parent}/{name}" for name in folders + names):
             with suppress(FileNotFoundError):  # An editor's temporary file can vanish as we look.
-                status = path.lstat()
-                stamp.append((str(path), status.st_mtime_ns, status.st_size))
+                status = os.lstat(path)
+                stamp.append((path, status.st_mtime_ns, status.st_size))
     return stamp

@@ -20,6 +20,7 @@ from mkdocs.utils import CountHandler, clean_directory
 from pathspec import GitIgnoreSpec
 
 from rulesite.engines.look import Look, look_of
+from rulesite.engines.pages import use_generated_pages
 from rulesite.engines.settings import KEEP_IN_DOCS, MARKDOWN_EXTENSIONS, options_of
 from rulesite.engines.theme import SiteTheme
 from rulesite.engines.watch import watch_project
@@ -130,6 +131,7 @@ class RulesitePlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
             remove_file(site, name.replace("index.md", "index.html"))
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        use_generated_pages(files, config)
         self.steps, self.done = 2 * len(files.documentation_pages()), 0
 
     def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> None:

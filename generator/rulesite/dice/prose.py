@@ -59,9 +59,7 @@ class Dialect:
         """Pieces of the text, each with its normal form if it is dice."""
         done = 0
         for found in self._dice.finditer(text) if self._clue.search(text) else ():
-            try:
-                dice = to_text(self.parse(found[0]))
-            except ExpressionError:  # It looks like dice, but is past a limit.
+            if (dice := _normal_form(found[0], self.notation)) is None:
                 continue
             yield text[done : found.start()], None
             yield found[0], dice
@@ -88,6 +86,14 @@ class Dialect:
 
 
 PLAIN = Dialect()
+
+
+@lru_cache(maxsize=4096)
+def _normal_form(text: str, notation: Notation) -> str | None:
+    try:
+        return to_text(parse_dice(text, notation))
+    except ExpressionError:  # It looks like dice, but is past a limit.
+        return None
 
 
 @lru_cache(maxsize=64)

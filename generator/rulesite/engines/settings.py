@@ -15,7 +15,10 @@ from rulesite.markup import EXTENSIONS
 from rulesite.names import heading_id
 from rulesite.render.options import Options
 
-MARKDOWN_EXTENSIONS: dict[str, dict[str, Any]] = EXTENSIONS | {"toc": {"slugify": heading_id, "toc_depth": "2-3"}}
+LISTED_LEVELS = (2, 3)
+"""Of the headings in a page's table of contents."""
+_TOC = {"slugify": heading_id, "toc_depth": "-".join(map(str, LISTED_LEVELS))}
+MARKDOWN_EXTENSIONS: dict[str, dict[str, Any]] = EXTENSIONS | {"toc": _TOC}
 KEEP_IN_DOCS = "!/templates/"
 """Both engines leave out a folder of this name, which a game may have."""
 _BUILT_IN = f"site_name: {Options().site_name}\ntheme: material\nplugins: []\n"
