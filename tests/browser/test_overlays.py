@@ -67,7 +67,7 @@ def test_the_tap_that_closes_the_menu_presses_nothing_behind_it(phone, game):
 @pytest.mark.parametrize("key", ["Tab", "Shift+Tab"])
 def test_tabbing_out_of_a_preview_returns_to_its_term(page, game, key):
     page.goto(game)
-    page.get_by_role("link", name="Ember Ward").focus()
+    page.locator("article").get_by_role("link", name="Ember Ward").focus()
     page.keyboard.press("Tab")
     expect(page.get_by_role("dialog")).to_contain_text("How firm")
     page.keyboard.press("ArrowDown")
