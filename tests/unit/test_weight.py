@@ -3,6 +3,7 @@
 import pytest
 
 from rulesite.engines.prune import prune, pruned
+from rulesite.render.minify import minified
 
 SHEET = "assets/stylesheets/main.1234abcd.min.css"
 
@@ -52,3 +53,8 @@ def test_a_class_stays_wherever_the_site_uses_it(path, text):
 )
 def test_a_variable_stays_if_the_project_reads_it(path, text):
     assert pruned({SHEET: b":root{--md-a:0;--md-b:0}", path: text.encode()})[SHEET] == b":root{--md-a:0}"
+
+
+@pytest.mark.parametrize("css", ["a { & :is(b) { top: 0 } }", "@container (width < 9em) { a :is(b) { top: 0 } }"])
+def test_minifying_keeps_a_descendant_a_descendant(css):
+    assert b" :is(b){top:0}" in minified("a.css", css.encode())

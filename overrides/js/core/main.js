@@ -38,6 +38,7 @@ on("click", "button[data-dice]", async ({ dataset }) => (await tray()).rollText(
 on("click", '[data-open="tray"]', async () => (await tray()).openTray());
 on("click", "button[data-roll-table]", async (button) => (await tableRoller()).rollTable(button));
 on("input", "input[data-modifier]", async (input) => (await tableRoller()).updateChances(input));
+on("click", "button[data-suggest]", async (button) => (await import("../suggest/open.js")).suggest(button));
 addEventListener("rulesite:export", () => import("../saves/backup.js").then((m) => m.exportBackup(), reportFailedLoad));
 
 startSettings();
