@@ -1,5 +1,6 @@
 """The `rulesite` command. Each command imports what it needs when it runs, so that none waits for the others."""
 
+import atexit
 import gc
 import json
 import logging
@@ -35,7 +36,8 @@ class _Commands(click.Group):
 @click.version_option(package_name="rulesite")
 def main() -> None:
     """Turn the YAML tables and Markdown in content/ into a rules site."""
-    gc.set_threshold(50_000)  # Nearly all that a build allocates is kept, so collecting often only wastes time.
+    gc.set_threshold(1_000_000)  # Nearly all that a build allocates is kept, so collecting often only wastes time.
+    atexit.register(gc.freeze)  # Nor need anything be collected on the way out.
     sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     logging.basicConfig(format="%(message)s")
     logging.getLogger("mkdocs.plugins").setLevel(logging.INFO)
