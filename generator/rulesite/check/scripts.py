@@ -42,8 +42,9 @@ def _lacks(widget: Declared[WidgetShape], shape: ToolWidget, needs: Needs, game:
 
 
 def _sheet_lacks(widget: Declared[WidgetShape], needs: Needs, game: Game) -> Iterator[tuple[Place, str]]:
-    """A sheet's script is held to that sheet, and a tool's to the game's first."""
-    for each in (widget, *game.widgets.values()):
+    """A sheet's script is held to that sheet, and a tool's to the game's main one, or else its first."""
+    main = [each for each in game.widgets.values() if isinstance(each.shape, SheetWidget) and each.shape.main]
+    for each in (widget, *main, *game.widgets.values()):
         if isinstance(each.shape, SheetWidget):
             place, sections = each.node.key_place("sections"), [section.id for section in each.shape.sections]
             for key in (key for key in needs.sections if key not in sections):
