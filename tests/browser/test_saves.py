@@ -163,6 +163,7 @@ def test_everything_moves_to_another_browser_even_unknown_slots(sheet, other, ur
     tap(sheet, "Test Fate")
     unfold(sheet, "Your table's rulings")
     sheet.get_by_label("You recover no Fatigue.").check()
+    assert set(json.loads(export(sheet))["slots"]) == {"chess/board", "log", "fables/readings", "fables/characters"}
     upload(open_sheet(other, url), b"\xef\xbb\xbf" + export(sheet).replace(b"\n", b"\r\n"))
     expect(names(other)).to_have_text(["Wren"])
     assert characters(other, "fables") == characters(sheet, "fables")

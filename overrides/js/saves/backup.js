@@ -35,7 +35,8 @@ export const lastImport = () =>
   });
 
 /** A page may not have opened these `passing` slots. */
-const isPassing = (/** @type {string} */ key) => HISTORY.test(key) || /^notes\/(export|labels)$/.test(key);
+const isPassing = (/** @type {string} */ key) =>
+  HISTORY.test(key) || /^(notes\/(export|labels)|[^/]+\/recent)$/.test(key);
 
 /** @param {any} slot */
 export const isSlot = (slot) => isRecord(slot) && Number.isInteger(slot.version) && slot.version >= 1 && "data" in slot;
