@@ -33,7 +33,7 @@ def middle(path):
 
 
 def test_a_game_s_art_and_type_reach_every_place(project):
-    demo = dressed(project, "logo: logo.svg\ncover: my cover.png\nfonts: {heading: face.woff2, text: Mono}")
+    demo = dressed(project, "logo: ./logo.svg\ncover: /my cover.png\nfonts: {heading: face.woff2, text: Mono}")
     (demo.root / "mkdocs.yml").write_text(
         "site_name: Moss\nsite_url: https://example.org/moss\ntheme: material\ndocs_dir: content\nplugins: [rulesite]"
     )

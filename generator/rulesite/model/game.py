@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING, Annotated, Generic, TypeVar
 
 from pydantic import AfterValidator, Field, StringConstraints
@@ -58,11 +58,18 @@ Colour = Annotated[str, StringConstraints(pattern=r"^#([0-9a-fA-F]{3}){1,2}$")]
 LanguageTag = Annotated[str, StringConstraints(pattern=r"^[a-zA-Z]{2,3}([-_][a-zA-Z0-9]{2,8})*$")]
 
 
+def _inner_path(typed: str) -> str:
+    return PurePosixPath(typed.replace("\\", "/").lstrip("/")).as_posix()
+
+
+InnerPath = Annotated[Name, AfterValidator(_inner_path)]
+
+
 class Fonts(Shape):
-    heading: Name | None = Field(
+    heading: InnerPath | None = Field(
         None, description="A .woff2 file in the game's folder, or a kind such as serif or sans."
     )
-    text: Name | None = Field(None, description="The same, for running text.")
+    text: InnerPath | None = Field(None, description="The same, for running text.")
 
 
 class GameSettings(Shape):
@@ -71,8 +78,8 @@ class GameSettings(Shape):
     summary: str | None = Field(None, description="A line about it, for the home page.")
     aliases: Words = Field((), description="The game's other names.")
     accent: Colour | None = Field(None, description='A colour, such as "#8a4b12".')
-    logo: Name | None = Field(None, description="An image in the game's folder, for the header and icons.")
-    cover: Name | None = Field(None, description="An image in the game's folder, for its start page.")
+    logo: InnerPath | None = Field(None, description="An image in the game's folder, for the header and icons.")
+    cover: InnerPath | None = Field(None, description="An image in the game's folder, for its start page.")
     fonts: Fonts = Field(Fonts(), description="The type of its headings and its text.")
     order: int = Field(100, description="The game's place on the home page, lowest first.")
     sources: dict[str, Source] = Field({}, description="Where the rules come from, by id.")
