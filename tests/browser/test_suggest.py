@@ -61,6 +61,7 @@ def test_a_wrong_number_becomes_an_issue_that_applies(phone, project, host):
         expect(form).to_contain_text(odds)
     phone.go_back()
     expect(form).to_have_count(0)
+    phone.reload()
     form = opened(phone, "gear/epee")
     expect(form.get_by_label("Damage")).to_have_value("2d4")
     form.get_by_label("Why").fill("Page 12: see\n```\nthis")
@@ -120,7 +121,8 @@ def test_under_serve_the_form_saves_to_the_file(page, project):
         press(form, "Save")
         expect(form).to_contain_text("nothing in this game is called 'Embr'")
         assert (demo.folder / "tables/gear.yml").read_text("utf-8") == GEAR
-        form.get_by_label("Note").fill("")
+        press(form, "Start again")
+        expect(form.get_by_label("Note")).to_have_value("")
         form.get_by_label("Damage").fill("3d4")
         press(form, "Save")
         expect(page.locator("#club")).to_contain_text("3d4")

@@ -129,3 +129,18 @@ def test_nothing_is_written_through_a_link(demo):
     (demo.root / "content/ours/tables").symlink_to(demo.root / "outside")
     assert "symbolic link" in apply(demo, EPEE.replace("demo", "ours")).output
     assert list(contents(demo.root / "outside")) == ["keep"]
+
+
+def test_a_roll_table_takes_a_new_row_together_with_its_neighbours_range(demo):
+    table = "title: Omens\nroll: 1d6\ncolumns: {roll: range, omen: text}\nrows:\n  - {roll: 1-6, omen: Rain}\n"
+    demo.write({"tables/omens.yml": table})
+    put(demo.root, {"content/ours/game.yml": "title: Ours\nextends: demo"})
+    new = "- {game: ours, table: omens, change: {roll: 6, omen: Hail}}\n"
+    assert "is there already" in apply(demo, new.replace("6", "1-6")).output
+    assert apply(demo, new).exit_code == 1
+    assert (
+        apply(demo, new + "- {game: ours, table: omens, row: 1-6, change: {roll: {from: 1–6, to: 1-5}}}").exit_code == 0
+    )
+    demo.game = "ours"
+    rows = demo.data()["tables"]["omens"]["rows"]
+    assert [(row["roll"]["max"], row["omen"]) for row in rows] == [(5, "Rain"), (6, "Hail")]

@@ -9,6 +9,7 @@ import { button, h, loadStyle } from "../ui/dom.js";
 import { field } from "../ui/field.js";
 import { notify } from "../ui/notice.js";
 import { cellView, faultOf, sentence } from "./cells.js";
+import { draftOf, keep } from "./drafts.js";
 import { save, saveToken, sendView } from "./send.js";
 import { changesOf, labelOf, rowTitle, settingKey } from "./suggestion.js";
 
@@ -16,8 +17,6 @@ import { changesOf, labelOf, rowTitle, settingKey } from "./suggestion.js";
 /** @typedef {import("./suggestion.js").Form} Form */
 /** @typedef {import("./cells.js").Context} Context */
 
-/** @type {Map<string, Draft>} What was typed outlasts a dialog that is closed by mistake. */
-const drafts = new Map();
 let isOpen = false;
 
 /** @type {(table: string) => Promise<Form>} */
@@ -40,10 +39,9 @@ export async function suggest(opener) {
     const row = form.rows.find((each) => each.id === chosen);
     if (chosen && !row) return notify("load", "This page is older than the rules. Reload it, and try again.");
     if (chosen === undefined) return;
-    const key = `${table}/${chosen}`;
-    const draft = drafts.get(key) ?? { form, row, cells: { ...row?.cells }, why: "" };
-    drafts.set(key, draft);
+    const draft = draftOf(form, row);
     const saved = await show(draftView(loaded.context, draft, loaded.saves));
+    keep(draft, Boolean(saved));
     if (saved) notify("suggest", `Saved ${saved.join("; ")}.`);
   } finally {
     isOpen = false;
@@ -88,6 +86,12 @@ function fieldsView(context, draft, draw) {
   /** @type {(key: string, value: import("./suggestion.js").Value) => void} */
   function set(key, value) {
     cells[key] = value;
+    keep(draft);
+    draw();
+  }
+  function restart() {
+    Object.assign(draft, { cells: { ...row?.cells }, why: "" });
+    keep(draft, true);
     draw();
   }
   /** @param {string} key */
@@ -106,6 +110,7 @@ function fieldsView(context, draft, draw) {
     keys.filter((key) => !minor.includes(key)).map(view),
     !row && field({ type: "choice", label: labelOf(form, origin), options }, cells[origin], (to) => set(origin, to)),
     fold("More", minor.map(view)),
+    changesOf(draft).length > 0 && button("Start again", restart),
   ];
 }
 
@@ -154,10 +159,8 @@ function draftView(context, draft, saves) {
         ),
       };
     }
-    const why = field(
-      { type: "text", label: "Why, or which page says so?", long: true },
-      draft.why,
-      (to) => (draft.why = to),
+    const why = field({ type: "text", label: "Why, or which page says so?", long: true }, draft.why, (to) =>
+      keep(Object.assign(draft, { why: to })),
     );
     const refused =
       now.refusals.length > 0 &&

@@ -87,8 +87,9 @@ class Target:
         return None if change.new == now else (key, change.new)
 
     def _require_new(self, cells: dict[str, Any]) -> None:
-        """In a layer, a new row with an old one's name would silently change that one."""
+        """In a layer, a new row with an old one's name or range would silently change that one."""
         name = cells.get(f"{self.list.mark}id") or cells.get(self._key("name") or "")
+        name = name or (self.list.table and cells.get(self.list.table.range_key or ""))
         if self.game.bases and name and (found := _find(self.list, str(name), ("was",))):
             refuse(self.asked.place, f"{quoted(found.name or found.id)} is there already; suggest a change to it")
 
