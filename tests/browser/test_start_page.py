@@ -1,6 +1,10 @@
 """The start page, and what is within reach on every page."""
 
+import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+
+from support.samples import CANDLE
 
 SHIFT = """() => new Promise((done) => requestAnimationFrame(() => {
   const observer = new PerformanceObserver(() => {});
@@ -61,3 +65,13 @@ def test_the_menu_opens_at_the_page_that_is_open(page, phone, site):
             phone.get_by_role("button", name="Menu").tap()
         expect(reader.locator(".rs-menu [aria-current]")).to_be_in_viewport(ratio=0.9)
         assert reader.evaluate("scrollY") == 0
+
+
+@pytest.mark.parametrize("accent", ["#ff0", "#fff", "#000", "#00f"])
+def test_any_accent_gives_readable_pages(page, project, host, accent):
+    served = host(project(CANDLE | {"game.yml": f'title: Demo\naccent: "{accent}"\nscreen: [Will, widget:kick]'}))
+    page.goto(served.url + "demo/")
+    expect(page.locator(".rs-desk a")).not_to_have_count(0)
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+        assert Axe().run(page, options={"runOnly": ["color-contrast"]}).response["violations"] == []

@@ -12,7 +12,9 @@ Rgb = tuple[float, float, float]
 
 def accent_css(colour: str | None) -> str:
     rgb = _rgb(colour or DEFAULT)
-    return f"light-dark({_readable(rgb, _LIGHT_PAGE, -0.01)},{_readable(rgb, _DARK_PAGE, 0.01)})"
+    hue, lightness, saturation = colorsys.rgb_to_hls(*rgb)
+    pastel = colorsys.hls_to_rgb(hue, max(lightness, 0.6), min(saturation, 0.55))  # A full colour glares in the dark.
+    return f"light-dark({_readable(rgb, _LIGHT_PAGE, -0.01)},{_readable(pastel, _DARK_PAGE, 0.01)})"
 
 
 def band_colour(colour: str | None) -> str:
