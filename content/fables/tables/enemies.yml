@@ -8,6 +8,10 @@ missing: The book gives enemies an Initiative number and prints no enemy. All of
 layout: entries
 aliases: [monsters, bestiary, stat blocks, foes]
 asks: [what can the party fight, how many enemies make a fair fight]
+action: {label: Add to the fight, page: tools/initiative, parameter: add}
+card:
+  subtitle: [threat, achievement]
+  numbers: [fatigue, armor, dodges, initiative, bonus, damage, damage_type, range]
 columns:
   name: {type: text, required: true}
   threat: int # written by benchmark/fables/threat.js

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rulesite.check.cards import card_problems
 from rulesite.check.generators import generator_problems
 from rulesite.check.identity import identity_problems
 from rulesite.check.rolled_tables import with_rolled_tables
@@ -22,6 +23,7 @@ def check_game(linked: LinkedGame) -> Iterator[Problem]:
     yield from _unused_downloads(linked)
     for table in game.tables.values():
         yield from roll_problems(table)
+        yield from card_problems(table)
         yield from _old_id_problems([(row.id, row.settings.was, row.place) for row in table.rows])
     yield from _old_id_problems([(key, term.shape.was, term.place(("was",))) for key, term in game.terms.items()])
     rolled = with_rolled_tables(linked)

@@ -15,6 +15,7 @@ from rulesite.dice.tree import has_dice, substitute, variables
 from rulesite.link.linked import TITLE, LinkedGame
 from rulesite.link.lookup import LinkError
 from rulesite.link.mentions import Mentions
+from rulesite.link.selection import asks_for_a_selection, select
 from rulesite.link.targets import Target
 from rulesite.link.urls import WEB, Urls
 from rulesite.markup import ROOT
@@ -216,6 +217,9 @@ class Weaving:
 
     def _preview(self, target: Target) -> str:
         page = target.parent or target
+        if target.kind == "row" and not target.term:
+            table = self.weaver.targets.game.tables.get(page.id)
+            return f' data-page data-row="{page.id}/{target.id}"' if table and table.has_cards else ""
         is_elsewhere = page.kind == "page" and not (self.page and page is self.page.target)
         return " data-page" * (is_elsewhere and page.id in self.weaver.targets.game.pages)
 
@@ -289,6 +293,8 @@ class Weaving:
         if self.page and "alone" in node.attributes and self._within[-1].tag in _HOLDS_BLOCKS:
             if target.kind == "ruling":
                 raise LinkError(f"a ruling shows beside what it affects; write [[{address[:60]}]] for a link")
+            if target.kind == "table" and asks_for_a_selection(node.words() if node.children else ""):
+                target = select(self.weaver.targets, target, node.words())
             self._out.append(self.weaver.targets.holders.get(target, target))
         elif target.kind in ("page", "section"):
             self._link(node)

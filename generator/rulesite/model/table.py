@@ -17,6 +17,8 @@ from rulesite.problems import Place
 
 ScalarType = Literal["text", "markdown", "int", "number", "bool", "enum", "dice", "range", "ref", "record"]
 
+_FEWEST_ON_A_CARD, _MOST_CARDS = 4, 1_000
+
 
 def _long_form(value: object) -> object:
     return {"type": value} if isinstance(value, str) else value
@@ -50,6 +52,14 @@ class RowAction(Shape):
     parameter: Name = Field(description="The query parameter that carries the row's id.")
 
 
+class CardLayout(Shape):
+    """Which columns go where on a row's card. A column that is not named goes where its type suggests."""
+
+    subtitle: Words | None = Field(None, description="The columns in the line beneath the name.")
+    numbers: Words | None = Field(None, description="The columns in the strip of numbers.")
+    text: Words | None = Field(None, description="The columns below the strip. With it, all others are left out.")
+
+
 class TableSettings(Shape):
     """A table's file, less its rows."""
 
@@ -65,6 +75,7 @@ class TableSettings(Shape):
     roll: str | None = Field(None, description="The dice to roll on the first range column.")
     modifier: str | None = Field(None, description="The label of a number that is added to the roll.")
     action: RowAction | None = Field(None, description="A link on every row.")
+    card: CardLayout | None = Field(None, description="How a row is laid out as a card.")
     aliases: Words = ()
     asks: Words = ()
     secret: bool = Field(False, description="Leaves it out of the site, unless that is built with --secrets.")
@@ -184,6 +195,22 @@ class Table:
     def range_key(self) -> str | None:
         """The first range column, which a roll is read against."""
         return next((key for key, column in self.columns.items() if column.type == "range"), None)
+
+    @cached_property
+    def name_key(self) -> str | None:
+        return next((key for key in self.columns if key.lower() == "name"), None)
+
+    @cached_property
+    def has_cards(self) -> bool:
+        """Whether its rows are things, with a page of cards to cut out, and not results or the lines of a list."""
+        settings, shown = self.settings, sum(column.show != "never" for column in self.columns.values())
+        are_things = settings.card or settings.terms or settings.layout == "entries" or shown >= _FEWEST_ON_A_CARD
+        return bool(are_things and self.name_key) and 0 < len(self.rows) <= _MOST_CARDS
+
+    def key_called(self, typed: str) -> str | None:
+        """A column by its key or its heading, in any case."""
+        names = {self.label(key).casefold(): key for key in self.columns} | {k.casefold(): k for k in self.columns}
+        return names.get(typed.strip().casefold())
 
     def label(self, key: str) -> str:
         return self.columns[key].heading(key)

@@ -3,7 +3,6 @@
 import re
 from contextlib import suppress
 from functools import cached_property
-from html import escape
 
 from markupsafe import Markup
 
@@ -26,7 +25,8 @@ class PageTableView(TableView):
     def __init__(self, linked: LinkedGame, written: PageTable) -> None:
         super().__init__(linked, written.table)
         self.written = written
-        self.origins, self.not_book, self.hidden_rows, self.csv = ["book"], 0, 0, ""
+        self.origins, self.not_book, self.hidden_rows, self.csv, self.cards = ["book"], 0, 0, "", ""
+        self.usual_origin = "book"
 
     @property
     def heads(self) -> list[Head]:
@@ -48,7 +48,7 @@ class PageTableView(TableView):
         return super().body(own_page=True)
 
     def _cell(self, row: Row, key: str, *, withheld: bool, marked: bool) -> str:
-        attributes = f' data-label="{escape(self.table.label(key).strip())}"'
+        attributes = self._openings[key]
         attributes += " data-name" * (key == "name") + " data-range" * (key == self.table.range_key)
         if (number := self._numbers[key].get(row.cells.get(key))) is not None:
             attributes += f' data-sort="{number:.15g}"'

@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from rulesite import limits
 from rulesite.link.linked import TITLE, LinkedGame, LinkedSection
+from rulesite.link.selection import Selection
 from rulesite.link.targets import Target
 from rulesite.markup import plain_text
 from rulesite.model.table import Row
@@ -62,7 +63,7 @@ class Parts:
         self.game = linked.game
         self.targets = linked.targets
         self.tables = {key: TableView(linked, table) for key, table in self.game.tables.items()}
-        self._page_tables = {target: PageTableView(linked, each) for target, each in linked.page_tables.items()}
+        self.page_tables = {target: PageTableView(linked, each) for target, each in linked.page_tables.items()}
         self.rulings = {key: self._ruling(key) for key in self.game.rulings}
         self._cards: dict[Target, Card] = {}
 
@@ -92,11 +93,13 @@ class Parts:
         return marks + self._embed(target, f"{target.kind}-{target.id}" if anchored else None, within)
 
     def _embed(self, target: Target, anchor: str | None, within: Target | None) -> Markup:
-        if view := self._page_tables.get(target):
+        if view := self.page_tables.get(target):
             html = block("table.grid", view, False, view.written.anchor)
             return html if anchor and within and target.parent in (within, within.parent) else Markup(_ID.sub("", html))
         if target.kind in ("row", "term"):
-            return block("site.card", target, block("card.term", self.card(target)))
+            return block("card.framed", self.card(target))
+        if isinstance(target, Selection):
+            return block("table.grid", TableView(self.linked, self.game.tables[target.id], target), False, anchor)
         if target.kind == "table":
             return block("table.grid", self.tables[target.id], False, anchor)
         if target.kind == "ruling":

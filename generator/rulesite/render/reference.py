@@ -34,6 +34,10 @@ def reference_pages(parts: Parts, frame: Frame, menu: Menu) -> Iterator[PageFile
         target = parts.targets.pages[key]
         title = game.title if key == "all" else target.title
         yield frame.page(target.url, target.title, source, [heading(title), *blocks], wide=key == "screen")
+    for view in (view for view in parts.tables.values() if view.cards):
+        cards = [parts.card(parts.targets.rows[row]) for row in view.table.rows]
+        title, sheet = f"{view.target.title}: cards", block("card.sheet", view.target, cards)
+        yield frame.page(view.cards, title, view.table.document.path, [heading(title), sheet], wide=True)
 
 
 def _sorted_terms(parts: Parts) -> list[Target]:
@@ -54,7 +58,8 @@ def _glossary(parts: Parts) -> Markup:
 
 
 def _table_index(parts: Parts) -> Markup:
-    views = sorted(parts.tables.values(), key=lambda view: fold(view.target.title))
+    rolling = (view for view in parts.page_tables.values() if view.roll)
+    views = sorted((*parts.tables.values(), *rolling), key=lambda view: fold(view.target.title))
     titles = Counter(view.target.title for view in views)
     return block("table.index", [(view, titles[view.target.title] > 1) for view in views])
 

@@ -8,20 +8,27 @@ import { notify } from "../ui/notice.js";
 const CELL = /"(?:[^"]|"")*"/g;
 const LINE = /(?:"[^"]*"|,)+\r?\n/g;
 
+/** @param {string | undefined} list */
+const numbers = (list) => list?.split(",").map(Number) ?? [];
+
 /**
  * @param {HTMLAnchorElement} link
- * @param {HTMLTableRowElement[]} rows In the file's order.
+ * @param {HTMLTableRowElement[]} rows In the file's order, unless each has its `data-place` there.
  */
 export async function downloadView(link, rows) {
   const response = await fetch(link.href).catch(() => undefined);
   if (!response?.ok) return notify("csv", "The table's file did not load. Try again when you have a signal.");
   const [head, ...lines] = (await response.text()).match(LINE) ?? [];
-  const seen = rows.map((row, place) => ({ row, place })).filter(({ row }) => !row.hidden && !isWithheld(row));
-  seen.sort((a, b) => a.row.sectionRowIndex - b.row.sectionRowIndex);
-  const view = seen.map(({ row, place }) => {
-    const blank = isBookOnly() ? (row.dataset.withheld?.split(",").map(Number) ?? []) : [];
-    let column = 0;
-    return lines[Number(row.dataset.place ?? place)].replace(CELL, (cell) => (blank.includes(column++) ? '""' : cell));
-  });
-  download(decodeURIComponent(link.pathname.replace(/.*\//, "")), `\ufeff${head}${view.join("")}`);
+  const places = new Map(rows.map((row, place) => [row, Number(row.dataset.place ?? place)]));
+  const seen = [...(rows[0]?.closest("tbody")?.rows ?? [])];
+  const chosen = numbers(link.dataset.columns);
+  /** @type {(line: string, blank: number[]) => string} */
+  const cut = (line, blank) => {
+    const cells = (line.match(CELL) ?? []).map((cell, column) => (blank.includes(column) ? '""' : cell));
+    return `${(chosen.length ? chosen.map((column) => cells[column]) : cells).join(",")}\r\n`;
+  };
+  const view = seen
+    .filter((row) => !row.hidden && !isWithheld(row))
+    .map((row) => cut(lines[places.get(row) ?? 0], isBookOnly() ? numbers(row.dataset.withheld) : []));
+  download(decodeURIComponent(link.pathname.replace(/.*\//, "")), `\ufeff${cut(head ?? "", [])}${view.join("")}`);
 }

@@ -9,6 +9,7 @@ import { isBookOnly, isWithheld, NOT_BOOK } from "../core/book-only.js";
  */
 export function textOf(element) {
   const unread = `.rs-badge, .rs-average, .rs-earlier, ${isBookOnly() ? NOT_BOOK : ".rs-base"}`;
+  if (!element.matches("tr") && !element.querySelector(unread)) return element.textContent?.trim() ?? "";
   const words = (/** @type {Node} */ node) =>
     node instanceof Element ? (node.matches(unread) ? "" : textOf(node)) : node.textContent;
   return [...element.childNodes]
@@ -43,7 +44,7 @@ export function narrowing(elements, { describe, noun, namesFirst }, status) {
     const found = query.trim() ? await matching(query) : undefined;
     if (mine !== turn) return;
     elements.forEach((element, place) => {
-      element.hidden = !(found?.has(place) ?? true) || !passes(element);
+      element.toggleAttribute("hidden", !(found?.has(place) ?? true) || !passes(element));
     });
     const offered = elements.filter((element) => !isWithheld(element));
     const left = offered.filter((element) => !element.hidden).length;

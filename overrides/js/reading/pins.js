@@ -1,4 +1,4 @@
-// The buttons that pin a term, table or widget to the game's screen.
+// The buttons that pin a term, table or widget to the game's screen, and the one that prints a page of cards.
 
 import { gameId } from "../core/site.js";
 import { openSlot } from "../state/slots.js";
@@ -19,6 +19,8 @@ export function showPins() {
     pin.textContent = pressed ? "Pinned" : "Pin";
   }
 }
+
+document.querySelector("[data-print]")?.addEventListener("click", () => print());
 
 document.addEventListener("click", (event) => {
   const { pin: key, title = "" } = closest(event, "[data-pin]")?.dataset ?? {};

@@ -5,6 +5,7 @@ import { NOT_BOOK } from "../core/book-only.js";
 import { pageOpening, pagePart } from "../core/pages.js";
 import { gameId, siteUrl } from "../core/site.js";
 import { button, closest, fill, h } from "../ui/dom.js";
+import { cardOf } from "./cards.js";
 import { showPins } from "./pins.js";
 
 /** @typedef {"tap" | "hover" | "focus"} Cause */
@@ -38,6 +39,13 @@ export async function openPreview(link, cause) {
   await draw(shown);
 }
 
+/** @param {HTMLAnchorElement} link */
+function load({ href, dataset: { term, row } }) {
+  if (term) return pagePart(siteUrl(`${gameId}/glossary/#${term}`), ".rs-term");
+  const [table, id] = row?.split("/") ?? [];
+  return row ? cardOf(table, id) : pageOpening(href);
+}
+
 /** @param {NonNullable<typeof shown>} state */
 async function draw(state) {
   const link = state.trail[state.trail.length - 1];
@@ -66,9 +74,7 @@ async function draw(state) {
   };
   // On a poor signal the tap still answers at once.
   const waiting = setTimeout(() => shown === state && show([h("p", {}, "Loading…"), fullRule()]), 400);
-  const id = link.dataset.term;
-  const loading = id ? pagePart(siteUrl(`${gameId}/glossary/#${id}`), ".rs-term") : pageOpening(link.href);
-  const term = await loading.catch(() => null);
+  const term = await load(link).catch(() => null);
   clearTimeout(waiting);
   if (shown !== state) return;
   term?.querySelector(".rs-used")?.remove();

@@ -10,6 +10,7 @@ import { historyButton } from "../ui/dock.js";
 import { button, fill, h } from "../ui/dom.js";
 import { notify } from "../ui/notice.js";
 import { update } from "../ui/update.js";
+import { cardOf } from "./cards.js";
 import { arrangement, move } from "./pin-format.js";
 import { screenSlot } from "./pins.js";
 import { enhanceTables } from "./tables.js";
@@ -27,6 +28,7 @@ const empty = h("p", { class: "rs-muted" }, "Nothing is here yet. Choose Pin on 
 async function fetchPinned(key) {
   const [kind, id] = key.split(":");
   if (kind === "term") return pagePart(siteUrl(`${gameId}/glossary/#${id}`), ".rs-term");
+  if (kind === "row") return cardOf(id.split("#")[0], id.split("#")[1]);
   if (kind === "table") return pagePart(siteUrl(`${gameId}/tables/${encodeURIComponent(id)}/`), ".rs-table");
   const url = (await loadGame(gameId)).widgets[id]?.url;
   return url ? pagePart(siteUrl(url), ".rs-widget") : null;

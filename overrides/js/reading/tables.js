@@ -1,12 +1,11 @@
-// Sorting and filtering generated tables.
+// Sorting, filtering and unfolding generated tables.
 
 import { onBookOnly } from "../core/book-only.js";
 import { closest, fill, h } from "../ui/dom.js";
 import { fromAddress, keepInAddress } from "./address.js";
+import { instalments } from "./instalments.js";
 import { narrowing, textOf } from "./narrow.js";
 
-/** A shorter table inside a page is read at a glance, and filters would only be in the way. */
-const FEWEST_ROWS_TO_FILTER = 13;
 const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" });
 
 /** @typedef {HTMLTableRowElement} Row */
@@ -18,7 +17,10 @@ const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: "bas
  * @param {number} direction
  */
 function sorted(rows, column, direction) {
-  const keyed = rows.map((row) => ({ row, number: row.cells[column].dataset.sort, text: textOf(row.cells[column]) }));
+  const keyed = rows.map((row) => {
+    const number = row.cells[column].getAttribute("data-sort");
+    return { row, number, text: number ?? textOf(row.cells[column]) };
+  });
   keyed.sort((a, b) => {
     if (a.number && b.number) return direction * (Number(a.number) - Number(b.number));
     if (!a.text || !b.text) return Number(!a.text) - Number(!b.text);
@@ -31,9 +33,10 @@ function sorted(rows, column, direction) {
  * @param {HTMLTableElement} table
  * @param {Row[]} rows In their own order.
  * @param {string} parameter
+ * @param {() => void} changed
  */
-function addSorting(table, rows, parameter) {
-  const heads = [...table.rows[0].cells];
+function addSorting(table, rows, parameter, changed) {
+  const heads = [...table.rows[0].querySelectorAll("th")];
   let order = fromAddress(parameter);
 
   function apply() {
@@ -41,17 +44,13 @@ function addSorting(table, rows, parameter) {
     const descending = order.startsWith("-");
     for (const head of heads) head.ariaSort = head !== heads[column] ? null : descending ? "descending" : "ascending";
     fill(table.tBodies[0], column < 0 ? rows : sorted(rows, column, descending ? -1 : 1));
+    changed();
   }
 
   for (const head of heads.filter((each) => each.dataset.type !== "action")) {
     const key = head.dataset.key ?? "";
-    const label = head.textContent?.trim() ?? "";
-    if (head.querySelector("a, img") || !label) {
-      head.append(h("button", { type: "button", "aria-label": `Sort by ${label || "this column"}` }));
-    } else {
-      // A browser repeats a heading's text on each printed page, but not a button.
-      fill(head, h("button", { type: "button" }, label), h("span", { class: "rs-on-paper" }, label));
-    }
+    // It lies over the heading, so nothing moves when it arrives, and the words still repeat on each printed page.
+    head.append(h("button", { type: "button", title: `Sort by ${head.textContent?.trim() || "this column"}` }));
     head.addEventListener("click", (event) => {
       if (closest(event, "a")) return;
       order = order === key ? `-${key}` : order === `-${key}` ? "" : key;
@@ -76,41 +75,68 @@ function describe(row) {
 }
 
 /**
+ * A list to choose from for each column of enums or refs.
  * @param {HTMLTableElement} table
  * @param {Row[]} rows
- * @param {string} prefix
  */
-function addFilters(table, rows, prefix) {
-  const text = h("input", { type: "search", name: "q", autocomplete: "off" });
-  const choices = [...table.rows[0].cells].flatMap((head, column) => {
+function choicesIn(table, rows) {
+  return [...table.rows[0].cells].flatMap((head, column) => {
     if (!["enum", "ref"].includes(head.dataset.type ?? "")) return [];
-    const values = [...new Set(sorted(rows, column, 1).flatMap((row) => valuesOf(row, column)))];
+    const samples = new Map(rows.map((row) => [row.cells[column].getAttribute("data-values"), row]));
+    const values = [...new Set(sorted([...samples.values()], column, 1).flatMap((row) => valuesOf(row, column)))];
     if (head.dataset.type === "ref") values.sort(collator.compare);
     const options = values.map((value) => h("option", { value }, value));
     const select = h("select", { name: `with-${head.dataset.key}` }, h("option", { value: "" }, "Any"), options);
-    return values.length ? [{ column, select, label: head.textContent }] : [];
+    const field = h("label", { class: "rs-field" }, h("span", {}, head.textContent), select);
+    return values.length ? [{ column, select, field }] : [];
   });
+}
+
+/**
+ * @param {HTMLInputElement} text
+ * @param {HTMLTableElement} table
+ * @param {Row[]} rows
+ * @param {string} prefix
+ * @param {() => void} changed
+ */
+function addFilters(text, table, rows, prefix, changed) {
+  const choices = choicesIn(table, rows);
   const status = h("p", { class: "rs-muted", role: "status" });
   const narrow = narrowing(rows, { describe, noun: "rows", namesFirst: false }, status);
   /** @param {Row} row */
   const chosen = (row) =>
     choices.every(({ column, select }) => !select.value || valuesOf(row, column).includes(select.value));
-  const apply = () => narrow(text.value, chosen);
+  const apply = () => narrow(text.value, chosen).then(changed);
   onBookOnly(apply);
 
+  table.before(status);
+  table
+    .closest(".rs-table")
+    ?.querySelector(".rs-filters")
+    ?.append(...choices.map(({ field }) => field));
   const controls = [text, ...choices.map(({ select }) => select)];
   for (const control of controls) {
-    control.value = fromAddress(prefix + control.name);
+    control.value ||= fromAddress(prefix + control.name);
+    if (control.value) control.closest("details")?.setAttribute("open", "");
     control.addEventListener("input", () => {
       keepInAddress(prefix + control.name, control.value);
       apply();
     });
   }
-  /** @type {(label: string | null, control: HTMLElement) => HTMLElement} */
-  const field = (label, control) => h("label", { class: "rs-field" }, h("span", {}, label), control);
-  const fields = [field("Filter", text), ...choices.map(({ label, select }) => field(label, select))];
-  table.before(h("div", { class: "rs-row rs-filters rs-no-print" }, fields), status);
   if (controls.some((control) => control.value)) apply();
+}
+
+/**
+ * A tap anywhere on a dense row opens it, unless it is on something that does a job of its own.
+ * @param {Event} event
+ */
+function unfold(event) {
+  const opener = closest(event, "tr")?.querySelector("[data-unfold]");
+  const control = closest(event, "tr :is(a, button, summary)");
+  if (!opener || (control ? control !== opener : getSelection()?.type === "Range")) return;
+  const isTarget = opener.matches("tr:is(:target, [aria-current]) :not([data-chosen])");
+  opener.setAttribute("aria-expanded", String(!isTarget && opener.getAttribute("aria-expanded") !== "true"));
+  opener.setAttribute("data-chosen", "");
 }
 
 /** @param {ParentNode} within */
@@ -118,11 +144,10 @@ export function enhanceTables(within) {
   for (const holder of within.querySelectorAll(".rs-table")) {
     const table = /** @type {HTMLTableElement} */ (holder.querySelector(".rs-rows"));
     const rows = [...table.tBodies[0].rows];
-    const own = holder.matches(".rs-own");
-    const prefix = own ? "" : `${holder.getAttribute("data-table")}.`;
-    holder.addEventListener("click", (event) => {
-      const link = closest(event, "a[download]");
-      if (!(link instanceof HTMLAnchorElement && link.matches(".rs-csv"))) return;
+    const prefix = holder.matches(".rs-own") ? "" : `${holder.getAttribute("data-table")}.`;
+    table.addEventListener("click", unfold);
+    holder.querySelector(".rs-csv")?.addEventListener("click", (event) => {
+      const link = /** @type {HTMLAnchorElement} */ (event.currentTarget);
       event.preventDefault();
       import("./csv-view.js").then(
         ({ downloadView }) => downloadView(link, rows),
@@ -130,9 +155,10 @@ export function enhanceTables(within) {
       );
     });
     if (rows.length < 2) continue;
-    if (own || (rows.length >= FEWEST_ROWS_TO_FILTER && !holder.closest(".rs-chapter")))
-      addFilters(table, rows, prefix);
-    addSorting(table, rows, `${prefix}sort`);
+    const changed = instalments(table);
+    const text = holder.querySelector("input.rs-filter");
+    if (text instanceof HTMLInputElement) addFilters(text, table, rows, prefix, changed);
+    addSorting(table, rows, `${prefix}sort`, changed);
   }
 }
 

@@ -83,7 +83,7 @@ export function resultOption(result, game) {
       { class: "rs-hit-head" },
       h("strong", {}, entry.title),
       " ",
-      entry.origin !== "ruling" && entry.origin && originBadge(entry.origin),
+      entry.origin && entry.origin !== "ruling" && entry.origin !== "book" && originBadge(entry.origin),
     ),
     " ",
     h("span", { class: "rs-hit-place" }, place),
