@@ -63,11 +63,11 @@ def test_a_preview_closes(phone, game, way):
 
 def test_a_mouse_and_a_keyboard_open_previews(page, game):
     page.goto(game)
-    page.get_by_role("link", name="Ember Ward").hover()
+    page.locator("article").get_by_role("link", name="Ember Ward").hover()
     expect(page.get_by_role("dialog")).to_contain_text("shrug off")
     page.mouse.move(0, 0)
     expect(page.get_by_role("dialog")).to_have_count(0)
-    page.get_by_role("link", name="Ember Ward").focus()
+    page.locator("article").get_by_role("link", name="Ember Ward").focus()
     page.keyboard.press("Tab")
     expect(page.get_by_role("dialog")).to_contain_text("How firm")
     page.keyboard.press("ArrowDown")
@@ -80,7 +80,7 @@ def test_a_mouse_and_a_keyboard_open_previews(page, game):
 def test_without_javascript_a_term_is_a_link_and_the_menu_opens(browser, game):
     with watched_page(browser, **PHONE, java_script_enabled=False) as plain:
         plain.goto(game)
-        plain.get_by_role("link", name="Ember Ward").tap()
+        plain.locator("article").get_by_role("link", name="Ember Ward").tap()
         expect(plain).to_have_url(game + "glossary/#ember-ward")
         plain.get_by_role("button", name="Menu").tap()
         plain.get_by_role("navigation", name="Menu").get_by_role("link", name="Combat").tap()
@@ -89,7 +89,7 @@ def test_without_javascript_a_term_is_a_link_and_the_menu_opens(browser, game):
 
 def test_one_tap_is_one_roll_after_going_back_and_forward(phone, game):
     phone.goto(game)
-    phone.get_by_role("link", name="Wards").tap()
+    phone.locator("article").get_by_role("link", name="Wards").tap()
     phone.wait_for_url("**/combat/#wards")
     phone.go_back()
     phone.go_forward()
@@ -126,6 +126,7 @@ def test_filters_are_kept_in_the_address(page, game):
     page.get_by_label("Filter").fill("epee")
     expect(names(page)).to_have_text(["Épée"])
     page.get_by_label("Filter").fill("")
+    page.get_by_text("Options").click()
     page.get_by_role("combobox", name="Kind").select_option("tool")
     expect(names(page)).to_have_text(["Tallow", "Witch's Knot"])
     page.get_by_role("combobox", name="Inflicts").select_option("Singed")
@@ -134,8 +135,8 @@ def test_filters_are_kept_in_the_address(page, game):
     expect(page.get_by_text("1 of 3 rows")).to_be_visible()
 
 
-def test_a_wide_table_is_cards_on_a_phone_only(phone, page, game):
-    for opened, display in ((phone, "flex"), (page, "table-row")):
+def test_a_wide_table_is_dense_on_a_phone_only(phone, page, game):
+    for opened, display in ((phone, "grid"), (page, "table-row")):
         opened.goto(game + "tables/gear/")
         expect(opened.locator("#tallow")).to_have_css("display", display)
 
@@ -153,7 +154,7 @@ def test_the_glossary_filters_by_name_alias_definition_and_near_spelling(page, g
 def test_book_only_hides_the_rest_and_is_remembered(page, game):
     page.goto(game + "tables/conditions/")
     page.get_by_label("Book only").check()
-    expect(names(page)).to_have_text(["Singed book"])
+    expect(names(page)).to_have_text(["Singed"])
     expect(page.get_by_text("hides 1 of this table's 2 rows")).to_be_visible()
     page.goto(game + "glossary/")
     expect(page.locator("#winded")).to_be_hidden()
@@ -164,10 +165,10 @@ def test_book_only_hides_the_rest_and_is_remembered(page, game):
 def test_the_colours_follow_the_device_until_the_reader_chooses(page, game):
     page.emulate_media(color_scheme="dark")
     page.goto(game)
-    expect(page.locator("body")).to_have_css("background-color", "rgb(18, 19, 39)")
+    expect(page.locator("body")).to_have_css("color", "rgb(238, 233, 223)")
     page.get_by_label("Colours").select_option("light")
     page.reload()
-    expect(page.locator("body")).to_have_css("background-color", "rgb(250, 248, 243)")
+    expect(page.locator("html")).to_have_css("color-scheme", "light")
 
 
 def screen_keys(page):

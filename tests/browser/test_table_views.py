@@ -42,6 +42,7 @@ def game(tmp_path_factory):
 
 
 def downloaded(page):
+    page.locator(".rs-table-more > summary").click()
     with page.expect_download() as pending:
         page.get_by_role("link", name="Download as CSV").click()
     return list(csv.reader(io.StringIO(pending.value.path().read_bytes().decode("utf-8-sig"), newline="")))

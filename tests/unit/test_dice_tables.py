@@ -50,4 +50,4 @@ def test_a_d66_follows_its_ranges(project, ranges, dice):
     assert game.check() == []
     page = game.generated("demo/tables/t/index.md")
     assert f'data-roll="{dice}"' in page
-    assert page.count(">50%<") == 2
+    assert page.count(">50% each<") == 1

@@ -11,7 +11,7 @@ asks: [what can the party fight, how many enemies make a fair fight]
 action: {label: Add to the fight, page: tools/initiative, parameter: add}
 card:
   subtitle: [threat, achievement]
-  numbers: [fatigue, armor, dodges, initiative, bonus, damage, damage_type, range]
+  numbers: [fatigue, armor, dodges, initiative, damage, damage_type, range, bonus]
 columns:
   name: {type: text, required: true}
   threat: int # written by benchmark/fables/threat.js

@@ -9,7 +9,7 @@ from rulesite.model.table import CardLayout, Table, items_of
 _SHORT = 16
 """The most characters in a cell that can stand in a strip or a narrow column."""
 _NUMBERS = ("int", "number", "dice")
-_ROOMS = (40, 74)
+_ROOMS = (41, 74)
 """The characters across a phone, and across a page's text."""
 _WIDEST_NAME, _LEAST_FOR_A_RESULT, _GAP, _NARROWEST = 12, 22, 2, 6
 _FEW_BESIDE_A_TEXT = 3
@@ -28,6 +28,8 @@ class Folding(NamedTuple):
     """1 for a column that is folded on a phone, and 2 for one that is folded beside a page's text too."""
     below: str | None
     style: str
+    is_wordy: bool = False
+    """Whether it has several long texts, which a column of print is too narrow to set side by side."""
 
 
 _places: WeakKeyDictionary[Table, CardPlaces] = WeakKeyDictionary()
@@ -66,7 +68,7 @@ def folding(table: Table, keys: Sequence[str], extras: Mapping[str, int]) -> Fol
     main = next((key for key in keys if key == table.name_key), None)
     main = main or next((key for key in keys if key != table.range_key), keys[0])
     words = {key: max(map(len, table.label(key).split()), default=0) for key in keys}
-    widths = {key: max(_NARROWEST, longest[key] + _GAP, words[key] + 1) for key in keys} | dict(extras)
+    widths = {key: max(_NARROWEST, longest[key] + _GAP + (table.columns[key].type == "dice"), words[key] + 1) for key in keys} | dict(extras)
     widths[main] = min(widths[main], _WIDEST_NAME if main == table.name_key else _LEAST_FOR_A_RESULT)
     long = [key for key in keys if key != main and longest[key] > _SHORT and table.columns[key].type not in _NUMBERS]
     short = [key for key in keys if key != main and key not in long]
@@ -81,10 +83,11 @@ def folding(table: Table, keys: Sequence[str], extras: Mapping[str, int]) -> Fol
 
     line, styles, levels = {main}, [], dict.fromkeys((key for key in widths if key != below), 0)
     for level, room in enumerate(_ROOMS, 1):
-        for key in (*sorted(short, key=rank), *extras):
+        first = extras if level > 1 else ()
+        for key in (*first, *sorted(short, key=rank), *extras):
             if key == table.range_key or sum(widths[each] for each in {*line, key}) <= room:
                 line.add(key)
         levels |= {key: level for key in levels if key not in line}
         tracks = ("minmax(0,1fr)" if key == main else f"{widths[key] * 0.46:.1f}em" for key in widths if key in line)
         styles.append(f"--line-{level}:{' '.join(tracks)}")
-    return Folding({key: level for key, level in levels.items() if level}, below, ";".join(styles))
+    return Folding({key: level for key, level in levels.items() if level}, below, ";".join(styles), len(long) > 1)

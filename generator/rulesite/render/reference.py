@@ -1,4 +1,4 @@
-"""The pages that every game gets: glossary, table index, rulings, credits, screen and the single-page version."""
+"""The pages that every game gets: glossary, table index, rulings, credits, screen, book and cards."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -8,11 +8,12 @@ from markupsafe import Markup
 
 from rulesite.link.targets import Target
 from rulesite.names import fold
+from rulesite.render.book import Chapter, book
 from rulesite.render.cells import prose_html
 from rulesite.render.frame import Frame, heading
 from rulesite.render.menu import Menu
 from rulesite.render.pages import PageFile
-from rulesite.render.parts import Parts, Shown
+from rulesite.render.parts import Parts
 from rulesite.render.templating import block
 
 
@@ -28,7 +29,7 @@ def reference_pages(parts: Parts, frame: Frame, menu: Menu) -> Iterator[PageFile
         ),
         "credits": (about, [_credits(parts)]),
         "screen": (about, [_screen(parts)]),
-        "all": (about, list(_single_page(parts, menu))),
+        "all": (about, list(book(parts, menu, list(_appendices(parts))))),
     }
     for key, (source, blocks) in pages.items():
         target = parts.targets.pages[key]
@@ -98,24 +99,9 @@ def _screen_item(parts: Parts, target: Target) -> Markup:
     return block("site.excerpt", target, html, parts.game.pages[page_id].shape.origin)
 
 
-def _single_page(parts: Parts, menu: Menu) -> Iterator[Markup]:
-    """Every rule once, for paper: widgets are left out, and rulings stand together at the end."""
-    shown: set[Target | str] = set()
-    copies = Shown()
-    for page in (page for page in menu.pages if page.id in parts.game.pages):
-        sections = parts.linked.pages[page.id]
-        shown.update(part for section in sections for part in section.parts)
-        html = parts.sections_html(page.id, sections, ("table",), copies)
-        yield block("site.chapter", page.title, html, parts.game.pages[page.id].shape.origin)
-    for key, table in parts.game.tables.items():
-        target = parts.targets.tables[key]
-        if any(column.show == "entry" for column in table.columns.values()):
-            cards = (block("card.term", parts.card(parts.targets.rows[row])) for row in table.rows)
-            yield block("site.chapter", target.title, Markup().join(cards))
-        elif target not in shown:
-            yield block("site.chapter", target.title, parts.embed(target))
+def _appendices(parts: Parts) -> Iterator[Chapter]:
     if terms := [term for term in _sorted_terms(parts) if term.kind == "term"]:
-        yield block("site.chapter", "Glossary", Markup().join(block("card.term", parts.card(term)) for term in terms))
+        yield Chapter("Glossary", Markup().join(block("card.term", parts.card(term)) for term in terms))
     if parts.rulings:
-        yield block("site.chapter", "Rulings", block("ruling.all", list(parts.rulings.values()), False))
-    yield block("site.chapter", "Credits", _credits(parts))
+        yield Chapter("Rulings", block("ruling.all", list(parts.rulings.values()), False))
+    yield Chapter("Credits", _credits(parts))

@@ -1,4 +1,4 @@
-// The buttons that pin a term, table or widget to the game's screen, and the one that prints a page of cards.
+// The buttons that pin a term, table or widget to the game's screen, and the one that prints the book or a page of cards.
 
 import { gameId } from "../core/site.js";
 import { openSlot } from "../state/slots.js";
