@@ -68,7 +68,9 @@ def folding(table: Table, keys: Sequence[str], extras: Mapping[str, int]) -> Fol
     main = next((key for key in keys if key == table.name_key), None)
     main = main or next((key for key in keys if key != table.range_key), keys[0])
     words = {key: max(map(len, table.label(key).split()), default=0) for key in keys}
-    widths = {key: max(_NARROWEST, longest[key] + _GAP + (table.columns[key].type == "dice"), words[key] + 1) for key in keys} | dict(extras)
+    widths = {
+        key: max(_NARROWEST, longest[key] + _GAP + (table.columns[key].type == "dice"), words[key] + 1) for key in keys
+    } | dict(extras)
     widths[main] = min(widths[main], _WIDEST_NAME if main == table.name_key else _LEAST_FOR_A_RESULT)
     long = [key for key in keys if key != main and longest[key] > _SHORT and table.columns[key].type not in _NUMBERS]
     short = [key for key in keys if key != main and key not in long]

@@ -107,8 +107,7 @@ class Parts:
         shape = self.game.widgets[target.id].shape
         see = self.targets.address(shape.see) if shape.see else None
         summary = Markup(prose_html(self.linked, target, shape.summary))
-        loads: dict[str, object] = {"game": self.game.id, "module": widget_script(shape), "file": data_file(shape)}
-        loads["tables"] = self.game.tables
+        loads = {"game": self.game.id, "module": widget_script(shape), "file": data_file(shape)}
         return block("widget.frame", target, shape, loads, summary, None if see is within else see, anchor)
 
     def body(self, section: LinkedSection, shown: Shown) -> str:
