@@ -132,10 +132,11 @@ class RulesitePlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         use_generated_pages(files, config)
+        for page in (file.page for file in files.documentation_pages() if file.page):
+            page.update_date = _NO_DATE
         self.steps, self.done = 2 * len(files.documentation_pages()), 0
 
     def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> None:
-        page.update_date = _NO_DATE
         self._advance()
 
     def on_post_template(self, output: str, /, *, template_name: str, config: MkDocsConfig) -> str:

@@ -42,12 +42,14 @@ def write_files(folder: Path, files: Contents, known: Contents) -> Changes:
 
 
 def write_whole(folder: Path, name: str, data: bytes) -> None:
-    (folder / name).parent.mkdir(parents=True, exist_ok=True)
+    path, unfinished = folder / name, folder / _UNFINISHED
+    if not path.parent.is_dir():
+        path.parent.mkdir(parents=True, exist_ok=True)
     try:
-        (folder / _UNFINISHED).write_bytes(data)
-        (folder / _UNFINISHED).replace(folder / name)
+        unfinished.write_bytes(data)
+        unfinished.replace(path)
     except OSError:
-        (folder / _UNFINISHED).unlink(missing_ok=True)
+        unfinished.unlink(missing_ok=True)
         raise
 
 
@@ -69,8 +71,8 @@ def names_in(folder: Path) -> set[str]:
     for parent, folders, files in os.walk(folder):
         folders[:] = [name for name in folders if name[0] != "."]
         links = [name for name in folders if Path(parent, name).is_symlink()]
-        within = Path(parent).relative_to(folder)
-        names.update((within / name).as_posix() for name in files + links if name[0] != ".")
+        within = "".join(f"{part}/" for part in Path(parent).parts[len(folder.parts) :])
+        names.update(within + name for name in files + links if name[0] != ".")
     return names
 
 
@@ -122,8 +124,8 @@ def replace_files(folder: Path, files: Contents) -> Changes:
     """
     folder = folder.resolve()
     own = own_names(folder)
-    needed = {str(path) for name in files for path in (PurePosixPath(name), *PurePosixPath(name).parents)}
     theirs = names_in(folder) - own
+    needed = {str(path) for name in (files if theirs else ()) for path in (name, *PurePosixPath(name).parents)}
     for name in sorted(theirs & needed):
         if name not in files or (folder / name).read_bytes() != as_bytes(files[name]):
             raise FolderError(f"{folder / name} is in the way, and rulesite did not write it; move it away")

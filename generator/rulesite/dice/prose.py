@@ -17,7 +17,8 @@ _UNSPACED = "\u0e00-\u0eff\u1100-\u11ff\u3040-\u30ff\u3130-\u318f\u3400-\u9fff\u
 """Scripts in which a word may touch the dice: Thai, Lao, Chinese, Japanese and Korean."""
 _MARKS = "\u0300-\u036f\u0900-\u0963\u0970-\u0dff"
 """Accents, and the vowel signs of India's scripts, belong to a word though `\\w` does not match them."""
-_WORD = rf"(?:[^\W{_UNSPACED}]|[{_MARKS}])"
+_WORD = rf"(?-i:[^\W{_UNSPACED}]|[{_MARKS}])"
+"""Ignoring case would change nothing here, and take a tenth of a second to compile."""
 
 _GAP = "[ \u00a0]?"
 _KEEP = r"(?:[kd][hl][0-9]*)"
@@ -25,7 +26,7 @@ _CHANGES = r"(?:r[ro]?(?:[<>]=?|=)?[0-9]+|min[0-9]+|max[0-9]+){0,3}"
 _BANG = rf"!(?={_KEEP}|cs>=|[ ]?[-+−×*][ ]?[0-9]|[.,;:)]| (?-i:[a-z]))"  # Any other ends a sentence.
 _AMOUNT = rf"[0-9]+(?!{_WORD}|%|[.,/][0-9]|[-–][0-9]+\b)"
 _START = (
-    rf"(?<!{_WORD})(?<![#=@\\])(?<![^\W\d{_UNSPACED}]-)(?!(?<=\d-)d)(?<!{_WORD}\.)"
+    rf"(?<!{_WORD})(?<![#=@\\])(?<!(?-i:[^\W\d{_UNSPACED}])-)(?!(?<=\d-)d)(?<!{_WORD}\.)"
     r"(?:(?<!/)|(?<=[dwк+-][0-9]/)|(?<=[dwк][0-9]{2}/))"
 )
 _END = rf"(?:(?=x{_AMOUNT})|(?!{_WORD}|@|\.{_WORD}|-[a-ce-z]|-d[a-z]))"

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Collection, Iterable, Mapping
-from functools import partial
+from functools import lru_cache, partial
 from itertools import islice
 
 from rulesite import limits
@@ -25,6 +25,9 @@ from rulesite.model.table import Row, Table, values_in
 from rulesite.names import words_of
 from rulesite.problems import Place, Problem, quoted
 from rulesite.read.grids import Grid, grids_among
+
+_parsed = lru_cache(maxsize=50_000)(parse)
+"""A layer has its base's cells again, and so has each rebuild under `serve`. Nothing may change a parsed tree."""
 
 
 def link_game(game: Game, problems: list[Problem], others: Mapping[str, LinkedGame] | None = None) -> LinkedGame:
@@ -153,7 +156,7 @@ class _Linker:
         if excess := past_a_limit(passage.text, strict=self.game.strict):
             self.report([excess], passage)
             return
-        blocks, faults = parse(passage.text, strict=self.game.strict)
+        blocks, faults = _parsed(passage.text, strict=self.game.strict)
         weaving = Weaving(self.weaver, owner, passage.document.path)
         is_one_paragraph = len(blocks) == 1 and isinstance(blocks[0], Node) and not blocks[0].attributes
         html = weaving.html(blocks, "")

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
+from itertools import accumulate, compress, count
 from typing import Generic, TypeVar
 
 from rulesite.model.language import Language
@@ -14,46 +15,57 @@ _UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3005\u3040-\u309f\u3400-\u
 _KATAKANA, _HANGUL = "\u30a1-\u30fa\u30fc-\u30ff", "\uac00-\ud7af"
 # Python's \w leaves out the marks with which these scripts write their vowels.
 _MARKS = "\u0300-\u036f\u0591-\u05bd\u064b-\u065f\u0900-\u0963\u0966-\u0dff\u200c\u200d"
-_PIECE = re.compile(rf"(?:[^\W{_UNSPACED}{_KATAKANA}{_HANGUL}]++|[{_MARKS}])++|[{_KATAKANA}]+|\S")
+_PIECE = re.compile(rf"((?:[^\W{_UNSPACED}{_KATAKANA}{_HANGUL}]++|[{_MARKS}])++|[{_KATAKANA}]+|\S)")
 """A word; or one character of a script that has no spaces, or that joins its endings on, as Korean does."""
 _INSIDE_A_KOREAN_WORD = re.compile(rf"(?<=[{_HANGUL}])[{_HANGUL}]")
+_REMEMBERED_TEXTS = 200_000
 _APOSTROPHES = str.maketrans("’ʼ", "''")
 
 
 @dataclass(slots=True)
-class _Step(Generic[T]):
+class _Step:
     """The names that start with the same pieces."""
 
-    onward: "dict[str, _Step[T]]" = field(default_factory=dict)
-    ending: dict[tuple[str, ...], T] = field(default_factory=dict)
+    onward: "dict[str, _Step]" = field(default_factory=dict)
+    ending: dict[tuple[str, ...], str] = field(default_factory=dict)
 
 
 class Mentions(Generic[T]):
     def __init__(self, names: Mapping[str, T], language: Language) -> None:
+        self._values, self._finder = names, _finder(tuple(names), language)
+
+    def find(self, text: str) -> list[tuple[int, int, T]]:
+        """The start, end and value of each name in the text."""
+        return [(start, end, self._values[name]) for start, end, name in self._finder.find(text)]
+
+
+class _Finder:
+    def __init__(self, names: tuple[str, ...], language: Language) -> None:
         self._bases = cache(language.bases)
-        self._root: _Step[T] = _Step()
-        for name, value in names.items():
+        self._root = _Step()
+        for name in names:
             step, pieces = self._root, tuple(_PIECE.findall(name.translate(_APOSTROPHES)))
             for piece in pieces:
                 step = step.onward.setdefault(language.base(piece), _Step())
-            step.ending[pieces] = value
+            step.ending[pieces] = name
+        self._may_start = cache(lambda piece: not self._root.onward.keys().isdisjoint(self._bases(piece)))
+        self.find = lru_cache(maxsize=_REMEMBERED_TEXTS)(lambda text: tuple(self._find(text)))
 
-    def find(self, text: str) -> Iterator[tuple[int, int, T]]:
-        """The start, end and value of each name in the text."""
+    def _find(self, text: str) -> Iterator[tuple[int, int, str]]:
         if not self._root.onward:
             return
         plain = text.translate(_APOSTROPHES) if "’" in text or "ʼ" in text else text
-        found = list(_PIECE.finditer(plain))
-        pieces, done = [piece[0] for piece in found], 0
-        for index, piece in enumerate(pieces):
-            if index < done or self._root.onward.keys().isdisjoint(self._bases(piece)):
+        with_gaps = _PIECE.split(plain)
+        pieces, ends, done = with_gaps[1::2], list(accumulate(map(len, with_gaps))), 0
+        for index in compress(count(), map(self._may_start, pieces)):
+            start = ends[2 * index]
+            if index < done or _INSIDE_A_KOREAN_WORD.match(text, start):
                 continue
-            start = found[index].start()
-            if not _INSIDE_A_KOREAN_WORD.match(text, start) and (longest := self._longest(pieces, index)):
+            if longest := self._longest(pieces, index):
                 done = longest[0]
-                yield start, found[done - 1].end(), longest[1]
+                yield start, ends[2 * done - 1], longest[1]
 
-    def _longest(self, pieces: list[str], start: int) -> tuple[int, T] | None:
+    def _longest(self, pieces: list[str], start: int) -> tuple[int, str] | None:
         steps, longest = [self._root], None
         for end in range(start, len(pieces)):
             steps = [step.onward[base] for step in steps for base in self._bases(pieces[end]) if base in step.onward]
@@ -63,3 +75,7 @@ class Mentions(Generic[T]):
             if typed in names or len(names) == 1:
                 longest = end + 1, names[typed if typed in names else next(iter(names))]
         return longest
+
+
+_finder = lru_cache(maxsize=8)(_Finder)
+"""Under `serve`, no text is searched again for as long as a game's names stay the same."""

@@ -2,16 +2,19 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import PurePosixPath
+from typing import NamedTuple
 
 from markdown.extensions.toc import unique
 
 from rulesite.link.bounds import past_a_limit
 from rulesite.markup.comments import public_markdown
 from rulesite.markup.nodes import EMBED, HEADINGS, MARK, Content, Fault, Node, Parsed
-from rulesite.markup.parse import parse_page
+from rulesite.markup.parse import parse
 from rulesite.model.game import Game, Page
 from rulesite.names import fold, slug, title_of
+from rulesite.read.sources import REMEMBERED_FILES
 
 
 @dataclass
@@ -48,16 +51,30 @@ def spelling(anchor: str) -> str:
     return "".join(filter(str.isalnum, fold(anchor)))
 
 
+class _Written(NamedTuple):
+    """All that an outline depends on."""
+
+    body: str
+    path: str
+    title: str | None
+    """From the front matter."""
+    untitled: str
+    """What to call the page if nothing in it does."""
+
+
 def outline_of(page: Page, game: Game) -> Outline:
-    excess = past_a_limit(page.body, strict=game.strict)
-    blocks, faults = (
-        Parsed([], [excess])
-        if excess
-        else parse_page(page.body, strict=game.strict, line_breaks=game.about.shape.line_breaks)
-    )
+    written = _Written(page.body, page.document.path, page.shape.title, _title_by_file(page, game))
+    return _outline(written, game.strict, game.about.shape.line_breaks)
+
+
+@lru_cache(maxsize=REMEMBERED_FILES)
+def _outline(page: _Written, strict: bool, line_breaks: bool) -> Outline:
+    """Under `serve`, a page that has not changed is not parsed again. So nothing may change an outline or its trees."""
+    excess = past_a_limit(page.body, strict=strict)
+    blocks, faults = Parsed([], [excess]) if excess else parse(page.body, strict=strict, line_breaks=line_breaks)
     headings = [block for block in blocks if isinstance(block, Node) and block.tag in HEADINGS and not block.raw]
-    top = _top(page, headings, strict=game.strict)
-    title = (top.words() if top else page.shape.title) or _title_by_file(page, game)
+    top = _top(page, headings, strict=strict)
+    title = (top.words() if top else page.title) or page.untitled
     ids: set[str] = set()
     sections = [Section(unique(slug(top.text("") if top and top.words() else title), ids), title, 1, top)]
     starts = set(headings) - {top}
@@ -72,15 +89,15 @@ def outline_of(page: Page, game: Game) -> Outline:
     return outline
 
 
-def _top(page: Page, headings: list[Node], *, strict: bool) -> Node | None:
+def _top(page: _Written, headings: list[Node], *, strict: bool) -> Node | None:
     """The heading that is the page's title. Where the file's name is the title, `#` may head each of its sections."""
     if not headings or headings[0].tag != "h1":
         return None
     if strict or not any(heading.tag == "h1" for heading in headings[1:]):
         return headings[0]
-    path, first = PurePosixPath(page.document.path), spelling(headings[0].words())
-    name = spelling(page.shape.title or path.stem).lstrip("0123456789")
-    is_id = not page.shape.title and path.stem.islower() and " " not in path.stem
+    path, first = PurePosixPath(page.path), spelling(headings[0].words())
+    name = spelling(page.title or path.stem).lstrip("0123456789")
+    is_id = not page.title and path.stem.islower() and " " not in path.stem
     return headings[0] if is_id or name in ("index", "readme") or name in first or first in name else None
 
 

@@ -2,7 +2,7 @@
 
 import html
 import re
-from functools import lru_cache, partial
+from functools import partial
 
 from markdown_it.token import Token
 
@@ -38,10 +38,6 @@ def parse(text: str, *, strict: bool = True, line_breaks: bool = False) -> Parse
     else:
         reader.blocks()
     return Parsed(_unwrapped(reader.out.finish()), reader.out.faults)
-
-
-parse_page = lru_cache(maxsize=2048)(parse)
-"""Under `serve`, a page that has not changed is not parsed again. So nothing may change a parsed tree."""
 
 
 class _Reader:

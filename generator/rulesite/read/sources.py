@@ -15,7 +15,7 @@ from rulesite.read.images import load_image
 from rulesite.read.yaml_nodes import parse_yaml
 
 YAML_SUFFIXES = (".yml", ".yaml")
-REMEMBERED_FILES = 2048
+REMEMBERED_FILES = 8192
 _GAME_FILES = ("game", "glossary", "rulings", "formulas")
 
 FileKey = tuple[str, str]

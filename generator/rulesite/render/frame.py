@@ -8,6 +8,7 @@ import json
 import re
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from html import escape, unescape
 from urllib.parse import quote
 
@@ -19,15 +20,20 @@ from rulesite.render.theme_files import script_head
 _MAIN = "core/main.js"
 _HEADING_MARKS = re.compile(r"[\\`*_{}\[\]]|#$")
 _EDIT_TABLE = re.compile(r'<a class="rs-edit-table" data-edit="([^"]*)">(.*?)</a>')
-_SPACING = re.compile(r"[\n\r\t]")
+_json = json.JSONEncoder(ensure_ascii=False).encode
 
 
 def page_file(url: str, meta: dict[str, object], blocks: Iterable[str], scripts: Iterable[str] = ()) -> tuple[str, str]:
     """The path and text of the page at an address. `scripts` are the modules that its widgets will ask for."""
-    meta = meta | {"preload": script_head([_MAIN, *scripts])}
-    lines = (f"{key}: {json.dumps(value, ensure_ascii=False)}\n" for key, value in meta.items() if value)
+    meta = meta | {"preload": _preload(*scripts)}
+    lines = (f"{key}: {_json(value)}\n" for key, value in meta.items() if value)
     text = f"---\n{''.join(lines)}---\n\n" + "\n\n".join(part.strip("\n") for part in blocks if part.strip()) + "\n"
     return f"{url}index.md", text.replace(ROOT, "../" * url.count("/"))
+
+
+@lru_cache(maxsize=256)
+def _preload(*scripts: str) -> str:
+    return script_head([_MAIN, *scripts])
 
 
 def heading(title: str, level: int = 1) -> str:
@@ -41,9 +47,8 @@ def html_heading(html: str, level: int) -> str:
 
 def prose(html: str) -> str:
     """One line of HTML, which Markdown passes through whole."""
-    return (
-        f'<div class="rs-prose">{_SPACING.sub(lambda space: f"&#{ord(space[0])};", html)}</div>' if html.strip() else ""
-    )
+    line = str(html).replace("\n", "&#10;").replace("\r", "&#13;").replace("\t", "&#9;")
+    return f'<div class="rs-prose">{line}</div>' if html.strip() else ""
 
 
 def edition_note(options: Options) -> list[str]:
