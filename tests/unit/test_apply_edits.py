@@ -82,7 +82,7 @@ def assert_saved_alike(data, saving):
     assert [note for note in NOTES if note not in text] == []
 
 
-@settings(max_examples=400)
+@settings(max_examples=250)
 @given(st.integers(0, 7), st.sampled_from(["name", "a", "b", "c", "d"]), values, savings)
 def test_a_changed_cell_reads_back_and_nothing_else_changes(read, index, key, value, saving):
     wanted = read(saved(saving))

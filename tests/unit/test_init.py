@@ -83,7 +83,7 @@ def test_workflows_install_from_where_this_copy_came(record, requirement):
 
 def test_this_repository_runs_the_files_that_init_gives_out():
     shared = [*STARTER.glob(".github/**/*.*"), STARTER / ".pre-commit-config.yaml", STARTER / ".vscode/extensions.json"]
-    assert len(shared) == 5
+    assert len(shared) == 6
     assert [path for path in shared if (CHECKOUT / path.relative_to(STARTER)).read_bytes() != path.read_bytes()] == []
 
 
