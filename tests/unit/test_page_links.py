@@ -91,7 +91,7 @@ def test_a_title_in_a_sentence_previews_and_a_list_of_contents_does_not(shown):
 
 def test_only_a_download_that_is_linked_to_is_published(project):
     demo = project(BOOK | {"pages/notes.pdf": b"mine", "pages/p.md": "[a](Sheet.pdf)"})
-    assert [content for path, content in rendered(demo).items() if path.endswith(".pdf")] == [b"PDF"]
+    assert [content for path, content in rendered(demo).items() if path.endswith(".pdf")] == ["PDF"]
     assert ["notes.pdf" in problem.place.path for problem in demo.check()] == [True]
 
 

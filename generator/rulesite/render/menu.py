@@ -43,6 +43,8 @@ class Branch:
 
     @property
     def url(self) -> str:
+        if self.target:
+            return self.target.url
         return next(trail[-1].target.url for trail in self.walk() if trail[-1].target)
 
 
