@@ -1,7 +1,5 @@
 """A layer as players meet it."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -33,7 +31,6 @@ def road(tmp_path_factory):
 def test_a_layers_weapon_and_numbers_reach_the_sheet_and_the_pages(page, road):
     page.goto(road + "rest/")
     expect(page.locator("article")).to_contain_text("40%")
-    page.goto(road + "tables/premades/")
-    page.locator("a[href*='tools/character/?']").first.click()
-    expect(page.locator("rule-widget").first).to_have_attribute("data-state", "ready")
-    expect(page.locator("rule-widget")).to_contain_text(re.compile("Billhook"))
+    page.goto(road + "tools/character/")
+    page.get_by_role("button", name="Moth Underbough").click()
+    expect(page.get_by_label("Add to Weapons", exact=True)).to_contain_text("Billhook")

@@ -223,6 +223,8 @@ class Table:
 
     def withheld(self, row: Row) -> list[str]:
         """The cells that "Book only" hides in a row that it shows."""
+        if not any(column.origin for column in self.columns.values()):
+            return []
         shown = self.origin_of(row) == "book"
         return [key for key in row.cells if self.origin_of(row, key) != "book"] if shown else []
 

@@ -8,7 +8,7 @@ import { isBookOnly, isWithheld, NOT_BOOK } from "../core/book-only.js";
  * @returns {string}
  */
 export function textOf(element) {
-  const unread = `.rs-badge, .rs-average, .rs-earlier, ${isBookOnly() ? NOT_BOOK : ".rs-base"}`;
+  const unread = `.rs-badge, .rs-average, .rs-earlier, .rs-suggest, ${isBookOnly() ? NOT_BOOK : ".rs-base"}`;
   if (!element.matches("tr") && !element.querySelector(unread)) return element.textContent?.trim() ?? "";
   const words = (/** @type {Node} */ node) =>
     node instanceof Element ? (node.matches(unread) ? "" : textOf(node)) : node.textContent;

@@ -136,6 +136,11 @@ function unfold(event) {
   if (!opener || (control ? control !== opener : getSelection()?.type === "Range")) return;
   const isTarget = opener.matches("tr:is(:target, [aria-current]) :not([data-chosen])");
   opener.setAttribute("aria-expanded", String(!isTarget && opener.getAttribute("aria-expanded") !== "true"));
+  const [row, table] = [opener.closest("tr"), opener.closest(".rs-own")?.getAttribute("data-table")];
+  if (row?.id && table && !opener.hasAttribute("data-chosen")) {
+    const attributes = { type: "button", class: "rs-suggest", "data-suggest": `${table}/${row.id}` };
+    row.append(h("td", { class: "rs-row-changes rs-no-print" }, h("button", attributes, "Suggest a change")));
+  }
   opener.setAttribute("data-chosen", "");
 }
 
