@@ -126,6 +126,7 @@ def test_only_exceptions_have_badges(project, origins, badges):
 
 
 def test_the_index_lists_markdown_tables_that_roll(project):
-    page = "# A\n## Smells\n| d4 | Smell |\n|-|-|\n| 1-2 | Soot |\n| 3-4 | Tar |\n\n## Costs\n| Item | Cost |\n|-|-|\n| Net | 3 |"
+    page = "# A\n## Smells\n| d4 | Smell |\n|-|-|\n| 1-2 | Soot |\n| 3-4 | Tar |"
+    page += "\n\n## Costs\n| Item | Cost |\n|-|-|\n| Net | 3 |"
     index = project({"pages/a.md": page}).generated("demo/tables/index.md")
     assert re.findall(r'a/#table__\d">(\w+)', index) == ["Smells"]
