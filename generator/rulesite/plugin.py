@@ -7,12 +7,11 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
-from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
@@ -23,13 +22,15 @@ from rulesite.engines.look import Look, look_of
 from rulesite.engines.pages import use_generated_pages
 from rulesite.engines.settings import KEEP_IN_DOCS, MARKDOWN_EXTENSIONS, options_of
 from rulesite.engines.theme import SiteTheme
-from rulesite.engines.watch import watch_project
 from rulesite.engines.workspace import Workspace
 from rulesite.generator import Generator
 from rulesite.problems import ContentError, Problem, report_lines
 from rulesite.render.options import Options
 from rulesite.render.templating import block
 from rulesite.write import remove_file
+
+if TYPE_CHECKING:
+    from mkdocs.livereload import LiveReloadServer
 
 log = logging.getLogger("mkdocs.plugins.rulesite")
 
@@ -164,7 +165,9 @@ class RulesitePlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
         if self.problems:
             Path(config.site_dir, _PROBLEMS_PAGE).write_text(block("problems.page", self.problems), encoding="utf-8")
 
-    def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., Any]) -> None:
+    def on_serve(self, server: "LiveReloadServer", /, *, config: MkDocsConfig, builder: Callable[..., Any]) -> None:
+        from rulesite.engines.watch import watch_project  # A build need not wait for a server to load.
+
         assert isinstance(config.theme, SiteTheme)
         watch_project(server, config, look_of(config, config.theme.configured).sources)
 

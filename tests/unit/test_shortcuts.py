@@ -8,7 +8,7 @@ import pytest
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
-from rulesite import api, cores, load
+from rulesite import api, cores, last_check, load
 from rulesite.engines.pages import use_generated_pages
 from rulesite.engines.settings import MARKDOWN_EXTENSIONS, project_config
 from support.projects import contents, put
@@ -154,6 +154,17 @@ class TestTheLastCheck:
         put(demo.root / "build", {"notes.txt": "Mine"})
         assert len(demo.check()) == 1
         assert contents(demo.root / "build") == {"notes.txt": b"Mine"}
+
+    def test_is_not_believed_in_a_copy_of_the_project(self, demo, tmp_path):
+        first = demo.check()
+        assert (api.check(shutil.copytree(demo.root, tmp_path / "copy")), len(demo.runs)) == (first, 2)
+
+    def test_is_dropped_when_rulesite_changes(self, demo, tmp_path, monkeypatch):
+        monkeypatch.setattr(last_check, "__file__", str(tmp_path / "last_check.py"))
+        for code in ("old", "old", "new"):
+            put(tmp_path, {"load.py": code})
+            demo.check()
+        assert len(demo.runs) == 2
 
     def test_does_not_stop_a_build(self, demo):
         demo.check()
