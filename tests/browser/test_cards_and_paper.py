@@ -17,7 +17,7 @@ FILES = {
         title: Foes
         columns: {name: text, hp: int, bite: dice, armor: int, morale: int, stealth: int, habits: markdown}
         rows:
-          - {name: Wick Rat, hp: 3, bite: 1d4, armor: 0, morale: 5, stealth: 9, habits: Eats tallow and flees from light.}
+          - {name: Wick Rat, hp: 3, bite: 1d4, armor: 0, morale: 5, stealth: 9, habits: Flees from any light.}
           - {name: Moth, hp: 1, bite: 1d2, armor: 0, morale: 2, stealth: 4, habits: Circles any flame that it finds.}
           - {name: Wyrm, hp: 30, bite: 2d8, armor: 3, morale: 11, stealth: 1, habits: Sleeps beneath the ninth stair.}
     """,

@@ -66,7 +66,8 @@ def folding(table: Table, keys: Sequence[str], extras: Mapping[str, int]) -> Fol
     """`extras` are the widths of the columns that the site adds after `keys`."""
     longest = {key: longest_cell(table, key) for key in keys}
     main = next((key for key in keys if key == table.name_key), None)
-    main = main or next((key for key in keys if key != table.range_key), keys[0])
+    filled = (key for key in keys if 2 * sum(key in row.cells for row in table.rows) > len(table.rows))
+    main = main or next((key for key in filled if key != table.range_key), keys[0])
     words = {key: max(map(len, table.label(key).split()), default=0) for key in keys}
     widths = {
         key: max(_NARROWEST, longest[key] + _GAP + (table.columns[key].type == "dice"), words[key] + 1) for key in keys
