@@ -16,7 +16,7 @@ KINDS = [
     "",
     "404.html",
     *(f"fables/{page}/" for page in ("combat", "tables", "tables/weapons", "tables/crafting-results", "credits")),
-    *(f"fables/{page}/" for page in ("tables/fortunes/kard", "screen")),
+    *(f"fables/{page}/" for page in ("tables/fortunes/kard", "screen", "death", "starter-scene")),
     *(f"somnium/{page}/" for page in ("glossary", "rulings", "all")),
     *(f"{game}/screen/" for game in GAMES if game != "fables"),
     *(f"{game}/" for game in GAMES),
