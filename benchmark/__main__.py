@@ -23,13 +23,17 @@ from benchmark.commands import PEERS, CappedError, Cost
 from benchmark.content import LINKS_IN_A_PAGE, write_project, write_rulebook
 from benchmark.plain import write_plain
 from support.browser import launch
-from support.projects import CHECKOUT, Host
+from support.projects import GAMES, Host, copy_games
 
 BUNDLED_PAGES = 230
 PARTS = ("games", "browser", "editing", "dead-links", "growth", "large")
 _BUILD_TARGETS = {"pruned Material": 0.5, "Zensical": 1.0}
 _READING_SECONDS = 6
-_RULES_PAGES = {"with no roller": "fables/zones/", "with rollers": "fables/combat/"}
+_RULES_PAGES = {
+    "with no roller": ("fables/zones/", 0.4),
+    "with rollers below the fold": ("fables/combat/", 0.75),
+    "with a roller in view": ("fables/dice/", 0.75),
+}
 
 
 def row(*cells: str) -> None:
@@ -63,6 +67,10 @@ class Bench:
 
     def pages(self, usual: int) -> int:
         return max(50, round(usual * self.scale))
+
+    def five_games(self) -> Path:
+        """Without the bundled layer, whose base's pages the peers would never get."""
+        return Path(copy_games(Path(tempfile.mkdtemp(dir=self.scratch)), GAMES))
 
     def project_of(self, folder: Path) -> Path:
         """From a project, its content folder, or a rulebook in Markdown, which the peers then get as it stands."""
@@ -161,9 +169,11 @@ class Bench:
     def in_browser(self, games: Path) -> None:
         with sync_playwright() as playwright, launch(playwright) as browser:
             with self.both_sites(games) as urls:
-                for kind, address in _RULES_PAGES.items():
-                    ours, theirs = (pages.compressed_bytes(browser, url + address) / 1000 for url in urls)
-                    ratio_row("five games", f"bytes of a page {kind} ÷ pruned Material", 0.9, [(ours, theirs)], "KB")
+                for kind, (address, target) in _RULES_PAGES.items():
+                    ours, theirs = (pages.compressed_bytes(browser, url + address, _READING_SECONDS) for url in urls)
+                    first, idle = ((a / 1000, b / 1000) for a, b in zip(ours, theirs, strict=True))
+                    ratio_row("five games", f"bytes of a page {kind} ÷ pruned Material", target, [first], "KB")
+                    ratio_row("five games", f"the same, with all of its first {_READING_SECONDS} s", 1.0, [idle], "KB")
                 times = sorted(pages.odds_milliseconds(browser, games / "site", urls[0]))
             detail = f"{times[-1][1]}; the middle of {len(times)} widgets is {median(ms for ms, _ in times):.0f} ms"
             row("five games", "changed input to new odds, slowest widget", "33 ms", f"{times[-1][0]:.0f} ms", detail)
@@ -188,8 +198,8 @@ def main(
     with tempfile.TemporaryDirectory(prefix="rulesite-bench-") as temporary:
         bench = Bench(Path(temporary), runs, Cost(cap_seconds, cap_megabytes), scale)
         parts: dict[str, Callable[[], None]] = {
-            "games": lambda: bench.builds("five games", bench.project_of(CHECKOUT)),
-            "browser": lambda: bench.in_browser(bench.project_of(CHECKOUT)),
+            "games": lambda: bench.builds("five games", bench.five_games()),
+            "browser": lambda: bench.in_browser(bench.five_games()),
             "editing": bench.editing,
             "dead-links": bench.dead_links,
             "growth": bench.growth,

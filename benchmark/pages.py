@@ -46,16 +46,23 @@ def _slow_down(page: Page) -> None:
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": _SLOWDOWN})
 
 
-def compressed_bytes(browser: Browser, url: str) -> int:
-    """All that a first visit fetches, gzipped, less any search index and search worker."""
+def compressed_bytes(browser: Browser, url: str, rest: float) -> tuple[int, int]:
+    """What a first visit fetches, gzipped: to load, less any search index and search worker; and all, after a rest."""
     responses: list[Response] = []
     with watched_page(browser, **PHONE) as page:
-        page.on("response", lambda response: responses.append(response))
+        page.on("response", lambda response: responses.append(response) if response.ok else None)
+        # Timers wait, so that a slow machine does not count what is fetched when idle as part of loading.
+        page.clock.install(time=0)
+        page.clock.pause_at(1)
         page.goto(url, wait_until="networkidle")
-        needed = (
-            each for each in responses if each.ok and "search_index" not in each.url and "/workers/" not in each.url
-        )
-        return sum(len(gzip.compress(each.body())) for each in needed)
+        first = [each for each in responses if "search_index" not in each.url and "/workers/" not in each.url]
+        page.clock.resume()
+        page.wait_for_timeout(1000 * rest)
+        return _gzipped(first), _gzipped(responses)
+
+
+def _gzipped(responses: list[Response]) -> int:
+    return sum(len(gzip.compress(each.body())) for each in list(responses))
 
 
 def search_seconds(browser: Browser, url: str, query: str, *, stock: bool, rest: float) -> float:

@@ -148,12 +148,44 @@ def test_a_match_deep_in_a_section_is_shown(page, marsh):
     expect(results(page, "quicksand").first.locator("mark")).to_have_text("quicksand")
 
 
-def test_nothing_loads_until_search_opens_and_keys_typed_meanwhile_count(page, marsh):
+def loaded_in(page, milliseconds):
+    page.add_init_script(
+        f"Object.defineProperty(PerformanceNavigationTiming.prototype, 'loadEventStart', {{value: {milliseconds}}})"
+    )
+
+
+def test_search_is_fetched_when_the_page_is_idle_and_then_needs_no_signal(page, marsh):
+    loaded_in(page, 200)
+    page.goto(marsh + "marsh/")
+    fetched = "performance.getEntriesByType('resource').filter((each) => /search(.json|.session)/.test(each.name))"
+    page.wait_for_function(f"{fetched}.length === 2")
+    loaded = page.evaluate("performance.getEntriesByType('navigation')[0].loadEventEnd")
+    assert min(page.evaluate(f"{fetched}.map((each) => each.startTime)")) > loaded
+    page.evaluate("(url) => import(url).then(() => {})", marsh + "assets/rulesite/js/search/session.js")
+    page.context.set_offline(True)
+    page.keyboard.press("/")
+    expect(results(page, "tallow").first).to_contain_text("Tallow")
+
+
+def test_an_idle_fetch_that_fails_does_not_break_search(page, marsh):
+    loaded_in(page, 200)
+    page.route("**/search.json", lambda route: route.abort(), times=1)
+    with page.expect_event("requestfailed"):
+        page.goto(marsh + "marsh/")
+    page.keyboard.press("/")
+    expect(results(page, "tallow").first).to_contain_text("Tallow")
+
+
+def test_on_a_poor_signal_nothing_loads_until_search_opens_and_keys_typed_meanwhile_count(page, marsh):
+    loaded_in(page, 4000)
     held = []
     page.route("**/search/session.js", lambda route: held.append(route))
     asked = []
     page.on("request", lambda request: asked.append(request.url))
-    page.goto(marsh + "marsh/", wait_until="networkidle")
+    page.goto(marsh + "marsh/")
+    page.evaluate(
+        "(url) => import(url).then((later) => later.whenIdle(3000))", marsh + "assets/rulesite/js/core/later.js"
+    )
     assert [url for url in asked if "search" in url] == [marsh + "assets/rulesite/js/search/open.js"]
     with page.expect_request("**/search/session.js"):
         page.keyboard.press("/")

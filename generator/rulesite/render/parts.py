@@ -17,6 +17,7 @@ from rulesite.model.table import Row
 from rulesite.render.cards import Card, row_card, term_card
 from rulesite.render.cells import prose_html
 from rulesite.render.marks import badge_line
+from rulesite.render.outline import outline
 from rulesite.render.page_tables import PageTableView
 from rulesite.render.play import data_file, widget_script
 from rulesite.render.tables import TableView
@@ -108,6 +109,7 @@ class Parts:
         see = self.targets.address(shape.see) if shape.see else None
         summary = Markup(prose_html(self.linked, target, shape.summary))
         loads = {"game": self.game.id, "module": widget_script(shape), "file": data_file(shape)}
+        loads["outline"] = outline(shape, self.game.tables)
         return block("widget.frame", target, shape, loads, summary, None if see is within else see, anchor)
 
     def body(self, section: LinkedSection, shown: Shown) -> str:

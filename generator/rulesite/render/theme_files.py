@@ -17,6 +17,7 @@ GAMES = "../games"
 """Where games' scripts are, seen from `js/`, from which all modules are named."""
 
 _KIT = "rulesite/kit"
+_ROLLERS = ("widgets/roll.js", "widgets/draw.js", "widgets/generator.js")
 _IMPORT = re.compile(r"""^(?:import |\} from |export .* from ).*?["'](\.[^"']+|rulesite/kit)["'];?\s*$""", re.MULTILINE)
 
 
@@ -39,10 +40,19 @@ def script_files(scripts: Scripts) -> Files:
 
 
 def script_head(modules: Iterable[str]) -> str:
-    """The import map, and a preload of modules and all that they import, so that they load together and not in turn."""
-    folder = f"{ROOT}{ASSETS}/js"
-    links = (f'<link rel="modulepreload" href="{folder}/{quote(name)}">' for name in _behind(modules, _theme_imports))
-    return f'<script type="importmap">{{"imports":{{"{_KIT}":"./{folder}/kit.js"}}}}</script>{"".join(links)}'
+    """The import map, and a preload of modules and all that they import, so that they load together and not in turn.
+
+    The rollers' part waits in a template, which core/waiting.js opens.
+    """
+    folder, modules = f"{ROOT}{ASSETS}/js", list(modules)
+    first = _behind((name for name in modules if name not in _ROLLERS), _theme_imports)
+    later = [name for name in _behind(modules, _theme_imports) if name not in first]
+
+    def links(names: list[str]) -> str:
+        return "".join(f'<link rel="modulepreload" href="{folder}/{quote(name)}">' for name in names)
+
+    waiting = f'<template id="rs-later">{links(later)}</template>' if later else ""
+    return f'<script type="importmap">{{"imports":{{"{_KIT}":"./{folder}/kit.js"}}}}</script>{links(first)}{waiting}'
 
 
 def game_modules_behind(module: str, scripts: Scripts) -> list[str]:

@@ -8,6 +8,7 @@ import { notify } from "../ui/notice.js";
 import { overlay, watchBack } from "./back.js";
 import { countWithheld, onBookOnly } from "./book-only.js";
 import { holdLanding } from "./landing.js";
+import { whenNeeded } from "./later.js";
 import { startSettings } from "./settings.js";
 import { watchTermLinks } from "./term-links.js";
 
@@ -67,8 +68,6 @@ showCurrent();
 /** The modules to load at once, each with what a page must hold to need it. */
 const FEATURES = {
   "./widget.js": "rule-widget, .rs-screen",
-  "../dice/tray.js": "button[data-dice]",
-  "../widgets/table-roller.js": "button[data-roll-table]",
   "../reading/pins.js": "[data-pin]",
   "../reading/tables.js": ".rs-rows",
   "../reading/glossary.js": ".rs-glossary",
@@ -76,6 +75,10 @@ const FEATURES = {
 };
 for (const [module, selector] of Object.entries(FEATURES)) {
   if (document.querySelector(selector)) import(module).catch(reportFailedLoad);
+}
+for (const [selector, load] of Object.entries({ "button[data-dice]": tray, "button[data-roll-table]": tableRoller })) {
+  const first = document.querySelector(selector);
+  if (first) whenNeeded(first).then(() => void load().catch(reportFailedLoad));
 }
 if (document.querySelector(".rs-desk")) import("../start/desk.js").then((m) => m.startDesk(), reportFailedLoad);
 

@@ -2,6 +2,7 @@
 
 import { fill, h } from "../ui/dom.js";
 import { loadGame } from "./game.js";
+import { awaitTurn } from "./waiting.js";
 
 /**
  * What a widget's module exports as `mount`.
@@ -13,6 +14,8 @@ class RuleWidget extends HTMLElement {
     if (this.dataset.state) return;
     this.dataset.state = "loading";
     const { game: gameId = "", widget: id = "", module, file } = this.dataset;
+    const early = this.querySelector("button[data-early]");
+    const handOver = early instanceof HTMLButtonElement ? await awaitTurn(this, early) : undefined;
     /** @type {[import("./game.js").Game, {mount: Mount}] | undefined} */
     const parts = await Promise.all([loadGame(gameId, file), import(`../${module}.js`)]).catch(() => undefined);
     if (!parts) {
@@ -21,7 +24,7 @@ class RuleWidget extends HTMLElement {
       return;
     }
     const [game, { mount }] = parts;
-    fill(this);
+    if (!handOver) fill(this); // A roller draws over its outline.
     try {
       await mount(this, game.widgets[id], game);
     } catch (error) {
@@ -30,6 +33,7 @@ class RuleWidget extends HTMLElement {
       throw error;
     }
     this.dataset.state = "ready";
+    handOver?.();
   }
 }
 

@@ -43,7 +43,8 @@ const part = (tree) => (tree.op === "num" && tree.value >= 0 ? toText(tree) : `(
 function diceText(dice) {
   const sides = dice.faces === "fate" ? "F" : part(dice.sides);
   return [
-    `${part(dice.count)}d${!dice.faces && DIGIT_DICE.includes(sides) ? `(${sides})` : sides}`,
+    `${part(dice.count)}d`,
+    !dice.faces && DIGIT_DICE.includes(sides) ? `(${sides})` : sides,
     dice.face && `${dice.reroll}${dice.when?.replace("==", "")}${part(dice.face)}`,
     dice.min && `min${part(dice.min)}`,
     dice.max && `max${part(dice.max)}`,

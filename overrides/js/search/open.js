@@ -2,6 +2,7 @@
 // while the rest of search is fetched.
 
 import { overlay } from "../core/back.js";
+import { whenIdle } from "../core/later.js";
 import { gameId, loadJson } from "../core/site.js";
 import { button, closest, h } from "../ui/dom.js";
 
@@ -13,6 +14,11 @@ import { button, closest, h } from "../ui/dom.js";
  * @property {HTMLElement} list
  * @property {boolean} entered Enter was pressed, and no result has been opened for it yet.
  */
+
+/** A page that took longer than this to load came over a poor signal. */
+const QUICK_LOAD_MS = 1500;
+const AFTER_ROLLERS_MS = 2500;
+const INDEX = gameId ? `${gameId}/search.json` : "games.json";
 
 /** @type {Box | undefined} */
 let box;
@@ -58,7 +64,7 @@ function makeBox() {
 
 /** Ask for the index and all the code together, and not each file once the one before has named it. */
 function fetchAhead() {
-  loadJson(gameId ? `${gameId}/search.json` : "games.json");
+  loadJson(INDEX);
   for (const name of [
     "session",
     "catalogue",
@@ -73,6 +79,16 @@ function fetchAhead() {
   ]) {
     document.head.append(h("link", { rel: "modulepreload", href: new URL(`${name}.js`, import.meta.url).href }));
   }
+}
+
+/** Make search ready before it is asked for, unless that would take a poor signal from something that is wanted. */
+async function prepare() {
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  if (box || !(visit?.loadEventStart < QUICK_LOAD_MS) || Reflect.get(navigator, "connection")?.saveData) return;
+  // The index goes first, as a test of the signal: a browser never asks again for a module that has failed.
+  await loadJson(INDEX);
+  fetchAhead();
+  await (await import("./session.js")).warmUp();
 }
 
 function open() {
@@ -91,6 +107,9 @@ function open() {
 }
 
 export function startSearch() {
+  whenIdle(AFTER_ROLLERS_MS)
+    .then(prepare)
+    .catch(() => {}); // Opening search tries again, and says what is wrong.
   document.addEventListener("click", (event) => closest(event, '[data-open="search"]') && open());
   document.addEventListener("keydown", (event) => {
     const command = event.ctrlKey || event.metaKey;

@@ -44,6 +44,12 @@ async function catalogueOf(id) {
   return catalogue;
 }
 
+/** Read this game's index, and run one search, which makes the next quicker. */
+export async function warmUp() {
+  const own = gameId && (await catalogueOf(gameId));
+  if (own) rank(own, own.title);
+}
+
 /** @param {Entry} entry */
 const allowed = ({ origin = "book", book }) => origin === "book" || book || !isBookOnly();
 

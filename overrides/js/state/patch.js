@@ -1,5 +1,9 @@
 // The difference between two versions of some JSON, and how to make that change again in a third.
 
+import { isRecord, keysOf, own, same } from "./json.js";
+
+export { isRecord, same };
+
 /** @typedef {{before?: any, after?: any}} Patch Both versions, less what they share. Swapped, it is its own inverse. */
 
 /** @typedef {string[]} Path Keys of records, and identities of lists' items. */
@@ -12,25 +16,8 @@
 /** What a patch would change has been changed by something else. */
 export class Conflict extends Error {}
 
-/** @param {any} value */
-export const isRecord = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-
-/** @type {(record: any, key: string) => any} */
-const own = (record, key) => (Object.hasOwn(record, key) ? record[key] : undefined);
-
-/** @type {(...records: any[]) => string[]} */
-const keysOf = (...records) => [...new Set(records.flatMap((record) => Object.keys(record)))];
-
 /** @type {(entries: [string, any][]) => Record<string, any>} */
 const recordOf = (entries) => Object.fromEntries(entries.filter(([, value]) => value !== undefined));
-
-/** Whether two values are the same JSON, in whatever order their keys are. @type {(one: any, other: any) => boolean} */
-export function same(one, other) {
-  if (one === other) return true;
-  const lists = Array.isArray(one) && Array.isArray(other) && one.length === other.length;
-  if (!lists && !(isRecord(one) && isRecord(other))) return false;
-  return keysOf(one, other).every((key) => same(own(one, key), own(other, key)));
-}
 
 /** An item is known by its `key`, or else its `id`, and a text by itself. @type {(item: any) => string} */
 const identity = (item) => (isRecord(item) ? (item.key ?? item.id) : item);

@@ -3,8 +3,8 @@
 
 import { download } from "../ui/dom.js";
 import { notify } from "../ui/notice.js";
+import { same } from "./json.js";
 import { askToKeep } from "./keeping.js";
-import { same } from "./patch.js";
 import { readText, SET_ASIDE, storageKey, writeText } from "./storage.js";
 
 /**
@@ -34,7 +34,7 @@ import { readText, SET_ASIDE, storageKey, writeText } from "./storage.js";
  * @property {(listener: (data: T) => void) => void} subscribe Hear of each change, from this tab or another.
  */
 
-export { isRecord } from "./patch.js";
+export { isRecord } from "./json.js";
 
 /** Why something was not done, in words for the reader. */
 export class Refusal extends Error {}

@@ -35,7 +35,8 @@ export function numberText(value) {
   const below = sizes.find((n) => Math.abs(size * n - Math.round(size * n)) < 1e-6);
   if (!below || below === 1 || below % 5 === 0) return String(Number(value.toFixed(2)));
   const whole = Math.floor(size);
-  return `${value < 0 ? "-" : ""}${whole ? `${whole} ` : ""}${Math.round((size - whole) * below)}/${below}`;
+  const units = whole ? `${whole} ` : "";
+  return `${value < 0 ? "-" : ""}${units}${Math.round((size - whole) * below)}/${below}`;
 }
 
 /** @param {number} value */
