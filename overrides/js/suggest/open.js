@@ -20,7 +20,8 @@ import { changesOf, labelOf, rowTitle, settingKey } from "./suggestion.js";
 let isOpen = false;
 
 /** @type {(table: string) => Promise<Form>} */
-const loadForm = (table) => loadJson(`${gameId}/suggest/${table ? `tables/${table}` : "glossary"}.json`);
+const loadForm = (table) =>
+  loadJson(table ? `${gameId}/suggest/tables/${table}.json` : `${gameId}/suggest/glossary.json`);
 
 /** @type {(columns?: Record<string, import("./suggestion.js").Column>) => string[]} */
 const tablesNamed = (columns = {}) => Object.values(columns).flatMap((each) => each.table ?? tablesNamed(each.columns));
