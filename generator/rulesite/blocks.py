@@ -6,7 +6,7 @@ Each generated block is one line. Without this, Python-Markdown and then MkDocs 
 from markdown import Extension, Markdown
 from markdown.preprocessors import Preprocessor
 
-BLOCK_START = '<div class="rs-'
+BLOCK_START = ('<div class="rs-', '<p class="rs-', '<h2 class="rs-')
 _AFTER_FENCES_BEFORE_HTML = 22
 
 
