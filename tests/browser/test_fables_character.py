@@ -251,14 +251,14 @@ def test_an_ability_dialog_saves_only_what_was_changed_in_it(moth):
 
 def test_a_built_ability_is_added_used_and_recharged(moth, site):
     open_sheet(moth, site.url + "fables/tools/abilities/")
-    for label, choice in [("Effect", "Elemental Grasp"), ("Limit", "Standard"), ("Toll", "Rested")]:
+    for label, choice in [("Effect", "Wild Burst"), ("Limit", "Standard"), ("Toll", "Rested")]:
         moth.get_by_label(label, exact=True).select_option(label=choice)
     moth.get_by_role("group", name="Limit Rank").get_by_role("button", name="Rank 1").click()
-    moth.get_by_label("Stunner").check()
+    moth.get_by_role("group", name="Upgrades").get_by_role("checkbox").first.check()
     moth.get_by_label("Ability name").press_sequentially("Frostbite")
     moth.reload()
     card = moth.get_by_role("group", name="Ability card")
-    for part in ("Frostbite", "Rank 3 Effect", "1d12", "Rank 1 Limit", "2 uses", "Rank 2 Toll", "shelter", "Stunner"):
+    for part in ("Frostbite", "Rank 3 Effect", "1d8", "Rank 1 Limit", "2 uses", "Rank 2 Toll", "shelter", "Upgrade"):
         expect(card).to_contain_text(part)
     expect(moth.get_by_text("Costs 2 Ability Points, which overspends by 2")).to_be_visible()
     tap(moth, "Add to Moth Underbough")
@@ -271,9 +271,9 @@ def test_a_built_ability_is_added_used_and_recharged(moth, site):
     tap(moth, "Add to Moth Underbough")
     moth.get_by_role("link", name="Open the sheet").click()
     moth.wait_for_selector(".rs-sheet")
-    script_dice(moth, [11])
+    script_dice(moth, [7])
     tap(moth, "Use: Frostbite")
-    expect(report(moth)).to_contain_text("Deals 11 Frost damage.")
+    expect(report(moth)).to_contain_text("Deals 7 Frost damage.")
     script_dice(moth, [2])
     tap(moth, "Use: Frostbite")
     expect(report(moth)).to_contain_text("0 uses left. Moth Underbough misses.")

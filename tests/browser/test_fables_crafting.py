@@ -158,8 +158,10 @@ def test_an_alchemist_brews_from_the_gear_with_real_dice(phone, site):
     expect(alchemy.locator(".rs-report")).to_contain_text("Flawless. Wenna Rainbarrow gains Tonic: 2 doses.")
     expect(alchemy.get_by_label("Florejin Saffron", exact=True)).to_have_text("1")
     open_sheet(phone, site.url + "fables/tools/character/")
-    tap(phone, "Use up Tonic")
-    expect(phone.locator(".rs-report")).to_contain_text("Heals 2d4 Fatigue.")
+    tap(phone, "Ally: Tonic")
+    for face in "1234":
+        tap(phone, face)
+    expect(phone.locator(".rs-report")).to_contain_text("Your ally taps Heal, and enters 7.")
 
 
 def test_training_is_started_at_the_bench_and_finished_on_the_sheet(phone, site):

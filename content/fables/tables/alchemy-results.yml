@@ -12,6 +12,7 @@ columns:
   effect: markdown
   doses: {type: int, label: Doses made, show: never}
   in_use: {type: markdown, label: Written on each dose, show: never}
+  edge: {type: int, label: "Its dice have Boon (1) or Bane (-1)", show: never}
 rows:
   - total: 1 or less
     name: Spoiled
@@ -22,6 +23,7 @@ rows:
     effect: You get one dose, which goes off in a day. Roll its dice with Bane.
     doses: 1
     in_use: It goes off a day after brewing. Roll its dice with Bane.
+    edge: -1
   - total: 8-16
     name: Clear
     effect: You get one dose, which works as its ingredients say.
@@ -31,8 +33,10 @@ rows:
     effect: You get one dose. Roll its dice with Boon.
     doses: 1
     in_use: Roll its dice with Boon.
+    edge: 1
   - total: 21+
     name: Flawless
     effect: You get two doses. Roll their dice with Boon.
     doses: 2
     in_use: Roll its dice with Boon.
+    edge: 1

@@ -16,10 +16,13 @@ columns:
   makes: {type: bool, label: An item is made, show: never}
   weight_percent: {type: int, label: Percent of the usual weight, show: never}
   damage_bonus: {type: int, label: Added to a weapon's damage, show: never}
+  adds_feature: {type: bool, label: A weapon gains a Feature, show: never}
+  armor_bonus: {type: int, label: Added to armor's value, show: never}
+  eases_armor: {type: bool, label: Armor loses its Bane on one Skill, show: never}
 rows:
   - total: 1 or less
     name: Ruined
-    effect: You make nothing, and the material is lost.
+    effect: You make nothing. Without a Craft Skill that applies, you lose the material too.
     book: Materials can be destroyed, but no longer once you are a novice.
     makes: no
   - total: 2-5
@@ -44,6 +47,7 @@ rows:
     makes: yes
     weight_percent: 75
     damage_bonus: 1
+    eases_armor: yes
   - total: 23+
     name: Legendary
     effect: >-
@@ -53,3 +57,6 @@ rows:
     makes: yes
     weight_percent: 75
     damage_bonus: 1
+    eases_armor: yes
+    adds_feature: yes
+    armor_bonus: 1

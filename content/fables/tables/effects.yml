@@ -21,12 +21,14 @@ columns:
   kind: {type: enum, values: [damage, healing, hindrance, aid, utility], show: entry}
   attack: {type: bool, label: Counts as an attack, show: entry}
   category: {type: enum, values: [Mundane, Natural, Cosmic], label: Category of its damage, show: never}
+  any_type: {type: bool, label: The type is chosen at each use, show: never}
   mechanics: {like: conditions}
 rows:
   - name: Vital Shot
     kind: damage
     attack: yes
     category: Mundane
+    any_type: yes
     rule: Deal damage of any Mundane type, up to 1 Zone away ([[ruling:the-reach-of-two-effects|a ruling]]). Pass a Test of Fate to add the Rank's condition.
     dice: [1d8, 1d8, 1d8]
     rank_1: "[[conditions/Baffled]]"
@@ -43,6 +45,7 @@ rows:
     kind: damage
     attack: yes
     category: Mundane
+    any_type: yes
     rule: Deal damage of any Mundane type to a target within reach.
     dice: [1d10, 1d10, 1d10]
     rank_1: Reaches 1 Zone.
@@ -58,6 +61,7 @@ rows:
     kind: damage
     attack: yes
     category: Natural
+    any_type: yes
     rule: Deal damage of any Natural type, in your own Zone ([[ruling:the-reach-of-two-effects|a ruling]]).
     dice: [1d8, 1d10, 1d12]
     mechanics:

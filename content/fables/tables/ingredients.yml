@@ -18,6 +18,7 @@ columns:
   light: {type: markdown, label: Light (1 portion)}
   medium: {type: markdown, label: Medium (2 portions)}
   heavy: {type: markdown, label: Heavy (3 portions)}
+  heals: {type: list, of: dice, label: "Healing that the sheet applies, for 1, 2 and 3 portions", show: never}
   filler: {type: bool, label: Fills a mix without changing it, show: never}
   extra_dose: {type: enum, values: [light, medium, heavy], label: Makes one more dose at, show: never}
 rows:
@@ -106,6 +107,7 @@ rows:
     light: Adds 1 to [[skills/Spellcraft]] for 1d4 hours.
     medium: Heals 2d4 Fatigue.
     heavy: Heals 2d6 Fatigue. The user cannot eat that day.
+    heals: [0, 2d4, 2d6]
     _aliases: [healing potion]
   - name: Foxglove
     kind: plant

@@ -58,10 +58,14 @@ sections:
     title: Inventory
     see: gear
     fields:
-      load: {type: formula, label: Load (Units), value: weapons.weight + armor.weight + gear.weight, see: "ruling:what-has-weight"}
+      load: {type: formula, label: Load (Units), value: weapons.weight + armor.weight - armor_lighter + gear.weight, see: "ruling:what-has-weight"}
       armor: {type: choice, table: armor, show: [value, weight, drawback], see: "armor#what-armor-does"}
       worn: {type: switch, label: Armor on, default: yes}
-      protection: {type: formula, label: Armor value now, value: armor.value * worn}
+      protection: {type: formula, label: Armor value now, value: (armor.value + armor_bonus) * worn}
+      armor_name: {type: text, label: Its own name}
+      armor_bonus: {type: number, label: Added to its value, whole: true}
+      armor_lighter: {type: number, label: Units lighter}
+      armor_eases: {type: choice, label: Skill that it does not hinder, table: skills}
       weapons:
         type: list
         table: weapons
@@ -73,6 +77,7 @@ sections:
           damage: dice
           weight: {type: number, label: Units}
           ammo: number
+          feature: {type: choice, label: Extra Feature, table: features}
         sums: {weight: item.weight}
       gear:
         type: list

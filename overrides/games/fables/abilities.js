@@ -2,7 +2,7 @@
 
 import { button, characterQuery, charactersOf, h, mountTool, nameOf, newKey, Refusal, stack } from "rulesite/kit";
 import { BUILDER_STYLE, builderView, costText, firstAbility, startersView, unfinished } from "./abilities/builder.js";
-import { newHero } from "./character/creation.js";
+import { newHero, randomAbility } from "./character/creation.js";
 import { abilitiesOf, abilityName, isAbility, learn } from "./rules/index.js";
 
 /** @import {Ability} from "./rules/abilities.js" */
@@ -31,9 +31,12 @@ const add = ({ game, widget, act }, id) =>
 function view(tool) {
   const { game } = tool;
   const { draft, roster } = tool.world;
-  /** @param {Ability} other */
-  const become = (other) =>
-    tool.act("Replace the draft", (world) => void Object.assign(world, { draft: { ...other, key: world.draft.key } }));
+  /** @param {(dice: import("rulesite/kit").Dice) => Ability} make */
+  const become = (make) =>
+    tool.act("Replace the draft", (world, dice) => {
+      world.draft = { ...make(dice), key: world.draft.key };
+    });
+  const roll = () => become((dice) => randomAbility(game, dice));
   /** @type {import("./abilities/builder.js").Edit} */
   const edit = (name, change) => tool.act(name, (world) => void change(world.draft));
   const targets = roster.characters.map((character) =>
@@ -45,7 +48,12 @@ function view(tool) {
     ),
   );
   return [
-    builderView(game, draft, edit, startersView(game, become)),
+    builderView(
+      game,
+      draft,
+      edit,
+      startersView(game, (other) => become(() => other), roll),
+    ),
     h(
       "div",
       { class: "rs-no-print" },
@@ -72,5 +80,5 @@ export function mount(host, widget, game) {
     counter: () => undefined,
   };
   const slots = { draft, roster: charactersOf(game) };
-  return mountTool(host, widget, game, { slots, view, styles: [BUILDER_STYLE], rolls: false });
+  return mountTool(host, widget, game, { slots, view, styles: [BUILDER_STYLE] });
 }

@@ -5,7 +5,8 @@ import { addGear, stockOf, takeStock } from "./character/gear.js";
 import { attemptView, mountBench, step, tableLink } from "./crafting/bench.js";
 import { staying, withPortions } from "./crafting/mix.js";
 import { findRecipes, recipesOf } from "./crafting/recipes.js";
-import { brew, doseName, mixOf, partsOf, shortMix, skillFor } from "./crafting/work.js";
+import { brew, doseName, mixOf, partsOf, shortMix, skillFor, usesOf } from "./crafting/work.js";
+import { optionsOf } from "./layout.js";
 
 /** @import {Row} from "rulesite/kit" */
 /** @import {Recipe} from "./crafting/recipes.js" */
@@ -83,8 +84,6 @@ function pouchView({ tool, game, maker }) {
       else if (character) takeStock(game, character, ingredient, -step);
     });
   const held = rows.filter((each) => stockOf(game, maker, each) > 0);
-  /** @type {[string, string][]} */
-  const options = [["", "Add one…"], ...rows.map(({ _id, _name }) => /** @type {[string, string]} */ ([_id, _name]))];
   return fold(
     `Ingredients in ${nameOf(maker)}'s gear`,
     held.map((each) =>
@@ -95,7 +94,7 @@ function pouchView({ tool, game, maker }) {
         stepper(each._name, stockOf(game, maker, each), (step) => move(each, step)),
       ),
     ),
-    field({ type: "choice", label: "Found or bought", options }, "", (id) =>
+    field({ type: "choice", label: "Found or bought", options: optionsOf(rows, "Add one…") }, "", (id) =>
       rows.filter(({ _id }) => _id === id).map((each) => move(each, 1)),
     ),
     tableLink(game.tables.foraging),
@@ -151,6 +150,8 @@ function brewView(bench) {
       ...{ widget: "alchemy", verb: "Brew", product: doseName(game, work), rule: brew },
       warnings: [
         short && warning(short),
+        usesOf(game, work)?.length === 0 &&
+          warning("These ingredients share no way of being used, so the Guide decides which of them work."),
         names && warning(`The gear does not hold enough ${names}. Brew anyway if the Guide allows it.`),
       ],
     }),

@@ -1,64 +1,29 @@
 // The Fables character sheet: the general sheet, with the game's creation steps and procedures as its panels.
 
-import { button, findRow, fold, h, itemsOf, mountSheet, notify } from "rulesite/kit";
+import { findRow, mountSheet, notify } from "rulesite/kit";
 import { BUILDER_STYLE } from "./abilities/builder.js";
 import { attacksPanel, checksPanel } from "./character/attacks.js";
-import {
-  chooser,
-  loadWeapons,
-  packKit,
-  setupLacks,
-  takePremade,
-  takeRandom,
-  takeSpread,
-} from "./character/creation.js";
-import { quantityOf, useUp } from "./character/gear.js";
+import { loadWeapons, packKit, setupLacks, takePremade, takeRandom, takeSpread } from "./character/creation.js";
+import { followArmor } from "./character/gear.js";
 import { followTypedAchievement } from "./character/growth.js";
 import { advanceDialog, growthPanel } from "./character/growth-panel.js";
+import { inventoryPanel } from "./character/inventory.js";
 import { dyingPanel, nowPanel } from "./character/now.js";
 import { longFields, ON_PAPER, paperFoot } from "./character/paper.js";
-import { fields, line, working } from "./character/playing.js";
+import { working } from "./character/playing.js";
 import { abilitiesPanel, builderDialog } from "./character/powers.js";
 import { stepPanels } from "./character/steps.js";
-import { achievementOf, isCounting, partyOf } from "./party/experience.js";
+import { partyOf } from "./party/experience.js";
 import { REPORT_STYLE } from "./report.js";
 import { isAbility, settle } from "./rules/index.js";
 
-/** @import {Character, Child, Item, View} from "rulesite/kit" */
+/** @import {Character, Child, View} from "rulesite/kit" */
 
 /** Fields that a panel places for itself. */
 const PLACED =
   `token fortune spread death_passes death_fails stable dead spirit_damage edge attacks reactions skills load
-  protection armor worn weapons gear achievement spirit_bought crafts weapon_skills gains`.split(/\s+/);
-
-/** Something from a bench, with what it does. @type {(view: View, item: Item) => HTMLElement} */
-function productView(view, item) {
-  const { game, character } = view;
-  const use = () =>
-    view.act(`Use up ${item.name}`, (now) => {
-      const held = itemsOf(now, "gear").find(({ key }) => key === item.key);
-      return held && useUp(game, now, held, 1) ? `Used up 1 × ${item.name}. ${item.values.made}` : "None is left.";
-    });
-  return line(
-    h(
-      "div",
-      {},
-      h("b", {}, `${quantityOf(game, character, item)} × ${item.name}`),
-      " ",
-      h("small", {}, `${item.values.made}`),
-    ),
-    button("Use up", use, { "aria-label": `Use up ${item.name}` }),
-  );
-}
-
-/** @param {View} view */
-const inventoryPanel = (view) => [
-  line(view.field("load"), h("span", {}, `of ${view.number("carrying_capacity")}`), view.field("worn")),
-  itemsOf(view.character, "gear").map((item) => Boolean(item.values.made) && productView(view, item)),
-  fold("Armor", fields(view, "armor", "protection")),
-  fold("Weapons and ammunition", fields(view, "weapons")),
-  fold("Gear", fields(view, "gear")),
-];
+  protection armor armor_name armor_bonus armor_lighter armor_eases worn weapons gear achievement spirit_bought crafts
+  weapon_skills gains`.split(/\s+/);
 
 /** By section id. @type {Record<string, (view: View) => Child>} */
 const ON_SCREEN = {
@@ -71,10 +36,6 @@ const ON_SCREEN = {
   inventory: inventoryPanel,
   growth: growthPanel,
 };
-
-/** Nothing if the party's tracker is unused here, since the Guide may keep it on another phone. @param {View} view */
-const partyAchievement = ({ game, tool: { world } }) =>
-  isCounting(world.party) ? achievementOf(game, world.party) : undefined;
 
 /** @type {(...given: Parameters<import("rulesite/kit").Mount>) => Promise<void>} */
 export async function mount(host, sheet, game) {
@@ -93,7 +54,7 @@ export async function mount(host, sheet, game) {
     paperFoot,
     working,
     lacks: ({ character }) => setupLacks(game, character),
-    dialogs: { ability: builderDialog, advance: (view, form) => advanceDialog(view, form, partyAchievement(view)) },
+    dialogs: { ability: builderDialog, advance: advanceDialog },
     panels: Object.fromEntries(
       Object.keys({ ...ON_SCREEN, ...ON_PAPER }).map((id) => [
         id,
@@ -105,12 +66,13 @@ export async function mount(host, sheet, game) {
       ...longFields(sheet).map((key) => [key, (/** @type {View} */ view) => !view.paper && view.field(key)]),
     ]),
     starters: {
-      "Random character": (character, dice) => takeRandom(game, character, chooser(dice)),
+      "Random character": (character, dice) => takeRandom(game, character, dice),
       ...Object.fromEntries(premades),
     },
     prepare: (character) => packKit(game, character),
     settle(character, before) {
       loadWeapons(game, character);
+      followArmor(character, before);
       followTypedAchievement(game, character, before);
       settle(game, character, before);
     },

@@ -20,8 +20,8 @@ import {
 } from "rulesite/kit";
 import { newPlan } from "./character/growth.js";
 import { advanceDialog } from "./character/growth-panel.js";
-import { line } from "./character/playing.js";
 import { earlierStep } from "./earlier-steps.js";
+import { line } from "./layout.js";
 import * as experience from "./party/experience.js";
 import { achievementOf, counted, KINDS, lacking, NAMES, quotasOf, surplus } from "./party/experience.js";
 import { numbers, settle } from "./rules/index.js";
@@ -154,8 +154,7 @@ function advance(tool, form) {
   const find = (/** @type {Tool["world"]} */ { roster }) => roster.characters.find(({ id }) => id === form.about);
   if (!find(world)) return undefined;
   const sheet = sheetView(tool, game.widgets.character, find, { settle: (now, before) => settle(game, now, before) });
-  const party = experience.isCounting(world.party) ? achievementOf(game, world.party) : undefined;
-  const { save, title, body, ...dialog } = advanceDialog(sheet, form, party);
+  const { save, title, body, ...dialog } = advanceDialog(sheet, form);
   const rules = tool.rules("traits", "fatigue", "skills", "abilities", "raising", "craft", "price", "late", "saving");
   return {
     ...dialog,

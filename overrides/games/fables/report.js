@@ -1,10 +1,10 @@
 // What an action by the rules needs from a tool, and the view of how it went. The sheet and the fight share both.
 
 import { button, field, fold, fragment, h, readingOf, row, ruleLink } from "rulesite/kit";
-import { answer, overrule } from "./rules/index.js";
+import { answer, meansOf, overrule } from "./rules/index.js";
 
 /** @import {Child, Dice, Game} from "rulesite/kit" */
-/** @import {Action, Line, Question, Report} from "./rules/index.js" */
+/** @import {Action, Line, Member, Question, Report} from "./rules/index.js" */
 /** @typedef {(action: Action) => unknown} Replay Plays an action in place of the one that is reported. */
 
 export const REPORT_STYLE = new URL("report.css", import.meta.url);
@@ -12,6 +12,19 @@ export const REPORT_STYLE = new URL("report.css", import.meta.url);
 /** @param {Game} game */
 export const readingsOf = (game) =>
   Object.fromEntries(Object.keys(game.rulings).map((id) => [id, readingOf(game, id)]));
+
+/** What an action that has no attacker or healer asks for. @type {Record<"hurt" | "heal", Record<string, import("rulesite/kit").Field>>} */
+export const QUESTIONS = {
+  hurt: {
+    damage: { type: "number", label: "Damage rolled", whole: true },
+    damageType: { type: "choice", label: "Its type, if known", table: "damage-types" },
+    ignoreArmor: { type: "switch", label: "It ignores armor" },
+  },
+  heal: { amount: { type: "number", label: "Fatigue removed", whole: true } },
+};
+
+/** The name of an action's weapon or Ability. @type {(game: Game, by: Member | undefined, action: Action) => string | undefined} */
+export const usingOf = (game, by, { means = "" }) => by && meansOf(game, by, means).at(0)?.name;
 
 /** The kit's dice as the rules take them. `using` names a weapon in the log. @type {(dice: Dice, using?: string) => import("./rules/index.js").Dice} */
 export const diceFor = (dice, using) => ({

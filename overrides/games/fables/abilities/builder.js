@@ -1,23 +1,10 @@
 // The controls that build an Ability, for its own page and for the character sheet's dialog.
 
-import {
-  button,
-  createDice,
-  field,
-  findRow,
-  fragment,
-  h,
-  pickOf,
-  plainText,
-  plural,
-  row,
-  ruleLink,
-  stack,
-} from "rulesite/kit";
-import { chooser, randomAbility } from "../character/creation.js";
+import { button, field, findRow, fragment, h, pickOf, plainText, plural, row, ruleLink, stack } from "rulesite/kit";
 import { pointsLeft } from "../character/growth.js";
+import { optionsOf } from "../layout.js";
 import * as rules from "../rules/index.js";
-import { abilityLines, KIND_NAMES, rankView } from "./card.js";
+import { abilityLines, rankView } from "./card.js";
 
 /** @import {Character, Game} from "rulesite/kit" */
 /** @import {Ability, Kind} from "../rules/abilities.js" */
@@ -29,8 +16,7 @@ export const BUILDER_STYLE = new URL("abilities.css", import.meta.url);
 export const firstAbility = (game) => rules.newAbility(game, ([first]) => first);
 
 /** Why an Ability cannot be saved yet. @type {(game: Game, ability: Ability) => string | false} */
-export const unfinished = (game, ability) =>
-  !ability.damage_type && rules.damageTypesFor(game, ability).length > 0 && "Choose a damage type first.";
+export const unfinished = (game, ability) => rules.lacksType(game, ability) && "Choose a damage type first.";
 
 /** What learning or changing an Ability would cost a character. @type {(game: Game, character: Character, ability: Ability) => string} */
 export function costText(game, character, ability) {
@@ -41,13 +27,13 @@ export function costText(game, character, ability) {
   return left < 0 ? `${cost}, which overspends by ${-left}: ask the Guide.` : `${cost}, and leaves ${left}.`;
 }
 
-/** @type {(rows: import("rulesite/kit").Row[], none?: string | false) => [string, string][]} */
-const optionsOf = (rows, none) =>
-  [...(none ? [{ _id: "", _name: none }] : []), ...rows].map((each) => [each._id, each._name]);
-
 /** @type {(game: Game, ability: Ability, kind: Kind, edit: Edit) => HTMLElement} */
 function elementView(game, ability, kind, edit) {
-  const [table, chosen, label] = [game.tables[`${kind}s`], rules.elementRow(game, ability, kind), KIND_NAMES[kind]];
+  const [table, chosen, label] = [
+    game.tables[`${kind}s`],
+    rules.elementRow(game, ability, kind),
+    rules.KIND_NAMES[kind],
+  ];
   const options = optionsOf(table.rows, !chosen && `${ability[kind].name} (no longer in the rules)`);
   const shown = ruleLink(game.widgets["ability-builder"].links[kind], label);
   const types = kind === "effect" ? rules.damageTypesFor(game, ability) : [];
@@ -69,7 +55,11 @@ function elementView(game, ability, kind, edit) {
     chosen && h("div", { class: "rs-muted" }, fragment(chosen.rule)),
     types.length > 0 &&
       field(
-        { type: "choice", label: "Damage type", options: optionsOf(types, !ability.damage_type && "Choose…") },
+        {
+          type: "choice",
+          label: "Damage type",
+          options: optionsOf(types, chosen?.any_type ? "Any, chosen at each use" : !ability.damage_type && "Choose…"),
+        },
         ability.damage_type?.id ?? "",
         (id) =>
           edit("Damage type", (now) =>
@@ -80,8 +70,8 @@ function elementView(game, ability, kind, edit) {
   );
 }
 
-/** Ways to replace a whole draft. @type {(game: Game, become: (ability: Ability) => unknown, more?: import("rulesite/kit").Child) => HTMLElement} */
-export function startersView(game, become, more) {
+/** Ways to replace a whole draft. @type {(game: Game, become: (ability: Ability) => unknown, roll: () => unknown, more?: import("rulesite/kit").Child) => HTMLElement} */
+export function startersView(game, become, roll, more) {
   const premades = game.tables["premade-abilities"];
   const options = optionsOf(premades.rows, "Start from a premade…");
   return row(
@@ -89,7 +79,7 @@ export function startersView(game, become, more) {
       const premade = findRow(premades, id);
       if (premade) become(rules.premadeAbility(game, premade));
     }),
-    button("Random", () => become(randomAbility(game, chooser(createDice(game)))), { "aria-label": "Random Ability" }),
+    button("Random", roll, { "aria-label": "Random Ability" }),
     more,
   );
 }

@@ -1,12 +1,10 @@
 // An Ability in words, for the builder, the sheet and paper.
 
 import { findRow, fragment, h, originBadge, plural, siteUrl, toText, typeset } from "rulesite/kit";
-import { diceOf, elementRow, KINDS, maxUses } from "../rules/index.js";
+import { diceOf, elementRow, KIND_NAMES, KINDS, maxUses } from "../rules/index.js";
 
 /** @import {Child, Game, Pick, Row} from "rulesite/kit" */
 /** @import {Ability, Kind} from "../rules/abilities.js" */
-
-export const KIND_NAMES = { effect: "Effect", limit: "Limit", toll: "Toll" };
 
 /** What an Element gives at one Rank. @type {(game: Game, ability: Ability, kind: Kind, rank: number) => Child} */
 export function rankView(game, ability, kind, rank) {

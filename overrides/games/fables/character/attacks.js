@@ -1,9 +1,10 @@
 // Weapons and Checks on the live sheet, each one tap.
 
 import { button, fold, fragment, h, itemsOf, plainText, row, signed, siteUrl, typeset } from "rulesite/kit";
+import { fields, line } from "../layout.js";
 import { accuracyRow, meansOf, remediesOf, TRAITS } from "../rules/index.js";
 import { craftRank, skillRank, skillsOf, traitModifier, traitName } from "./growth.js";
-import { edgeView, fields, line, play } from "./playing.js";
+import { edgeView, play } from "./playing.js";
 
 /** @import {View} from "rulesite/kit" */
 /** @import {Means} from "../rules/index.js" */
@@ -14,7 +15,7 @@ const attack = (view, means, reaction) => () =>
 
 /** @type {(view: View, means: Means) => HTMLElement} */
 function weaponView(view, means) {
-  const { id, name, dice, left, range, rows } = means;
+  const { id, name, dice, left, range, rows, weapons } = means;
   const facts = [typeset(dice), range && `range\u00a0${range}`, left !== null && `${left}\u00a0left`]
     .filter(Boolean)
     .join(" · ");
@@ -27,6 +28,7 @@ function weaponView(view, means) {
       { class: "rs-links" },
       rows.map((each) => h("a", { href: siteUrl(each._url), title: plainText(each.effect) }, each._name)),
     ),
+    Boolean(weapons[0].values.made) && h("small", {}, `${weapons[0].values.made}`),
   );
 }
 

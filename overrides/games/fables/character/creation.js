@@ -1,19 +1,25 @@
 // Making a Fables character: the kit, a spread, a premade or a random one, and what each step still lacks.
 
-import { findRow, isPick, itemsOf, newCharacter, newItem, pickOf } from "rulesite/kit";
+import { findRow, isPick, itemsOf, newCharacter, newItem, pickOf, rowAt } from "rulesite/kit";
 import * as rules from "../rules/index.js";
 import { overCaps, pointsLeft, setSkillRank, skillRank } from "./growth.js";
 
 const { abilitiesOf, formula, learn, numbers, premadeAbility, TRAITS, upgradesFor } = rules;
 
 /** @import {Character, Dice, Game, Row} from "rulesite/kit" */
-/** @typedef {<T>(options: T[]) => T} Choose */
+/** @typedef {import("../rules/abilities.js").Choose} Choose */
 
 /** The moon that each Lucky Token stands for. @type {Record<string, string>} */
 export const MOONS = { Odd: "Gaella", Even: "Laeffa" };
 
-/** Choices that are not dice rolls, so real dice are not asked for. @type {(dice: Dice) => Choose} */
-export const chooser = (dice) => (options) => dice.shuffle(options)[0];
+/** The options are numbered, so that a real die can pick one. @type {(dice: Dice) => Choose} */
+const chooser = (dice) => (options, what) =>
+  dice.pick(
+    `${what}: roll 1 to ${options.length}`,
+    options,
+    (/** @type {any} */ option) =>
+      `${options.indexOf(option) + 1}. ${typeof option === "number" ? `Rank ${option}` : (option._name ?? option)}`,
+  );
 
 /** @type {(game: Game, table: string, id: string) => Row} A row that a checked ref names. */
 const rowIn = (game, table, id) => /** @type {Row} */ (findRow(game.tables[table], id));
@@ -22,6 +28,10 @@ const rowIn = (game, table, id) => /** @type {Row} */ (findRow(game.tables[table
 export function setToken(character, token) {
   character.values.token = { id: token, name: token };
 }
+
+/** @type {(game: Game, character: Character, dice: Dice) => void} */
+export const rollToken = (game, character, dice) =>
+  setToken(character, dice.roll(game.formulas.fate_die, "Lucky Token").total % 2 ? "Odd" : "Even");
 
 /** @type {(game: Game, character: Character) => void} */
 export function packKit(game, character) {
@@ -65,14 +75,23 @@ export const spreadsOf = (game, fortune) => game.tables.spreads.rows.filter((row
  * @param {Game} game
  * @param {Character} character
  * @param {Row} fortune
- * @param {Choose} choose
+ * @param {Choose} [choose]
  */
-export function takeFortune(game, character, fortune, choose) {
+export function takeFortune(game, character, fortune, choose = ([first]) => first) {
   const { token } = character.values;
   const spreads = spreadsOf(game, fortune);
   const blessed = spreads.find((row) => isPick(token) && row.moon === MOONS[token.id]);
   character.values.fortune = pickOf(fortune);
-  if (spreads.length > 0) takeSpread(game, character, blessed ?? choose(spreads));
+  if (spreads.length > 0) takeSpread(game, character, blessed ?? choose(spreads, "Spread"));
+}
+
+/** @type {(game: Game, character: Character, dice: Dice) => Row} */
+export function rollFortune(game, character, dice) {
+  const { fortunes } = game.tables;
+  const rolled = fortunes.roll && rowAt(fortunes, dice.roll(fortunes.roll, "Fortune").total);
+  const fortune = rolled || chooser(dice)(fortunes.rows, "Fortune");
+  takeFortune(game, character, fortune, chooser(dice));
+  return fortune;
 }
 
 /** @type {(game: Game, character: Character, skills: Row[]) => void} */
@@ -117,71 +136,70 @@ export function premadeHero(game, premade) {
   return character;
 }
 
-/** @type {(game: Game, choose: Choose, effect?: Row) => import("../rules/abilities.js").Ability} */
-export function randomAbility(game, choose, effect) {
-  const ability = rules.newAbility(game, choose);
-  if (effect) rules.setElement(ability, "effect", effect);
-  const types = rules.damageTypesFor(game, ability);
-  return types.length > 0 ? { ...ability, damage_type: pickOf(choose(types)) } : ability;
+/** @type {(game: Game, dice: Dice, effects?: Row[]) => import("../rules/abilities.js").Ability} */
+export function randomAbility(game, dice, effects) {
+  const ability = rules.newAbility(game, chooser(dice), effects);
+  if (rules.lacksType(game, ability))
+    ability.damage_type = pickOf(chooser(dice)(rules.damageTypesFor(game, ability), "Damage type"));
+  return ability;
 }
+
+/** So many different options. @type {<T>(dice: Dice, what: string, options: T[], count: number) => T[]} */
+function several(dice, what, options, count) {
+  const left = [...new Set(options)];
+  const length = Math.min(left.length, count);
+  return Array.from({ length }, () => left.splice(left.indexOf(chooser(dice)(left, what)), 1)[0]);
+}
+
+/** @type {(game: Game, character: Character, id: string) => number} */
+const starting = (game, character, id) => formula(game, character, `starting_${id}`);
 
 /**
  * Steps 5 to 8 by chance, within the rules. Each replaces what its step held.
- * @param {Game} game
- * @param {Character} character
- * @param {Choose} choose
- * @returns {Record<number, () => void>}
+ * @type {Record<number, (game: Game, character: Character, dice: Dice) => void>}
  */
-export function chanceSteps(game, character, choose) {
-  const { tables } = game;
-  const { values } = character;
-  /** @type {<T>(options: T[], id: string, less?: number) => T[]} As many different options as a named formula says. */
-  const several = (options, id, less = 0) => {
-    const left = [...new Set(options)];
-    const length = Math.min(left.length, formula(game, character, id) - less);
-    return Array.from({ length }, () => left.splice(left.indexOf(choose(left)), 1)[0]);
-  };
-  return {
-    5: () => takeSkills(game, character, several(tables.skills.rows, "starting_basic_skills")),
-    6() {
-      const effects = several(tables.effects.rows, "starting_abilities", numbers(game, character)("spirit_bought"));
-      const abilities = effects.map((effect) => randomAbility(game, choose, effect));
-      const offers = abilities.flatMap((ability) => upgradesFor(game, ability).map((row) => ({ ability, row })));
-      for (const { ability, row } of several(offers, "starting_upgrades")) ability.upgrades.push(pickOf(row));
-      character.extra.abilities = abilities;
-    },
-    7() {
-      takeWeapons(game, character, several(tables.weapons.rows, "starting_weapons"));
-      delete values.armor;
-      const number = numbers(game, character);
-      const bearable = tables.armor.rows.filter((row) => row.weight <= number("carrying_capacity") - number("load"));
-      values.armor = pickOf(choose(bearable.length > 0 ? bearable : tables.armor.rows));
-    },
-    8() {
-      const held = itemsOf(character, "weapons").flatMap(({ id }) => findRow(tables.weapons, id) ?? []);
-      values.weapon_skills = several(held.length > 0 ? held : tables.weapons.rows, "starting_weapon_skills").map(
-        newItem,
-      );
-      // The book has no list of Crafts, so the premade characters' serve as one.
-      values.crafts = several(
-        tables.premades.rows.flatMap((row) => row.craft ?? []),
-        "starting_craft_skills",
-      ).map(newItem);
-    },
-  };
-}
+export const CHANCE_STEPS = {
+  5(game, character, dice) {
+    const count = starting(game, character, "basic_skills");
+    takeSkills(game, character, several(dice, "Basic Skill", game.tables.skills.rows, count));
+  },
+  6(game, character, dice) {
+    const count = starting(game, character, "abilities") - numbers(game, character)("spirit_bought");
+    const abilities = several(dice, "Effect", game.tables.effects.rows, count).map((effect) =>
+      randomAbility(game, dice, [effect]),
+    );
+    const offers = abilities.flatMap((ability) => upgradesFor(game, ability));
+    for (const row of several(dice, "Upgrade", offers, starting(game, character, "upgrades")))
+      abilities.find(({ effect }) => effect.id === row.effect)?.upgrades.push(pickOf(row));
+    character.extra.abilities = abilities;
+  },
+  7(game, character, dice) {
+    const { weapons, armor } = game.tables;
+    takeWeapons(game, character, several(dice, "Weapon", weapons.rows, starting(game, character, "weapons")));
+    delete character.values.armor;
+    const number = numbers(game, character);
+    const bearable = armor.rows.filter((row) => row.weight <= number("carrying_capacity") - number("load"));
+    character.values.armor = pickOf(chooser(dice)(bearable.length > 0 ? bearable : armor.rows, "Armor"));
+  },
+  8(game, character, dice) {
+    const [{ weapons, premades }, { values }] = [game.tables, character];
+    const held = itemsOf(character, "weapons").flatMap(({ id }) => findRow(weapons, id) ?? []);
+    const arms = held.length > 0 ? held : weapons.rows;
+    values.weapon_skills = several(dice, "Weapon Skill", arms, starting(game, character, "weapon_skills")).map(newItem);
+    // The book has no list of Crafts, so the premade characters' serve as one.
+    const crafts = premades.rows.flatMap((row) => row.craft ?? []);
+    values.crafts = several(dice, "Craft", crafts, starting(game, character, "craft_skills")).map(newItem);
+  },
+};
 
 /**
- * Fill in all nine steps by chance. The name is the character's calling, until the player gives another.
- * @param {Game} game
- * @param {Character} character A fresh one.
- * @param {Choose} choose
+ * Fill in all nine steps of a fresh character by chance. The name is their calling, until the player gives another.
+ * @type {(game: Game, character: Character, dice: Dice) => void}
  */
-export function takeRandom(game, character, choose) {
-  const fortune = choose(game.tables.fortunes.rows);
-  setToken(character, choose(Object.keys(MOONS)));
-  takeFortune(game, character, fortune, choose);
-  for (const step of Object.values(chanceSteps(game, character, choose))) step();
+export function takeRandom(game, character, dice) {
+  rollToken(game, character, dice);
+  const fortune = rollFortune(game, character, dice);
+  for (const step of Object.values(CHANCE_STEPS)) step(game, character, dice);
   const { spread } = character.values;
   const calling = isPick(spread) && rowIn(game, "spreads", spread.id).moon ? spread.name : "Child";
   character.values.name = `${calling} of ${fortune._name}`;

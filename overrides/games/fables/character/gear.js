@@ -1,6 +1,18 @@
 // What a character carries, as the benches use it up and add to it.
 
-import { foldText, itemsOf, newItem, readItem, splitWords } from "rulesite/kit";
+import {
+  findRow,
+  foldText,
+  isPick,
+  itemsOf,
+  newItem,
+  pickOf,
+  Refusal,
+  readItem,
+  readSheet,
+  same,
+  splitWords,
+} from "rulesite/kit";
 
 /** @import {Character, Game, Item, Row} from "rulesite/kit" */
 
@@ -44,11 +56,44 @@ export const takeStock = (game, character, row, count) =>
  * @param {Character} character
  * @param {string} name
  * @param {number} quantity
- * @param {{made?: string, weight?: number}} [values] `made` says how a bench's product turned out and what it does.
+ * @param {Item["values"]} [values] `made` says how a bench's product turned out and what it does. A `dose` may have dice
+ *   that it `heals`. `armor` names the row of a set that can be worn, and goes with the keys of `ARMOR_QUALITY`.
  */
 export function addGear(game, character, name, quantity, values = {}) {
   const gear = itemsOf(character, "gear");
-  const same = gear.find((item) => spelling(item.name) === spelling(name) && item.values.made === values.made);
-  if (same) same.values.quantity = quantityOf(game, character, same) + quantity;
+  const isTwin = (/** @type {Item} */ { values: { made, armor } }) => made === values.made && !armor;
+  const twin = gear.find((item) => spelling(item.name) === spelling(name) && isTwin(item));
+  if (twin) twin.values.quantity = quantityOf(game, character, twin) + quantity;
   else character.values.gear = [...gear, { ...newItem(name), values: { ...values, quantity } }];
+}
+
+/** The sheet's fields for how the armor that is worn differs from its row. */
+export const ARMOR_QUALITY = ["armor_name", "armor_bonus", "armor_lighter", "armor_eases"];
+
+/** @type {(values: Item["values"]) => Item["values"]} */
+const qualityIn = (values) => Object.fromEntries(Object.entries(values).filter(([key]) => ARMOR_QUALITY.includes(key)));
+
+/** Put on armor from the gear, where the old set goes. @type {(game: Game, character: Character, key: string) => string} */
+export function wear(game, character, key) {
+  const { values } = character;
+  const item = itemsOf(character, "gear").find((each) => each.key === key);
+  const row = item && findRow(game.tables.armor, String(item.values.armor));
+  if (!item || !row || !useUp(game, character, item, 1)) throw new Refusal("That armor is no longer here.");
+  const read = () => readSheet(game, game.widgets.character, character).number;
+  const old = isPick(values.armor) && values.armor;
+  const packed = old && String(values.armor_name || `${old.name} armor`);
+  if (old && packed) {
+    const weight = read()("armor.weight") - read()("armor_lighter");
+    addGear(game, character, packed, 1, { made: "Not worn.", armor: old.id, weight, ...qualityIn(values) });
+  }
+  for (const each of [...ARMOR_QUALITY, "worn", "protection"]) delete values[each];
+  Object.assign(values, qualityIn(item.values), { armor: pickOf(row), armor_name: item.name });
+  const more = item.values.eases ? " Under Armor, choose the Skill that it does not hinder." : "";
+  return `${item.name} is on: armor ${read()("protection")}.${packed ? ` ${packed} is in the gear.` : ""}${more}`;
+}
+
+/** Armor that is picked from the menu is an ordinary set. @type {(character: Character, before: Character) => void} */
+export function followArmor({ values }, before) {
+  if (same(values.armor, before.values.armor) || !same(values.gear, before.values.gear)) return;
+  for (const key of ARMOR_QUALITY) delete values[key];
 }

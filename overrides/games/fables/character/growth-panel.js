@@ -1,9 +1,10 @@
 // Growth on the sheet: advancing, spending saved points, and downtime training.
 
 import { button, fold, h, itemsOf, row, stepper, warning } from "rulesite/kit";
+import { line } from "../layout.js";
+import { achievementOf, isCounting } from "../party/experience.js";
 import { formula, numbers, TRAITS } from "../rules/index.js";
 import * as growth from "./growth.js";
-import { line } from "./playing.js";
 import { coursesOf, finishTraining, startTraining, trainingOf, trainingText } from "./training.js";
 
 /** @import {Character, Form, Game, SheetForm, View} from "rulesite/kit" */
@@ -43,9 +44,9 @@ const ranksView = (game, character, make) =>
 
 /**
  * The dialog whose draft is a plan from `newPlan`. Nothing changes until it is confirmed.
- * @type {(view: View, form: Form, partyAchievement?: number) => SheetForm}
+ * @type {(view: View, form: Form) => SheetForm} The view's tool has the slot `party`.
  */
-export function advanceDialog({ game, character, number }, form, partyAchievement) {
+export function advanceDialog({ game, character, number, tool: { world } }, form) {
   /** @type {Plan} */
   const plan = form.draft;
   const [title, after] = [`Achievement ${plan.to}`, growth.planned(game, character, plan)];
@@ -63,7 +64,9 @@ export function advanceDialog({ game, character, number }, form, partyAchievemen
       (step) => form.edit((draft) => (draft[part][id] = (draft[part][id] ?? 0) + step)),
       !plan[part][id],
     );
-  const [grown, warnings] = [numbers(game, after), growth.planWarnings(game, character, plan, partyAchievement)];
+  // If the party is not counted here, the Guide may be counting it on another phone.
+  const party = isCounting(world.party) ? achievementOf(game, world.party) : undefined;
+  const [grown, warnings] = [numbers(game, after), growth.planWarnings(game, character, plan, party)];
   const spirit = formula(game, character, "spirit_per_ability");
   return {
     title,

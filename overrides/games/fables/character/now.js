@@ -1,8 +1,10 @@
 // The top of the live sheet: the things that happen to a character, each in a tap or two.
 
 import { button, confirm, h, plural, row, warning } from "rulesite/kit";
+import { fields, line } from "../layout.js";
+import { QUESTIONS } from "../report.js";
 import { conditionsOf, foodOf, formula, stateOf } from "../rules/index.js";
-import { edgeView, fields, line, play } from "./playing.js";
+import { edgeView, play } from "./playing.js";
 
 /** @import {Child, Field, View} from "rulesite/kit" */
 
@@ -18,26 +20,15 @@ async function askAndPlay(view, name, type, asked, ...note) {
 /** @param {View} view */
 function takeDamage(view) {
   const armor = view.number("protection");
-  const asked = {
-    damage: { type: "number", label: "Damage rolled", whole: true },
-    damageType: { type: "choice", label: "Its type, if known", table: "damage-types" },
-    ...(armor > 0 && { ignoreArmor: question("It ignores armor") }),
-  };
-  askAndPlay(
-    view,
-    "Take damage",
-    "hurt",
-    asked,
-    armor > 0 ? `Your armor takes off ${armor}.` : "You have no armor on.",
-  );
+  const note = armor > 0 ? `Your armor takes off ${armor}.` : "You have no armor on.";
+  askAndPlay(view, "Take damage", "hurt", QUESTIONS.hurt, note);
 }
 
 /** @param {View} view */
 function heal(view) {
   const cost = formula(view.game, view.character, "healing_stamina_cost");
   const note = view.number("stamina") > 0 ? `It costs ${cost} Stamina.` : warning("No Stamina is left.");
-  const asked = { amount: { type: "number", label: "Fatigue removed", whole: true } };
-  askAndPlay(view, "Heal", "heal", asked, note, view.tool.rules("heal"));
+  askAndPlay(view, "Heal", "heal", QUESTIONS.heal, note, view.tool.rules("heal"));
 }
 
 /** @param {View} view */

@@ -4,6 +4,7 @@ import {
   fieldsOf,
   findRow,
   h,
+  isPick,
   itemsOf,
   labelOf,
   paperLine,
@@ -14,8 +15,8 @@ import {
   signed,
   withItem,
 } from "rulesite/kit";
-import { abilityLines, KIND_NAMES } from "../abilities/card.js";
-import { conditionsOf, formula, maxUses, meansOf, TRAITS } from "../rules/index.js";
+import { abilityLines } from "../abilities/card.js";
+import { conditionsOf, formula, KIND_NAMES, maxUses, meansOf, TRAITS } from "../rules/index.js";
 import { craftRank, POINT_NAMES, pointsLeft, skillRank, skillsOf, traitModifier, traitName } from "./growth.js";
 import { trainingOf, trainingText } from "./training.js";
 
@@ -61,6 +62,7 @@ function inventory(view) {
   const { game, sheet, character, reader } = view;
   const { armor, gear } = fieldsOf(sheet);
   const worn = rowOf(game, armor, reader.held("armor"));
+  const eases = character.values.armor_eases;
   const items = itemsOf(character, "gear").map((item) => {
     const { number } = withItem(game, reader, gear, item);
     const [count, units] = [number("item.quantity"), number("item.weight") * number("item.quantity")];
@@ -73,7 +75,10 @@ function inventory(view) {
   return [
     filled(view, "Load", `${view.number("load")} of ${view.number("carrying_capacity")} Units`),
     plain(view, "armor", "protection"),
-    note(worn && `${plural(worn.weight, "Unit")}. ${plainText(worn.drawback ?? "")}`),
+    note(
+      worn && `${plural(worn.weight - view.number("armor_lighter"), "Unit")}. ${plainText(worn.drawback ?? "")}`,
+      worn && isPick(eases) && `This set does not hinder ${eases.name}.`,
+    ),
     items,
     paperLine(""),
   ];

@@ -1,8 +1,8 @@
-// What the sheet's panels share: playing an action for its one character, and a few pieces of layout.
+// What the sheet's panels share: playing an action for its one character.
 
-import { field, fieldsOf, h } from "rulesite/kit";
-import { diceFor, readingsOf, workingView } from "../report.js";
-import { meansOf, play as playRule } from "../rules/index.js";
+import { field, fieldsOf } from "rulesite/kit";
+import { diceFor, readingsOf, usingOf, workingView } from "../report.js";
+import { play as playRule } from "../rules/index.js";
 
 /** @import {Child, Told, View} from "rulesite/kit" */
 /** @import {Action} from "../rules/index.js" */
@@ -12,9 +12,13 @@ const ruleFor =
   ({ game }, name, action) =>
   (character, dice) => {
     const scene = { members: [{ character }], readings: readingsOf(game) };
-    const using = action.means && meansOf(game, { character }).find(({ id }) => id === action.means)?.name;
     // The rules put the character's name in each label, so the log need not add it.
-    const report = playRule(game, scene, { ...action, by: character.id }, diceFor(dice.by(""), using));
+    const report = playRule(
+      game,
+      scene,
+      { ...action, by: character.id },
+      diceFor(dice.by(""), usingOf(game, { character }, action)),
+    );
     return { text: report.question?.text ?? report.summary, name, report };
   };
 
@@ -26,12 +30,6 @@ export const working = ({ name, report, character, rolls }, view) =>
   report &&
   character === view.character.id &&
   workingView(report, (action) => view.amend(name, ruleFor(view, name, action)), false, rolls);
-
-/** Two or three things on one line, apart. @type {(...children: Child[]) => HTMLElement} */
-export const line = (...children) => h("div", { class: "rs-fables-line" }, ...children);
-
-/** @type {(view: View, ...keys: string[]) => HTMLElement} */
-export const fields = (view, ...keys) => h("div", { class: "rs-sheet-fields" }, keys.map(view.field));
 
 /** The buttons that give the next Check or Test Boon or Bane. @param {View} view */
 export function edgeView(view) {

@@ -4,20 +4,26 @@ import { button, findRow, h, Refusal, row, stack } from "rulesite/kit";
 import { builderView, costText, firstAbility, startersView, unfinished } from "../abilities/builder.js";
 import { abilityLines } from "../abilities/card.js";
 import { abilitiesOf, abilityName, KINDS, learn, maxUses, meansOf, upgradesFor } from "../rules/index.js";
+import { randomAbility } from "./creation.js";
 import { play } from "./playing.js";
 
 /** @import {Character, Form, SheetForm, View} from "rulesite/kit" */
 /** @import {Ability} from "../rules/abilities.js" */
 
 /** The draft is `{ability, former}`, and `about` is true for an Ability that is being changed. @type {(view: View, form: Form) => SheetForm} */
-export function builderDialog({ game, character }, form) {
+export function builderDialog({ game, character, tool }, form) {
   const { ability, former } = form.draft;
   /** @type {(other: Ability, kept?: Ability) => void} */
   const become = (other, kept) =>
     form.edit((draft) => Object.assign(draft, { former: kept, ability: { ...other, key: ability.key } }));
+  async function roll() {
+    const told = await tool.act("Random Ability", (_, dice) => ({ text: "", ability: randomAbility(game, dice) }));
+    if (told) become(told.ability, ability);
+  }
   const starters = startersView(
     game,
     (other) => become(other, ability),
+    roll,
     former && button("Put back", () => become(former)),
   );
   /** The stored Ability with what was changed here, still whole if another tab changed its Effect or Ranks. @param {Character} owner */

@@ -1,23 +1,20 @@
 // The nine steps of making a character, as panels of the sheet's set-up sections.
 
-import { button, field, fieldsOf, fold, h, pickName, rowAt, rowOf, signed, warning } from "rulesite/kit";
+import { button, field, fieldsOf, findRow, fold, h, pickName, rowOf, signed, warning } from "rulesite/kit";
+import { fields, line, optionsOf } from "../layout.js";
 import { formula, TRAITS } from "../rules/index.js";
 import * as creation from "./creation.js";
 import { setSkillRank, skillRank, skillsOf, traitModifier, traitName } from "./growth.js";
-import { fields, line } from "./playing.js";
 import { abilitiesPanel } from "./powers.js";
 
-/** @import {Child, Dice, Row, View} from "rulesite/kit" */
+/** @import {Child, Row, View} from "rulesite/kit" */
 
 /** @param {View} view */
 function tokenStep(view) {
   const label = "Lucky Token";
   /** @type {[string, string][]} */
   const options = Object.entries(creation.MOONS).map(([token, moon]) => [token, `${token}: ${moon}`]);
-  const roll = () =>
-    view.act(`Roll ${label}`, (character, dice) =>
-      creation.setToken(character, dice.roll(view.game.formulas.fate_die, label).total % 2 ? "Odd" : "Even"),
-    );
+  const roll = () => view.act(`Roll ${label}`, (character, dice) => creation.rollToken(view.game, character, dice));
   return [
     line(
       field({ type: "segments", label, shown: false, options }, view.reader.held("token")?.id, (token) =>
@@ -34,23 +31,15 @@ function fortuneStep(view) {
   const { game, reader } = view;
   const [{ fortunes }, sheet] = [game.tables, fieldsOf(view.sheet)];
   const [fortune, spread] = ["fortune", "spread"].map((key) => rowOf(game, sheet[key], reader.held(key)));
-  /** @type {(name: string, find: (dice: Dice) => Row | undefined) => unknown} */
-  const take = (name, find) =>
-    view.act(name, (character, dice) => {
-      const found = find(dice);
-      if (found) creation.takeFortune(game, character, found, creation.chooser(dice));
+  const take = (/** @type {string} */ id) =>
+    view.act("Fortune", (character) => {
+      const found = findRow(fortunes, id);
+      if (found) creation.takeFortune(game, character, found);
       else for (const key of ["fortune", "spread"]) delete character.values[key];
     });
-  const roll = () =>
-    take("Roll Fortune", (dice) =>
-      fortunes.roll
-        ? rowAt(fortunes, dice.roll(fortunes.roll, "Fortune").total)
-        : creation.chooser(dice)(fortunes.rows),
-    );
+  const roll = () => view.act("Roll Fortune", (character, dice) => void creation.rollFortune(game, character, dice));
   const gone = !fortune && reader.held("fortune");
-  /** @type {[string, string][]} */
-  const options = fortunes.rows.map(({ _id, _name }) => [_id, _name]);
-  options.unshift(["", gone ? pickName(game, sheet.fortune, gone) : "None"]);
+  const options = optionsOf(fortunes.rows, gone ? pickName(game, sheet.fortune, gone) : "None");
   const cards = (fortune ? creation.spreadsOf(game, fortune) : []).map((each) =>
     button(
       [
@@ -65,9 +54,7 @@ function fortuneStep(view) {
   const attributes = { "data-field": "fortune" };
   return [
     line(
-      field({ type: "choice", label: "Fortune", shown: false, options, attributes }, fortune?._id ?? "", (id) =>
-        take("Fortune", () => fortunes.rows.find(({ _id }) => _id === id)),
-      ),
+      field({ type: "choice", label: "Fortune", shown: false, options, attributes }, fortune?._id ?? "", take),
       button("Roll", roll, { "aria-label": "Roll Fortune" }),
     ),
     h("div", { class: "rs-fables-spreads", role: "group", "aria-label": "Spread" }, cards),
@@ -123,10 +110,10 @@ const STEPS = {
 function stepFoot(view, step) {
   const { game, character } = view;
   const [lacks, name] = [creation.stepWarnings(game, character)[step].join(" "), `Roll step ${step}`];
-  const rolls = step in creation.chanceSteps(game, character, ([first]) => first);
+  const rolls = step in creation.CHANCE_STEPS;
   const roll = () =>
     view.act(name, (now, dice) => {
-      creation.chanceSteps(game, now, creation.chooser(dice))[step]();
+      creation.CHANCE_STEPS[step](game, now, dice);
       return `Step ${step} is filled in by chance. Undo puts back what it held.`;
     });
   return (

@@ -1,6 +1,6 @@
 // The rules of mixing: what portions add up to, and which portions give an effect.
 
-/** @typedef {import("../../../js/saves/characters.js").Pick} Pick */
+/** @typedef {import("rulesite/kit").Pick} Pick */
 /** @typedef {(Pick | null)[]} Mix A place for each portion of a dose. */
 
 /** The ingredient table's columns for one, two and three portions. */
@@ -43,36 +43,4 @@ export function staying(mix, pick, portions, filler) {
 export function withPortions(mix, pick, portions, filler) {
   const wanted = [...staying(mix, pick, portions, filler), ...Array(portions).fill(pick)];
   return mix.map((_, place) => wanted[place] ?? filler);
-}
-
-/** @param {string} text */
-const wordsOf = (text) =>
-  text
-    .toLowerCase()
-    .replaceAll("æ", "ae")
-    .replace(/['’]/g, "")
-    .match(/[\p{L}\d]+/gu) ?? [];
-
-/** Words that start alike for this long are a weak match, as "resistance" is for "Resilience". */
-const NEAR = 4;
-/** Words no longer than this, such as "to", count only when there are no others. */
-const SLIGHT = 2;
-
-/**
- * The recipes whose text best matches a query, in any order and form of its words.
- * @template {{text: string}} Recipe
- * @param {Recipe[]} recipes
- * @param {string} query
- */
-export function findRecipes(recipes, query) {
-  const asked = wordsOf(query);
-  const telling = asked.filter((word) => word.length > SLIGHT);
-  const stems = (telling.length ? telling : asked).map((word) => word.replace(/(?<=...)(ing|ed|s)$/, ""));
-  const scores = recipes.map(({ text }) => {
-    const words = wordsOf(text);
-    const tries = stems.flatMap((stem) => [stem, stem.slice(0, NEAR)]);
-    return tries.filter((start) => words.some((word) => word.startsWith(start))).length;
-  });
-  const best = Math.max(1, ...scores);
-  return recipes.filter((_, index) => scores[index] === best);
 }

@@ -1,8 +1,9 @@
 // An attempt at either bench: what it uses up, and what it puts in the maker's gear. The roll comes in as an argument.
 
-import { figure, findRow, itemsOf, nameOf, newItem, plainText, plural, rowAt, toText } from "rulesite/kit";
+import { figure, findRow, hasDice, itemsOf, nameOf, newItem, plainText, plural, rowAt, toText } from "rulesite/kit";
 import { addGear, isCalled, takeStock, useUp } from "../character/gear.js";
 import { craftRank } from "../character/growth.js";
+import { withEdge } from "../rules/index.js";
 import { blend } from "./mix.js";
 
 /** @import {Character, Game, Item, Row} from "rulesite/kit" */
@@ -55,6 +56,26 @@ export function shortMix(game, work) {
   return portions < mix.length && `A dose takes ${mix.length} portions, and the mix has ${portions || "none"}.`;
 }
 
+/** The ways of using it that all the mix's ingredients allow, or nothing if none says. @type {(game: Game, work: Alchemy) => string[] | undefined} */
+export function usesOf(game, work) {
+  /** @type {string[][]} */
+  const lists = partsOf(game, work).flatMap(({ row }) => (row?.use?.length && !row.filler ? [row.use] : []));
+  return lists.at(0)?.filter((use) => lists.every((list) => list.includes(use)));
+}
+
+/** What a dose says of itself. Beside a second ingredient, which may change it, healing is left to the player. @type {(game: Game, work: Alchemy, result: Row) => Item["values"]} */
+function labelOf(game, work, result) {
+  const active = partsOf(game, work).filter(({ row }) => !row?.filler);
+  const effects = active.map(({ row, concentration }) => row?.[concentration]);
+  const uses = usesOf(game, work)?.join(" or ");
+  const heals = active.length === 1 && active[0].row?.heals?.[active[0].portions - 1];
+  return {
+    made: plainText(told([`${result._name}${uses ? `, ${uses}` : ""}.`, ...effects, result.in_use])),
+    dose: true,
+    ...(heals && hasDice(heals) && { heals: withEdge(toText(heals), result.edge ?? 0) }),
+  };
+}
+
 /** A table of results that does not say how much is made leaves that to the player. */
 const BY_HAND = "Add anything that you made to the sheet.";
 
@@ -77,10 +98,7 @@ export function brew(game, work, maker, roll) {
   const [used, lacked] = [listed(taken), listed(parts.map(({ portions }, index) => portions - taken[index]))];
   const extra = parts.filter(({ row, concentration }) => row?.extra_dose === concentration).length;
   const doses = result?.doses && result.doses + extra;
-  if (doses) {
-    const effects = parts.map(({ row, concentration }) => !row?.filler && row?.[concentration]);
-    addGear(game, maker, name, doses, { made: plainText(told([`${quality}.`, ...effects, result.in_use])) });
-  }
+  if (doses) addGear(game, maker, name, doses, labelOf(game, work, result));
   return told([
     `${quality}.`,
     doses ? `${nameOf(maker)} gains ${name}: ${plural(doses, "dose")}.` : doses === 0 ? "No dose." : BY_HAND,
@@ -108,8 +126,10 @@ function keepItem(game, work, maker, result) {
   const weight = Math.ceil(((pattern?.row.weight ?? 0) * (result.weight_percent ?? 100)) / 100);
   const values = { made: plainText(`${result._name}. ${result.effect ?? ""}`), ...(pattern && { weight }) };
   if (pattern?.table !== "weapons") {
-    addGear(game, maker, name, 1, values);
-    return "gear";
+    const quality = { armor_bonus: result.armor_bonus ?? 0, eases: Boolean(result.eases_armor) };
+    const armor = pattern && { armor: pattern.row._id, armor_lighter: pattern.row.weight - weight, ...quality };
+    addGear(game, maker, name, 1, { ...values, ...armor });
+    return armor ? "gear: tap Wear on the sheet to put it on" : "gear";
   }
   const { row } = pattern;
   const weapon = newItem(row);
@@ -121,13 +141,14 @@ function keepItem(game, work, maker, result) {
     row.ammunition && { ammo: 0 },
   );
   maker.values.weapons = [...itemsOf(maker, "weapons"), weapon];
-  return "weapons";
+  return result.adds_feature ? "weapons: choose its extra Feature on the sheet" : "weapons";
 }
 
 /** @type {(game: Game, work: Craft, maker: Character | undefined, roll: Roll) => string} */
 export function craft(game, work, maker, roll) {
   if (work.total !== null) return "This item is already made.";
-  work.total = roll({ skill: skillFor(game, work, maker), other: work.bonus - work.penalty });
+  const skill = skillFor(game, work, maker);
+  work.total = roll({ skill, other: work.bonus - work.penalty });
   const result = resultAt(game, "crafting", work.total);
   const [name, quality] = [itemName(game, work), result?._name ?? work.total];
   const charged = work.magical && work.uses > 0;
@@ -135,7 +156,8 @@ export function craft(game, work, maker, roll) {
   const magic = charged && `The magical tool has ${plural(work.uses, "use")} left.`;
   if (!maker) return told([`${name}: ${quality}.`, magic]);
   const material = itemsOf(maker, "gear").find(({ key }) => key === work.material);
-  const used = material && useUp(game, maker, material, 1) > 0 && `Used 1 × ${material.name}.`;
+  const spared = result?.makes === false && skill > 0 && "With the Craft Skill, you keep the material.";
+  const used = spared || (material && useUp(game, maker, material, 1) > 0 && `Used 1 × ${material.name}.`);
   const product = result?.makes
     ? `${name} is in ${nameOf(maker)}'s ${keepItem(game, work, maker, result)}.`
     : result?.makes === false

@@ -1,7 +1,7 @@
 // What the fight's views share: taking steps, and choosing a weapon or Ability.
 
 import { choiceButton, conditionText, Refusal, typeset } from "rulesite/kit";
-import { diceFor } from "../report.js";
+import { diceFor, usingOf } from "../report.js";
 import { barsOf, conditionsOf, meansOf, numbers } from "../rules/index.js";
 import { memberOf, sceneOf } from "./fighters.js";
 import { take } from "./turns.js";
@@ -19,9 +19,7 @@ export const ruleFor =
   ({ game }, action) =>
   (world, dice) => {
     world.local.aim = null;
-    const by = memberOf(game, world, action.by);
-    const using = by && meansOf(game, by).find(({ id }) => id === action.means)?.name;
-    return take(game, world, action, diceFor(dice, using));
+    return take(game, world, action, diceFor(dice, usingOf(game, memberOf(game, world, action.by), action)));
   };
 
 /** @type {(tool: Tool, member: Member, name: string, action: Action) => Promise<unknown>} */

@@ -1,8 +1,20 @@
 // What can be done next. Each stage offers a few large buttons, in the dock.
 
-import { ask, button, choiceButton, choiceGrid, fieldsOf, figure, fragment, h, plural, typeset } from "rulesite/kit";
+import {
+  ask,
+  button,
+  choiceButton,
+  choiceGrid,
+  fieldsOf,
+  figure,
+  fragment,
+  h,
+  itemsOf,
+  plural,
+  typeset,
+} from "rulesite/kit";
 import { workingView } from "../report.js";
-import { accuracyRow, meansOf, numbers, remediesOf } from "../rules/index.js";
+import { abilitiesOf, abilityName, accuracyRow, meansOf, numbers, remediesOf } from "../rules/index.js";
 import { badgesOf, barsOn, drawStamp, meansButtons, perform, ruleFor, setAim, tally } from "./acting.js";
 import { memberOf, membersOf, sideOf, zoneName, zonesOf } from "./fighters.js";
 import { ENEMY } from "./stack.js";
@@ -103,7 +115,7 @@ function targets(tool, by, means, aim, last) {
   ];
 }
 
-/** Moving, and putting right what is wrong with anyone on the same side of this Zone. @type {(tool: Tool, actor: Member) => HTMLElement[]} */
+/** Moving, paying a Toll, and a dose or a remedy for anyone on the same side in this Zone. @type {(tool: Tool, actor: Member) => HTMLElement[]} */
 function otherActions(tool, actor) {
   const { game, world } = tool;
   const { zone: from, enemy } = actor.fighter;
@@ -115,15 +127,30 @@ function otherActions(tool, actor) {
         key: `zone ${zone}`,
       });
     });
-  const remedies = sideOf(game, world, enemy)
-    .filter(({ fighter }) => fighter.zone === from)
-    .flatMap((target) =>
-      remediesOf(game, target).map(({ id, label }) => {
-        const action = { type: "free", remedy: id, target: target.fighter.key };
-        return choiceButton(label, [target.name], () => perform(tool, actor, label, action));
-      }),
+  /** @type {(label: string, note: string, action: import("../rules/index.js").Action) => HTMLElement} */
+  const offer = (label, note, action) =>
+    choiceButton(label, [note], () => perform(tool, actor, label, action), { key: JSON.stringify(action) });
+  const near = sideOf(game, world, enemy).filter(({ fighter }) => fighter.zone === from);
+  const remedies = near.flatMap((target) =>
+    remediesOf(game, target).map(({ id, label }) =>
+      offer(label, target.name, { type: "free", remedy: id, target: target.fighter.key }),
+    ),
+  );
+  const hurt = near.filter(({ character }) => numbers(game, character)("fatigue") > 0);
+  const doses = itemsOf(actor.character, "gear")
+    .filter(({ values }) => values.dose)
+    .flatMap(({ key, name, values }) =>
+      values.heals
+        ? hurt.map((target) =>
+            offer(name, `for ${target.name}`, { type: "dose", item: key, target: target.fighter.key }),
+          )
+        : offer(name, "use up", { type: "dose", item: key }),
     );
-  return [...moves, ...remedies];
+  const tolls = abilitiesOf(actor.character).flatMap((ability) => {
+    const action = { type: "pay", by: actor.fighter.key, ability: ability.key };
+    return barsOn(tool, action).length > 0 ? [] : offer("Pay Toll", abilityName(game, ability), action);
+  });
+  return [...moves, ...remedies, ...doses, ...tolls];
 }
 
 /** What this tab is aiming with, if anything. @type {(tool: Tool) => Child} */

@@ -24,6 +24,7 @@ import {
   siteUrl,
   warning,
 } from "rulesite/kit";
+import { QUESTIONS } from "../report.js";
 import { answer, hasCondition, numbers, settle } from "../rules/index.js";
 import { badgesOf, change, meansButtons, perform, ruleFor } from "./acting.js";
 import { keep, memberOf, zoneName, zonesOf } from "./fighters.js";
@@ -32,16 +33,6 @@ import { waitingReport } from "./turns.js";
 
 /** @typedef {import("./stored.js").Tool} Tool */
 /** @typedef {import("./fighters.js").Member} Member */
-
-/** @type {Record<"hurt" | "heal", Record<string, any>>} */
-const QUESTIONS = {
-  hurt: {
-    damage: { type: "number", label: "Damage rolled" },
-    damageType: { type: "choice", label: "Type, if it matters", table: "damage-types" },
-    ignoreArmor: { type: "switch", label: "It ignores armor" },
-  },
-  heal: { amount: { type: "number", label: "Fatigue removed" } },
-};
 
 /** What happens to someone outside an attack. @type {(tool: Tool, member: Member) => HTMLElement} */
 function happenings(tool, member) {

@@ -6,6 +6,7 @@ import { findRow, isPick, newKey, pickOf, savedCells } from "rulesite/kit";
 /** @typedef {import("rulesite/kit").Row} Row */
 /** @typedef {import("rulesite/kit").Pick} Pick */
 /** @typedef {import("rulesite/kit").Character} Character */
+/** @typedef {<T>(options: T[], what: string) => T} Choose */
 /** @typedef {"effect" | "limit" | "toll"} Kind */
 
 /**
@@ -15,6 +16,8 @@ import { findRow, isPick, newKey, pickOf, savedCells } from "rulesite/kit";
 
 /** @type {Kind[]} */
 export const KINDS = ["effect", "limit", "toll"];
+
+export const KIND_NAMES = { effect: "Effect", limit: "Limit", toll: "Toll" };
 
 /** There is one Rank for each Element. */
 export const RANKS = KINDS.map((_, index) => index + 1);
@@ -56,9 +59,13 @@ export const diceOf = (game, ability) => elementRow(game, ability, "effect")?.di
 export const upgradesFor = (game, ability) =>
   game.tables.upgrades.rows.filter((row) => row.effect === elementRow(game, ability, "effect")?._id);
 
-/** The types that the Effect's damage may be given, if it needs one. @type {(game: Game, ability: Ability) => Row[]} */
+/** The types that the Effect's damage may be given. @type {(game: Game, ability: Ability) => Row[]} */
 export const damageTypesFor = (game, ability) =>
   game.tables["damage-types"].rows.filter((row) => row.category === elementRow(game, ability, "effect")?.category);
+
+/** Whether the Effect's type is fixed when the Ability is built, and none is chosen. @type {(game: Game, ability: Ability) => boolean} */
+export const lacksType = (game, ability) =>
+  !ability.damage_type && !elementRow(game, ability, "effect")?.any_type && damageTypesFor(game, ability).length > 0;
 
 /**
  * Give an Element a Rank. The Element that had that Rank takes its old one, so each Rank is always used once.
@@ -87,15 +94,17 @@ export function setElement(ability, kind, row) {
 
 /**
  * @param {Game} game
- * @param {<T>(options: T[]) => T} choose Picks each Element's row and Rank.
+ * @param {Choose} choose Picks each Element's row and Rank.
+ * @param {Row[]} [effects] Those to choose from.
  * @returns {Ability}
  */
-export function newAbility(game, choose) {
+export function newAbility(game, choose, effects = game.tables.effects.rows) {
   let ranks = RANKS.toReversed();
   const [effect, limit, toll] = KINDS.map((kind) => {
-    const rank = choose(ranks);
+    const row = choose(kind === "effect" ? effects : game.tables[`${kind}s`].rows, KIND_NAMES[kind]);
+    const rank = choose(ranks, `Rank of ${row._name}`);
     ranks = ranks.filter((other) => other !== rank);
-    return { ...pickOf(choose(game.tables[`${kind}s`].rows)), rank };
+    return { ...pickOf(row), rank };
   });
   return { key: newKey(), name: "", effect, limit, toll, upgrades: [], spent: 0 };
 }

@@ -22,6 +22,7 @@ export { meansOf } from "./means.js";
 export { answer, barsOf, overrule, play } from "./play.js";
 export { estimate } from "./threat.js";
 export { mustAct, remediesOf } from "./turns.js";
+export { withEdge } from "./working.js";
 
 /** @typedef {import("./character.js").Member} Member */
 /** @typedef {import("./character.js").State} State */

@@ -16,6 +16,7 @@ import { isRow, marksOf } from "./character.js";
  * @property {Row} row
  * @property {number} [rank] An Element's.
  * @property {string} [owner] The key of the Ability or weapon that it belongs to.
+ * @property {string} [eases] The Skill that this set of armor does not hinder.
  * @property {Item} [item] The condition that it is, or that carries it.
  */
 
@@ -58,8 +59,9 @@ export function kindOf(game, type) {
 function featuresOf(game, { character }, item) {
   const row = findRow(game.tables.weapons, item.id);
   const skilled = row && itemsOf(character, "weapon_skills").some((skill) => isRow(skill, row));
+  const own = isPick(item.values.feature) ? [item.values.feature.id] : [];
   return [
-    ...(row?.features ?? []).flatMap((/** @type {string} */ id) =>
+    ...[...new Set([...(row?.features ?? []), ...own])].flatMap((id) =>
       sourceFor(game, "features", id, { owner: item.key }),
     ),
     ...sourceFor(game, "skill-features", skilled ? row.skill_feature : null, { owner: item.key }),
@@ -181,4 +183,8 @@ export function meansOf(game, member, id) {
 
 /** The armor that is being worn. @type {(game: Game, member: Member) => Source[]} */
 export const wornArmor = (game, { character: { values } }) =>
-  isPick(values.armor) && values.worn !== false ? sourceFor(game, "armor", values.armor.id) : [];
+  isPick(values.armor) && values.worn !== false
+    ? sourceFor(game, "armor", values.armor.id, {
+        eases: isPick(values.armor_eases) ? values.armor_eases.id : undefined,
+      })
+    : [];

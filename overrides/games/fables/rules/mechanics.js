@@ -150,6 +150,7 @@ export function* applying(work, moment, verbs) {
         if (!you || mechanic.when !== when || (mechanic.by ?? "you") !== side) continue;
         if (mechanic.do !== "remind" && !verbs.includes(mechanic.do)) continue;
         if (item && !itemsOf(you.character, "conditions").includes(item)) continue;
+        if (source.eases && source.eases === moment.skill) continue;
         if (when === "next-round" && !item?.values.old) continue;
         const doubts = doubtsOf({ work, you, them, moment, item }, mechanic);
         const used = Boolean(mechanic.once) && usedMark(source) in marksOf(you.character);

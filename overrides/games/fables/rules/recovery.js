@@ -1,6 +1,7 @@
-// Time passing, and what it gives back or takes: Rounds, rests, sessions, Tolls, and dying.
+// Time passing, and what it gives back or takes: Rounds, rests, sessions, Tolls, doses, and dying.
 
 import { itemsOf, plural, roll } from "rulesite/kit";
+import { useUp } from "../character/gear.js";
 import { abilitiesOf, abilityName, elementRow, maxUses, usesLeft } from "./abilities.js";
 import {
   conditionsOf,
@@ -169,10 +170,28 @@ function pay(work, by) {
   work.tell(`${name} regains ${plural(usesLeft(game, ability) - left, "use")}.`, toll);
 }
 
+/** Only healing is applied. With `elsewhere`, it goes to someone who is not in the scene. @type {Rule} */
+function dose(work, by) {
+  const { game, action } = work;
+  const item = itemsOf(by.character, "gear").find(({ key }) => key === action.item) ?? work.refuse("None is left.");
+  const { heals, made } = item.values;
+  const patient = heals && !action.elsewhere ? (work.member(action.target) ?? by) : undefined;
+  if (patient) barHealing(work, patient);
+  begin(work, by);
+  if (!useUp(game, by.character, item, 1)) work.refuse("None is left.");
+  work.tell(`${named(by)} uses up 1 × ${item.name}.`);
+  if (!heals) return work.tell(`Its effect is not applied, so play it by hand: ${made}`);
+  const amount = work.roll("dose", `${item.name} (${named(by)})`, String(heals));
+  if (patient) heal(work, patient, amount);
+  else work.tell(`Your ally taps Heal, and enters ${amount}.`, "heal");
+  work.tell(`Only the healing is counted. The dose reads: ${made}`);
+}
+
 /** @type {Record<string, Rule>} */
 export const RECOVERY = {
   rest,
   pay,
+  dose,
 
   session(work, by) {
     freshRound(work, by, "fight", "session");

@@ -6,6 +6,7 @@ import {
   damageTypesFor,
   foodOf,
   KINDS,
+  lacksType,
   newAbility,
   RANKS,
   setRank,
@@ -30,6 +31,12 @@ test("any choice of Ranks uses each once", () => {
     damageTypesFor(game, ability).map(({ _id }) => _id),
     ["blunt", "piercing", "slashing"],
   );
+});
+
+test("a type is fixed in advance only where the Effect says so", () => {
+  const lacks = (effect) => lacksType(game, ally("a", { ability: { effect } }).character.extra.abilities[0]);
+  const effects = ["vital-shot", "force-blast", "elemental-grasp", "star-lance", "wild-burst", "snare"];
+  assert.deepEqual(effects.filter(lacks), ["star-lance", "wild-burst"]);
 });
 
 test("Fickle needs a Test, and a failure spends the use", () => {

@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { addGear, stockOf } from "../../../../overrides/games/fables/character/gear.js";
+import { addGear, followArmor, stockOf, wear } from "../../../../overrides/games/fables/character/gear.js";
 import { findRecipes, recipesOf } from "../../../../overrides/games/fables/crafting/recipes.js";
 import { benchOf } from "../../../../overrides/games/fables/crafting/saved.js";
-import { brew, craft } from "../../../../overrides/games/fables/crafting/work.js";
+import { brew, craft, usesOf } from "../../../../overrides/games/fables/crafting/work.js";
+import { meansOf } from "../../../../overrides/games/fables/rules/index.js";
+import { ally, fight, sheet } from "../../support/fables.js";
 import { game, premade, row } from "../../support/heroes.js";
 
 const pick = (name) => name && { id: row("ingredients", name)._id, name };
@@ -56,7 +58,17 @@ test("brewing uses the gear's ingredients, however they are typed, and adds the 
   assert.equal(stockOf(game, wenna, row("ingredients", "Florejin")), 1);
   assert.deepEqual(
     made(wenna).map(({ name, values }) => [name, values]),
-    [["Healing potion", { made: "Flawless. Heals 2d4 Fatigue. Roll its dice with Boon.", quantity: 2 }]],
+    [
+      [
+        "Healing potion",
+        {
+          made: "Flawless, consumed. Heals 2d4 Fatigue. Roll its dice with Boon.",
+          dose: true,
+          heals: "max(2d4,2d4)",
+          quantity: 2,
+        },
+      ],
+    ],
   );
 });
 
@@ -106,4 +118,58 @@ test("a table that does not say what is made adds nothing, and says so", () => {
     /^Clear. Add anything that you made to the sheet/,
   );
   assert.deepEqual(made(wenna), []);
+});
+
+test("a novice keeps the material, even when penalties ruin the work", () => {
+  const smith = premade("Brannoch");
+  addGear(game, smith, "Iron", 1);
+  const work = job({ material: smith.values.gear.at(-1).key, penalty: 4 });
+  assert.match(craft(game, work, smith, die(1)), /^Ruined. Nothing is made. .*keep the material/);
+  assert.equal(smith.values.gear.at(-1).name, "Iron");
+});
+
+test("a dose is used in a way that its ingredients share", () => {
+  assert.deepEqual(usesOf(game, mix("Aloe", "Hemlock", "Pork Lard")), ["consumed"]);
+  assert.deepEqual(usesOf(game, mix("Aloe", "Moonflower", "Pork Lard")), []);
+});
+
+test("a healing potion wakes an ally for an Action and their Stamina, and another dose says that it is not applied", () => {
+  const t = fight(ally("a"), ally("b", { fatigue: 11 }));
+  const { character } = t.member("a");
+  for (const third of ["Pork Lard", "Water"])
+    brew(game, mix("Florejin Saffron", "Florejin Saffron", third), character, die(10));
+  const [potion, watered] = made(character).map(({ key }) => key);
+  assert.equal(t.act("dose", "a", { item: potion }).summary, "A has no Fatigue.");
+  assert.match(t.act("dose", "a", { item: watered, target: "b" }).summary, /Its effect is not applied/);
+  assert.equal(t.state("b"), "subdued");
+  assert.equal(t.act("dose", "a", { item: potion, target: "b", rolls: [5] }).spends, "action");
+  assert.deepEqual([t.state("b"), t.n("b", "fatigue", "stamina"), made(character)], ["awake", [6, 0], []]);
+  assert.equal(t.act("dose", "a", { item: potion, target: "b" }).summary, "None is left.");
+});
+
+test("crafted armor is worn with its quality, which stays with that set", () => {
+  const t = sheet({ armor: "leather" });
+  const { character } = t.member();
+  const swap = () => wear(game, character, made(character)[0].key);
+  const check = (skill) => t.act("check", "", { label: skill, skill, rolls: [9] }).asked[0].tree;
+  craft(game, job({ name: "Moonmail", pattern: "armor/mail" }), character, die(23));
+  const [load, plain] = [t.n("", "load"), check("grace")];
+  assert.match(swap(), /^Moonmail is on: armor 3. Leather armor is in the gear. Under Armor, choose/);
+  character.values.armor_eases = { id: "grace", name: "Grace" };
+  assert.deepEqual([t.n("", "load"), check("grace")], [load, plain]);
+  assert.notDeepEqual(check("haste"), plain);
+  assert.match(swap(), /^Leather armor is on: armor 1/);
+  swap();
+  assert.deepEqual([t.n("", "protection", "load"), check("grace")], [[3, ...load], plain]);
+  const before = structuredClone(character);
+  character.values.armor = { id: "padded", name: "Padded" };
+  followArmor(character, before);
+  assert.deepEqual(t.n("", "protection"), [1]);
+});
+
+test("a Legendary weapon takes the Feature that is chosen for it", () => {
+  const { character } = sheet().member();
+  assert.match(craft(game, job({ name: "Mace" }), character, die(23)), /choose its extra Feature/);
+  character.values.weapons[0].values.feature = { id: "concealable", name: "Concealable" };
+  assert.ok(meansOf(game, { character })[0].rows.includes(row("features", "Concealable")));
 });

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setupLacks, takeRandom } from "../../../../overrides/games/fables/character/creation.js";
+import { createDice } from "rulesite/kit";
+import { CHANCE_STEPS, setupLacks, takeRandom } from "../../../../overrides/games/fables/character/creation.js";
 import * as growth from "../../../../overrides/games/fables/character/growth.js";
 import { coursesOf, finishTraining, startTraining } from "../../../../overrides/games/fables/character/training.js";
 import { numbers } from "../../../../overrides/games/fables/rules/index.js";
@@ -127,17 +128,43 @@ test("set-up lists what is missing or over the limits", () => {
 
 test("every premade and random character is legal", () => {
   let seed = 1;
-  const choose = (options) => {
+  const dice = createDice(game, () => (sides) => {
     seed = (seed * 48271) % 2147483647;
-    return options[seed % options.length];
-  };
+    return seed % sides;
+  });
   const random = Array.from({ length: 60 }, () => {
     const character = ofSpread("Knight");
-    takeRandom(game, character, choose);
+    takeRandom(game, character, dice);
     return character;
   });
   for (const character of [...game.tables.premades.rows.map(({ _name }) => premade(_name)), ...random]) {
     assert.deepEqual(setupLacks(game, character), []);
     assert.deepEqual(pointsLeft(game, character), { trait: 0, skill: 0, ability: 0 });
   }
+});
+
+test("each random pick is asked of the player's dice, as a numbered list", () => {
+  const asked = [];
+  const second = (label) => (_, faces) => asked.push([label, faces?.[1]]) && 1;
+  const dice = createDice(game, second, { hidden: () => assert.fail("a pick was made out of sight") });
+  takeRandom(game, ofSpread("Knight"), dice);
+  const kinds = new Set(asked.map(([label]) => label.split(/:| of /)[0]));
+  for (const kind of [
+    "Fortune",
+    "Effect",
+    "Rank",
+    "Limit",
+    "Toll",
+    "Upgrade",
+    "Weapon",
+    "Armor",
+    "Weapon Skill",
+    "Craft",
+  ])
+    assert.ok(kinds.has(kind), kind);
+  const [character, { rows }] = [ofSpread("Knight"), game.tables.skills];
+  asked.length = 0;
+  CHANCE_STEPS[5](game, character, dice);
+  assert.deepEqual(asked[0], [`Basic Skill: roll 1 to ${rows.length}`, `2. ${rows[1]._name}`]);
+  assert.equal(character.values.skills[0].id, rows[1]._id);
 });

@@ -1,0 +1,33 @@
+// What a character carries, on the live sheet.
+
+import { button, fieldsOf, fold, h, itemsOf, row } from "rulesite/kit";
+import { fields, line } from "../layout.js";
+import { ARMOR_QUALITY, quantityOf, wear } from "./gear.js";
+import { play } from "./playing.js";
+
+/** @import {Item, View} from "rulesite/kit" */
+
+/** A dose, a set of armor or a curio, with what it does. @type {(view: View, item: Item) => HTMLElement} */
+function productView(view, item) {
+  const [{ game, character }, { key, name, values }] = [view, item];
+  /** @type {(label: string, act: (step: string) => unknown) => HTMLElement} */
+  const action = (label, act) => button(label, () => act(`${label}: ${name}`), { "aria-label": `${label}: ${name}` });
+  /** @type {(label: string, elsewhere?: boolean) => HTMLElement} */
+  const dose = (label, elsewhere) => action(label, (step) => play(view, step, { type: "dose", item: key, elsewhere }));
+  return line(
+    h("div", {}, h("b", {}, `${quantityOf(game, character, item)} × ${name}`), " ", h("small", {}, `${values.made}`)),
+    row(
+      values.heals ? [dose("Self"), dose("Ally", true)] : Boolean(values.dose) && dose("Use up"),
+      Boolean(values.armor) && action("Wear", (step) => view.act(step, (now) => wear(game, now, key))),
+    ),
+  );
+}
+
+/** @param {View} view */
+export const inventoryPanel = (view) => [
+  line(view.field("load"), h("span", {}, `of ${view.number("carrying_capacity")}`), view.field("worn")),
+  itemsOf(view.character, "gear").map((item) => Boolean(item.values.made) && productView(view, item)),
+  fold("Armor", fields(view, "armor", "protection", ...ARMOR_QUALITY.filter((key) => key in fieldsOf(view.sheet)))),
+  fold("Weapons and ammunition", fields(view, "weapons")),
+  fold("Gear", fields(view, "gear")),
+];
