@@ -1,6 +1,6 @@
 // One seeded Fables fight, played by the real rules with plain tactics, until someone falls or the enemies are out.
 
-import { drawOne, figure, newCharacter, parseDice, roll } from "rulesite/kit";
+import { createDice, figure, newCharacter, parseDice, roll } from "rulesite/kit";
 import { takePremade } from "../../overrides/games/fables/character/creation.js";
 import * as rules from "../../overrides/games/fables/rules/index.js";
 import { perform } from "../../overrides/games/fables/rules/play.js";
@@ -102,7 +102,7 @@ export function someoneFalls(game, party, enemies, random) {
       { id: "end", count: figure(game, "end_of_round_tokens"), member: undefined },
     ];
     for (let ended = false; !ended; ) {
-      const token = drawOne(stack, random) ?? stack[0];
+      const token = createDice(game, () => random).draw("", stack) ?? stack[0];
       token.count--;
       ended = token.id === "end";
       if (ended) act(members[0], "round");

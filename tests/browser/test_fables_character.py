@@ -1,5 +1,7 @@
 """The Fables sheet and Ability builder, used on a phone."""
 
+import re
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -98,19 +100,39 @@ def test_the_nine_steps_by_hand(phone, url):
         expect(phone.get_by_role("button", name=name)).to_be_visible()
 
 
-def test_counters_and_common_actions_are_on_the_first_screen(moth):
+def test_common_actions_are_on_the_first_screen_and_no_button_sticks_out(moth):
     moth.reload()
     for name in ("Raise Fatigue", "Lower Spirit", "Take damage", "Dodge", "Heal", "Spend Spirit", "Rest"):
         expect(moth.get_by_role("button", name=name, exact=True)).to_be_in_viewport(ratio=1)
+    outside = """sheet => [...sheet.querySelectorAll("button")]
+        .filter((each) => each.checkVisibility())
+        .filter((each) => each.getBoundingClientRect().right > sheet.getBoundingClientRect().right + 1)
+        .map((each) => each.textContent)"""
+    for width in (360, 320):
+        moth.set_viewport_size({"width": width, "height": 740})
+        assert moth.locator(".rs-sheet").evaluate(outside) == []
 
 
-def test_boon_lasts_one_roll(moth):
+def test_boon_lasts_one_roll_and_real_dice_follow_the_same_rules(moth):
     script_dice(moth, [4, 15, 4])
     tap(moth, "Boon")
     tap(moth, "Grace +3")
     expect(latest(moth)).to_have_attribute("data-total", "18")
     tap(moth, "Grace +3")
     expect(latest(moth)).to_have_attribute("data-total", "7")
+    moth.get_by_label("Real dice").check()
+    tap(moth, "Attack with Bow")
+    tap(moth, "3")
+    expect(report(moth)).to_contain_text("Deals 3 Piercing damage.")
+    tap(moth, "Dodge")
+    tap(moth, "5")
+    expect(report(moth)).to_contain_text("Moth Underbough dodges.")
+    tap(moth, "Build an Ability")
+    tap(moth, "Random Ability")
+    tap(moth, "2. Force Blast")
+    tap(moth, "Roll for me")
+    tap(moth, "Save Ability")
+    expect(report(moth)).to_contain_text("Saved Force Blast.")
 
 
 def test_attacks_show_their_working_and_the_guide_can_overrule_it(moth):
@@ -130,16 +152,6 @@ def test_attacks_show_their_working_and_the_guide_can_overrule_it(moth):
     expect(field(moth, "attacks")).to_have_value("1")
     tap(moth, "New session")
     expect(field(moth, "attacks")).to_have_value("0")
-
-
-def test_real_dice_follow_the_same_rules(moth):
-    moth.get_by_label("Real dice").check()
-    tap(moth, "Attack with Bow")
-    tap(moth, "3")
-    expect(report(moth)).to_contain_text("Deals 3 Piercing damage.")
-    tap(moth, "Dodge")
-    tap(moth, "5")
-    expect(report(moth)).to_contain_text("Moth Underbough dodges.")
 
 
 def test_two_weapons_are_one_attack(phone, url):
@@ -199,7 +211,17 @@ def test_a_switched_ruling_changes_a_rest(moth):
     expect(report(moth)).to_contain_text("No recovery in armor.")
 
 
-def test_overloading(moth):
+def test_undoing_one_tabs_hit_spending_spirit_and_overloading(moth):
+    hurt(moth, 5)
+    hurt(second_tab(moth), 6)
+    expect(field(moth, "fatigue")).to_have_value("9")
+    undo(moth)
+    expect(field(moth, "fatigue")).to_have_value("5")
+    tap(moth, "Spend Spirit")
+    moth.get_by_label("What for").select_option(label="Stay Standing")
+    script_dice(moth, [1])
+    tap(moth, "OK")
+    expect(report(moth)).to_contain_text("You stop 1 Fatigue short")
     unfold(moth, "Gear")
     moth.get_by_label("Food: Units each").fill("20")
     expect(field(moth, "conditions")).to_contain_text("Exhausted")
@@ -284,35 +306,38 @@ def test_a_built_ability_is_added_used_and_recharged(moth, site):
     assert characters(moth, "fables")[0]["extra"]["abilities"][-1]["spent"] == 0
 
 
-@pytest.mark.parametrize(("label", "filled"), [("Print", True), ("Print blank", False)])
-def test_a_sheet_prints_on_one_page(moth, label, filled):
+def test_a_sheet_prints_on_one_page_filled_or_blank(moth):
     tap(moth, "Dodge")
     moth.evaluate("""() => {
       window.print = () => {};
       addEventListener("beforeprint", () => (window.printed = document.querySelector(".rs-paper").textContent));
     }""")
-    for paper in ("A4", "Letter"):
-        tap(moth, label)
-        assert pages_printed(moth, paper) == 1
-    printed = moth.evaluate("window.printed")
-    assert "Spellcraft" in printed
-    assert "Unspent Skill Points" in printed
     words = ("Moth", "Range 3 Zones", "Piercing", "Concealable: ", "hot and close", "Steal something", "20 hours")
-    assert [word for word in words if (word in printed) != filled] == []
+    for label, filled in (("Print", True), ("Print blank", False)):
+        for paper in ("A4", "Letter"):
+            tap(moth, label)
+            assert pages_printed(moth, paper) == 1
+        printed = moth.evaluate("window.printed")
+        assert "Spellcraft" in printed
+        assert "Unspent Skill Points" in printed
+        assert [word for word in words if (word in printed) != filled] == []
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_every_view_fits_a_phone_and_passes_axe(phone, site, url, scheme):
+def test_every_view_fits_a_phone_and_passes_axe(phone, site, url):
     def audit():
         phone.evaluate("document.querySelectorAll('rule-widget details').forEach((fold) => (fold.open = true))")
-        violations = Axe().run(phone, "rule-widget").response["violations"]
-        assert [(each["id"], each["nodes"][0]["html"]) for each in violations if each["impact"] != "minor"] == []
+        # Only the colors differ in the dark.
+        for scheme, only in (("dark", {"runOnly": ["color-contrast", "link-in-text-block"]}), ("light", {})):
+            phone.emulate_media(color_scheme=scheme)
+            expect(phone.locator("rule-widget").first).to_have_css("color-scheme", re.compile(scheme))
+            phone.evaluate("document.getAnimations().forEach((each) => each.finish())")
+            found = Axe().run(phone, "rule-widget", {"resultTypes": ["violations"], **only}).response["violations"]
+            assert [(each["id"], each["nodes"][0]["html"]) for each in found if each["impact"] != "minor"] == []
         assert phone.evaluate("document.documentElement.scrollWidth") == 360
         small = """[...document.querySelectorAll("rule-widget :is(.rs-button, select, input[type=text])")]
           .filter((e) => e.offsetWidth && Math.min(e.offsetWidth, e.offsetHeight) < 44).map((e) => e.outerHTML)"""
         assert phone.evaluate(small) == []
 
-    phone.emulate_media(color_scheme=scheme)
     field(open_sheet(phone, url + "?spread=knight"), "name").fill("W" * 200)
     for step in (5, 6, 7, 8):
         tap(phone, f"Roll step {step}")
@@ -334,14 +359,3 @@ def test_a_number_changed_in_yaml_changes_the_sheet(phone, url):
 
     phone.route("**/fables/play.json", answer)
     expect(open_sheet(phone, url).get_by_text("Basic Skills: 0 of 4.")).to_be_visible()
-
-
-@pytest.mark.parametrize("width", [320, 360])
-def test_no_button_sticks_out_of_the_sheet(moth, width):
-    moth.set_viewport_size({"width": width, "height": 740})
-    expect(moth.get_by_role("button", name="New session")).to_be_visible()
-    outside = """sheet => [...sheet.querySelectorAll("button")]
-        .filter((each) => each.checkVisibility())
-        .filter((each) => each.getBoundingClientRect().right > sheet.getBoundingClientRect().right + 1)
-        .map((each) => each.textContent)"""
-    assert moth.locator(".rs-sheet").evaluate(outside) == []

@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from support.dice import script_dice, seed_dice
-from support.fights import add_enemies, choose, dock, open_tool, report, row, token
-from support.sheets import field, open_sheet, tap
+from support.fights import add_enemies, choose, dock, draw, make_premades, open_tool, report, row, token
+from support.sheets import characters, field, names, open_sheet, tap
 
 # A Diplomat has 4 Grit. Ada raises it to 6 at achievement 2 and to 7 at achievement 5, and Bram never does.
 GRIT_RAISED = {("Ada", 2): 2, ("Ada", 5): 1}
@@ -90,3 +90,22 @@ def test_a_whole_evening(phone, site):
     expect(row(phone, "Ada")).to_contain_text("2/42")
     expect(row(phone, "Bram")).to_contain_text("0/30")
     assert phone.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_the_hard_road_plays_its_own_rows_and_keeps_its_own_characters(phone, site):
+    make_premades(phone, site, "Moth")
+    ours, road = characters(phone, "fables"), site.url + "fables-hard-road/tools/"
+    expect(names(open_sheet(phone, road + "character/"))).to_have_text(["New character"])
+    phone.get_by_label("Add to Weapons", exact=True).select_option(label="Billhook")
+    field(phone, "name").fill("Hob")
+    open_sheet(phone, road + "initiative/")
+    tap(phone, "Add Hob")
+    add_enemies(phone, "Bandit")
+    row(phone, "Hob").click()
+    expect(phone.get_by_role("button", name="Billhook").first).to_be_visible()
+    phone.get_by_label("Add a condition").select_option(label="Footsore")
+    draw(phone, "Enemy")
+    choose(phone, "Hob", "Dodge")
+    expect(report(phone)).to_contain_text("Dodge (Hob) with Bane")
+    expect(open_tool(phone, site, "initiative").locator(".rs-fighter")).to_have_count(0)
+    assert characters(phone, "fables") == ours

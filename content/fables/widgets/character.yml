@@ -77,7 +77,7 @@ sections:
           damage: dice
           weight: {type: number, label: Units}
           ammo: number
-          feature: {type: choice, label: Extra Feature, table: features}
+          feature: {type: choice, label: Feature from crafting, table: features}
         sums: {weight: item.weight}
       gear:
         type: list

@@ -13,7 +13,7 @@ export const REPORT_STYLE = new URL("report.css", import.meta.url);
 export const readingsOf = (game) =>
   Object.fromEntries(Object.keys(game.rulings).map((id) => [id, readingOf(game, id)]));
 
-/** What an action that has no attacker or healer asks for. @type {Record<"hurt" | "heal", Record<string, import("rulesite/kit").Field>>} */
+/** What these actions ask for first. @type {Record<"hurt" | "heal" | "spirit", Record<string, import("rulesite/kit").Field>>} */
 export const QUESTIONS = {
   hurt: {
     damage: { type: "number", label: "Damage rolled", whole: true },
@@ -21,7 +21,16 @@ export const QUESTIONS = {
     ignoreArmor: { type: "switch", label: "It ignores armor" },
   },
   heal: { amount: { type: "number", label: "Fatigue removed", whole: true } },
+  spirit: { use: { type: "choice", label: "What for, if it is a listed use", table: "spirit-uses" } },
 };
+
+/** @type {(type: string, answers: Record<string, any>) => Action} */
+export const actionOf = (type, { damageType, use, ...rest }) => ({
+  ...rest,
+  type,
+  damageType: damageType?.id,
+  use: use?.id,
+});
 
 /** The name of an action's weapon or Ability. @type {(game: Game, by: Member | undefined, action: Action) => string | undefined} */
 export const usingOf = (game, by, { means = "" }) => by && meansOf(game, by, means).at(0)?.name;

@@ -2,7 +2,7 @@
 
 import { button, confirm, h, plural, row, warning } from "rulesite/kit";
 import { fields, line } from "../layout.js";
-import { QUESTIONS } from "../report.js";
+import { actionOf, QUESTIONS } from "../report.js";
 import { conditionsOf, foodOf, formula, stateOf } from "../rules/index.js";
 import { edgeView, play } from "./playing.js";
 
@@ -14,7 +14,7 @@ const question = (label, on = false) => ({ type: "switch", label, default: on ? 
 /** Ask for an action's particulars, and play it. @type {(view: View, name: string, type: string, asked: Record<string, Field>, ...note: Child[]) => Promise<void>} */
 async function askAndPlay(view, name, type, asked, ...note) {
   const answers = await view.ask(name, asked, note);
-  if (answers) play(view, name, { ...answers, type, damageType: answers.damageType?.id });
+  if (answers) play(view, name, actionOf(type, answers));
 }
 
 /** @param {View} view */
@@ -58,7 +58,9 @@ export function nowPanel(view) {
       deed(view, "Dodge", "dodge"),
       button("Heal", () => heal(view)),
       button("Test Fate", () => play(view, "Test Fate", { type: "fate" }, { again: true }), { repeat: true }),
-      deed(view, "Spend Spirit", "spirit"),
+      button("Spend Spirit", () =>
+        askAndPlay(view, "Spend Spirit", "spirit", QUESTIONS.spirit, view.tool.rules("spirit_uses")),
+      ),
       button("Rest", () => rest(view)),
     ),
     line(edgeView(view), deed(view, "New session", "session")),

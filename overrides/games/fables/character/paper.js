@@ -76,6 +76,7 @@ function inventory(view) {
     filled(view, "Load", `${view.number("load")} of ${view.number("carrying_capacity")} Units`),
     plain(view, "armor", "protection"),
     note(
+      character.values.armor_name,
       worn && `${plural(worn.weight - view.number("armor_lighter"), "Unit")}. ${plainText(worn.drawback ?? "")}`,
       worn && isPick(eases) && `This set does not hinder ${eases.name}.`,
     ),

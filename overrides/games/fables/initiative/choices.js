@@ -77,7 +77,10 @@ function targets(tool, by, means, aim, last) {
   const use = (/** @type {string[]} */ keys) => ({ ...given, type: "use", targets: keys, blows });
   const general = barsOn(tool, use([]));
   const usual = sideOf(game, world, (means.side === "ally") === by.fighter.enemy);
-  const buttons = (everyone ? membersOf(game, world).filter(({ state }) => state !== "out") : usual).map((target) => {
+  const anyone = membersOf(game, world).filter(
+    ({ state, fighter }) => state !== "out" && !(means.attack && fighter.key === by.fighter.key),
+  );
+  const buttons = (everyone ? anyone : usual).map((target) => {
     const { key, zone } = target.fighter;
     const [away, picked] = [Math.abs(zone - by.fighter.zone), aim.targets.includes(key)];
     const bar = barsOn(tool, use([key])).find(({ id }) => !general.some((other) => other.id === id));

@@ -24,7 +24,7 @@ import {
   siteUrl,
   warning,
 } from "rulesite/kit";
-import { QUESTIONS } from "../report.js";
+import { actionOf, QUESTIONS } from "../report.js";
 import { answer, hasCondition, numbers, settle } from "../rules/index.js";
 import { badgesOf, change, meansButtons, perform, ruleFor } from "./acting.js";
 import { keep, memberOf, zoneName, zonesOf } from "./fighters.js";
@@ -43,7 +43,7 @@ function happenings(tool, member) {
   const asking = (name, type) =>
     button(name, async () => {
       const given = await ask(tool.game, name, QUESTIONS[type]);
-      if (given) perform(tool, member, name, { ...given, type, damageType: given.damageType?.id });
+      if (given) perform(tool, member, name, actionOf(type, given));
     });
   const waiting = waitingReport(tool.game, tool.world);
   const asked = waiting?.question?.id === `try:${fighter.key}` && answer(waiting.action, waiting.question.id, true);
@@ -58,7 +58,7 @@ function happenings(tool, member) {
     asked
       ? button("Dodge", () => tool.act("Dodge", ruleFor(tool, asked)))
       : state === "awake" && plain("Dodge", "dodge"),
-    !fighter.enemy && plain("Spend Spirit", "spirit"),
+    !fighter.enemy && asking("Spend Spirit", "spirit"),
     plain("Test Fate", "fate"),
     state === "subdued" && plain("Death Test", "deathTest"),
     state === "stable" && plain("Wake up", "wake"),

@@ -198,7 +198,9 @@ export const TURNS = {
     const passed = work.test(by, "spirit", "Spirit", [], "spirit");
     work.tell(passed ? "Your moon answers." : "The Test fails, and the Spirit is spent.", "spirit_uses");
     const [use] = sourceFor(game, "spirit-uses", work.action.use);
-    if (use) work.remind(use.row, passed ? use.row.success : use.row.failure);
+    if (!use) return;
+    work.tell("Play this result by hand.");
+    work.remind(use.row, passed ? use.row.success : use.row.failure);
   },
 
   condition(work, by) {

@@ -180,3 +180,10 @@ test("going over Carrying Capacity leaves you Exhausted, even once the load is d
   });
   assert.deepEqual(after, [[], ["exhausted"], ["exhausted"]]);
 });
+
+test("a use of Spirit is paid for and Tested, and its result is left to the player in so many words", () => {
+  const t = sheet({ fatigue: 11 });
+  const { summary, reminders } = t.act("spirit", "", { use: "stay-standing", tests: [true] });
+  assert.deepEqual([summary, t.n("", "spirit", "fatigue")], ["Your moon answers. Play this result by hand.", [2, 11]]);
+  assert.match(reminders[0].html, /You stop 1/);
+});
