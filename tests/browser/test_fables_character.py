@@ -1,7 +1,5 @@
 """The Fables sheet and Ability builder, used on a phone."""
 
-import re
-
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -326,13 +324,15 @@ def test_a_sheet_prints_on_one_page_filled_or_blank(moth):
 def test_every_view_fits_a_phone_and_passes_axe(phone, site, url):
     def audit():
         phone.evaluate("document.querySelectorAll('rule-widget details').forEach((fold) => (fold.open = true))")
+        inks = set()
         # Only the colors differ in the dark.
         for scheme, only in (("dark", {"runOnly": ["color-contrast", "link-in-text-block"]}), ("light", {})):
             phone.emulate_media(color_scheme=scheme)
-            expect(phone.locator("rule-widget").first).to_have_css("color-scheme", re.compile(scheme))
             phone.evaluate("document.getAnimations().forEach((each) => each.finish())")
+            inks.add(phone.locator("rule-widget").first.evaluate("(each) => getComputedStyle(each).color"))
             found = Axe().run(phone, "rule-widget", {"resultTypes": ["violations"], **only}).response["violations"]
             assert [(each["id"], each["nodes"][0]["html"]) for each in found if each["impact"] != "minor"] == []
+        assert len(inks) == 2
         assert phone.evaluate("document.documentElement.scrollWidth") == 360
         small = """[...document.querySelectorAll("rule-widget :is(.rs-button, select, input[type=text])")]
           .filter((e) => e.offsetWidth && Math.min(e.offsetWidth, e.offsetHeight) < 44).map((e) => e.outerHTML)"""

@@ -1,6 +1,7 @@
 // How a Fables character grows: achievements, the Max Fatigue that each gave, and the points that they bring.
 
 import { findRow, itemsOf, newItem, plural, readItem, rowAt } from "rulesite/kit";
+import { sentences } from "../layout.js";
 import { abilitiesOf, formula, isRow, numbers, TRAITS } from "../rules/index.js";
 
 /** @import {Character, Game, Item, Row} from "rulesite/kit" */
@@ -186,12 +187,12 @@ export function advance(game, character, plan) {
     now === before[index][1] ? [] : `${name} ${before[index][1]} → ${now}`,
   );
   const left = pointsText(pointsLeft(game, character));
-  const sentences = [
+  const text = sentences(
     [`Achievement ${plan.to}`, gains.join(", ")].filter(Boolean).join(": ").concat("."),
     left.length > 0 && `Still to spend: ${left.join(", ")}.`,
     ...growthWarnings(game, character),
-  ];
-  return { text: sentences.filter(Boolean).join(" "), rules: ["gain"] };
+  );
+  return { text, rules: ["gain"] };
 }
 
 /** The character as a plan would leave them. @type {(game: Game, character: Character, plan: Plan) => Character} */

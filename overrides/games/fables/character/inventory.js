@@ -1,7 +1,7 @@
 // What a character carries, on the live sheet.
 
-import { button, fieldsOf, fold, h, itemsOf, row } from "rulesite/kit";
-import { fields, line } from "../layout.js";
+import { fieldsOf, fold, h, itemsOf, row } from "rulesite/kit";
+import { buttonsFor, fields, line } from "../layout.js";
 import { ARMOR_QUALITY, quantityOf, wear } from "./gear.js";
 import { play } from "./playing.js";
 
@@ -10,8 +10,7 @@ import { play } from "./playing.js";
 /** A dose, a set of armor or a curio, with what it does. @type {(view: View, item: Item) => HTMLElement} */
 function productView(view, item) {
   const [{ game, character }, { key, name, values }] = [view, item];
-  /** @type {(label: string, act: (step: string) => unknown) => HTMLElement} */
-  const action = (label, act) => button(label, () => act(`${label}: ${name}`), { "aria-label": `${label}: ${name}` });
+  const action = buttonsFor(name);
   /** @type {(label: string, elsewhere?: boolean) => HTMLElement} */
   const dose = (label, elsewhere) => action(label, (step) => play(view, step, { type: "dose", item: key, elsewhere }));
   return line(

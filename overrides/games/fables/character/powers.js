@@ -3,6 +3,7 @@
 import { button, findRow, h, Refusal, row, stack } from "rulesite/kit";
 import { builderView, costText, firstAbility, startersView, unfinished } from "../abilities/builder.js";
 import { abilityLines } from "../abilities/card.js";
+import { buttonsFor } from "../layout.js";
 import { abilitiesOf, abilityName, KINDS, learn, maxUses, meansOf, upgradesFor } from "../rules/index.js";
 import { randomAbility } from "./creation.js";
 import { play } from "./playing.js";
@@ -57,8 +58,7 @@ export function builderDialog({ game, character, tool }, form) {
 /** @type {(view: View, means: import("../rules/index.js").Means, ability: Ability) => HTMLElement} */
 function abilityView(view, { id, name, left, side }, ability) {
   const { game } = view;
-  /** @type {(label: string, act: (name: string) => unknown) => HTMLElement} */
-  const action = (label, act) => button(label, () => act(`${label}: ${name}`), { "aria-label": `${label}: ${name}` });
+  const action = buttonsFor(name);
   /** @type {(label: string, elsewhere?: boolean) => HTMLElement} */
   const useOn = (label, elsewhere) => action(label, (step) => play(view, step, { type: "use", means: id, elsewhere }));
   const use = side === "ally" ? [useOn("Self"), useOn("Ally", true)] : useOn("Use");

@@ -3,6 +3,7 @@
 import { figure, findRow, hasDice, itemsOf, nameOf, newItem, plainText, plural, rowAt, toText } from "rulesite/kit";
 import { addGear, isCalled, takeStock, useUp } from "../character/gear.js";
 import { craftRank } from "../character/growth.js";
+import { sentences } from "../layout.js";
 import { withEdge } from "../rules/index.js";
 import { blend } from "./mix.js";
 
@@ -70,7 +71,7 @@ function labelOf(game, work, result) {
   const uses = usesOf(game, work)?.join(" or ");
   const heals = active.length === 1 && active[0].row?.heals?.[active[0].portions - 1];
   return {
-    made: plainText(told([`${result._name}${uses ? `, ${uses}` : ""}.`, ...effects, result.in_use])),
+    made: plainText(sentences(`${result._name}${uses ? `, ${uses}` : ""}.`, ...effects, result.in_use)),
     dose: true,
     ...(heals && hasDice(heals) && { heals: withEdge(toText(heals), result.edge ?? 0) }),
   };
@@ -78,9 +79,6 @@ function labelOf(game, work, result) {
 
 /** A table of results that does not say how much is made leaves that to the player. */
 const BY_HAND = "Add anything that you made to the sheet.";
-
-/** @type {(sentences: unknown[]) => string} */
-const told = (sentences) => sentences.filter(Boolean).join(" ");
 
 /** @type {(game: Game, work: Alchemy, maker: Character | undefined, roll: Roll) => string} */
 export function brew(game, work, maker, roll) {
@@ -99,12 +97,12 @@ export function brew(game, work, maker, roll) {
   const extra = parts.filter(({ row, concentration }) => row?.extra_dose === concentration).length;
   const doses = result?.doses && result.doses + extra;
   if (doses) addGear(game, maker, name, doses, labelOf(game, work, result));
-  return told([
+  return sentences(
     `${quality}.`,
     doses ? `${nameOf(maker)} gains ${name}: ${plural(doses, "dose")}.` : doses === 0 ? "No dose." : BY_HAND,
     used && `Used ${used}.`,
     lacked && `Not in the gear, so the Guide decides: ${lacked}.`,
-  ]);
+  );
 }
 
 /** The weapon or armor that a crafted item copies: the one chosen, or the one that it is named for. @type {(game: Game, work: Craft) => {table: string, row: Row} | undefined} */
@@ -154,7 +152,7 @@ export function craft(game, work, maker, roll) {
   const charged = work.magical && work.uses > 0;
   if (charged) work.uses -= 1;
   const magic = charged && `The magical tool has ${plural(work.uses, "use")} left.`;
-  if (!maker) return told([`${name}: ${quality}.`, magic]);
+  if (!maker) return sentences(`${name}: ${quality}.`, magic);
   const material = itemsOf(maker, "gear").find(({ key }) => key === work.material);
   const spared = result?.makes === false && skill > 0 && "With the Craft Skill, you keep the material.";
   const used = spared || (material && useUp(game, maker, material, 1) > 0 && `Used 1 × ${material.name}.`);
@@ -163,5 +161,5 @@ export function craft(game, work, maker, roll) {
     : result?.makes === false
       ? "Nothing is made."
       : BY_HAND;
-  return told([`${quality}.`, product, used, magic]);
+  return sentences(`${quality}.`, product, used, magic);
 }

@@ -1,6 +1,7 @@
 // The course of a fight: what each token means, and how an action of the rules fits into a turn.
 
 import { Refusal } from "rulesite/kit";
+import { sentences } from "../layout.js";
 import { meansOf, mustAct, play } from "../rules/index.js";
 import { joinEnemy, memberOf, sceneOf, sideOf } from "./fighters.js";
 import { END, ENEMY, takeToken, taskVerdict } from "./stack.js";
@@ -12,9 +13,9 @@ import { emptyFight } from "./stored.js";
 /** @typedef {import("../rules/index.js").Dice} Dice */
 /** `report` is the working. Its action can be played again on the fight as it was before. @typedef {{text: string, rules: string[], report?: import("../rules/index.js").Report}} Told */
 
-/** @type {(sentences: (string | false | undefined)[], ...rules: (string | false)[]) => Told} */
-const told = (sentences, ...rules) => ({
-  text: sentences.filter(Boolean).join(" "),
+/** @type {(parts: (string | false | undefined)[], ...rules: (string | false)[]) => Told} */
+const told = (parts, ...rules) => ({
+  text: sentences(...parts),
   rules: rules.filter((rule) => rule !== false),
 });
 
@@ -127,7 +128,7 @@ export function playToken(game, world, token, dice) {
   const action = token === END ? { type: "round", token } : { type: "turn", by: String(holder), token };
   const result = typeof holder === "string" ? take(game, world, action, dice) : holder;
   const skipped = untested && `${untested.name}'s death Test was skipped: Undo goes back to it.`;
-  return { ...result, text: told([result.text, skipped]).text };
+  return { ...result, text: sentences(result.text, skipped) };
 }
 
 /** What is kept of a fight that is being prepared. @param {World} world */

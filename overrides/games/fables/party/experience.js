@@ -2,6 +2,7 @@
 
 import { figure, isCount, Refusal } from "rulesite/kit";
 import { areSteps } from "../earlier-steps.js";
+import { sentences } from "../layout.js";
 
 /** @typedef {import("rulesite/kit").Game} Game */
 /** @typedef {import("rulesite/kit").Told} Told */
@@ -94,10 +95,10 @@ export function gain(game, party, to) {
   for (const kind of KINDS) party.earned[kind] = Math.max(0, surplus(game, party, kind));
   Object.assign(party, { gained: party.gained + 1, confirmed: false });
   const carried = KINDS.filter((kind) => party.earned[kind] > 0).map((kind) => counted(party.earned[kind], kind));
-  const sentences = [
+  const text = sentences(
     `The party reaches achievement ${to}!`,
     short.length > 0 && `The Guide waived ${short.join(", ")}.`,
     carried.length > 0 && `Carried over: ${carried.join(", ")}.`,
-  ];
-  return { text: sentences.filter(Boolean).join(" "), rules: ["quotas", "tier"] };
+  );
+  return { text, rules: ["quotas", "tier"] };
 }
