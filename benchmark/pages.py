@@ -11,6 +11,8 @@ from playwright.sync_api import Browser, Page, Response
 from support.browser import DESKTOP, PHONE, watched_page
 
 _SLOWDOWN = 4
+# For counting bytes: search is fetched ahead only if the page came quickly, which a busy machine could prevent.
+_GOOD_SIGNAL = "Object.defineProperty(PerformanceNavigationTiming.prototype, 'responseEnd', {value: 1})"
 # Resolves with the milliseconds from the first key to the first result.
 _TIME_SEARCH = """(result) => {
   window.firstResult = new Promise((done) => {
@@ -48,21 +50,22 @@ def _slow_down(page: Page) -> None:
 
 def compressed_bytes(browser: Browser, url: str, rest: float) -> tuple[int, int]:
     """What a first visit fetches, gzipped: to load, less any search index and search worker; and all, after a rest."""
+    first, later = (_fetched(browser, url, seconds) for seconds in (0, rest))
+    loading = (size for name, size in first if "search_index" not in name and "/workers/" not in name)
+    return sum(loading), sum(size for _, size in later)
+
+
+def _fetched(browser: Browser, url: str, rest: float) -> list[tuple[str, int]]:
     responses: list[Response] = []
     with watched_page(browser, **PHONE) as page:
-        page.on("response", lambda response: responses.append(response) if response.ok else None)
-        # Timers wait, so that a slow machine does not count what is fetched when idle as part of loading.
-        page.clock.install(time=0)
-        page.clock.pause_at(1)
+        page.on("response", lambda response: responses.append(response))
+        page.add_init_script(_GOOD_SIGNAL)
+        if not rest:  # Timers stand still, so that a slow machine does not count idle fetches as loading.
+            page.clock.install(time=0)
+            page.clock.pause_at(60)
         page.goto(url, wait_until="networkidle")
-        first = [each for each in responses if "search_index" not in each.url and "/workers/" not in each.url]
-        page.clock.resume()
         page.wait_for_timeout(1000 * rest)
-        return _gzipped(first), _gzipped(responses)
-
-
-def _gzipped(responses: list[Response]) -> int:
-    return sum(len(gzip.compress(each.body())) for each in list(responses))
+        return [(each.url, len(gzip.compress(each.body()))) for each in list(responses) if each.ok]
 
 
 def search_seconds(browser: Browser, url: str, query: str, *, stock: bool, rest: float) -> float:

@@ -50,7 +50,7 @@ def test_a_roller_out_of_view_is_fetched_when_the_reader_comes_to_it(phone, demo
     asked = []
     phone.on("request", lambda request: asked.append(request.url))
     phone.clock.install(time=0)
-    phone.clock.pause_at(1)  # So the page is never idle.
+    phone.clock.pause_at(60)  # So the page is never idle.
     phone.goto(demo + "far/", wait_until="networkidle")
     assert [url for url in asked if "/dice/" in url or "roll" in url] == []
     phone.locator("rule-widget").scroll_into_view_if_needed()

@@ -148,14 +148,14 @@ def test_a_match_deep_in_a_section_is_shown(page, marsh):
     expect(results(page, "quicksand").first.locator("mark")).to_have_text("quicksand")
 
 
-def loaded_in(page, milliseconds):
+def arrived_in(page, milliseconds):
     page.add_init_script(
-        f"Object.defineProperty(PerformanceNavigationTiming.prototype, 'loadEventStart', {{value: {milliseconds}}})"
+        f"Object.defineProperty(PerformanceNavigationTiming.prototype, 'responseEnd', {{value: {milliseconds}}})"
     )
 
 
 def test_search_is_fetched_when_the_page_is_idle_and_then_needs_no_signal(page, marsh):
-    loaded_in(page, 200)
+    arrived_in(page, 200)
     page.goto(marsh + "marsh/")
     fetched = "performance.getEntriesByType('resource').filter((each) => /search(.json|.session)/.test(each.name))"
     page.wait_for_function(f"{fetched}.length === 2")
@@ -168,7 +168,7 @@ def test_search_is_fetched_when_the_page_is_idle_and_then_needs_no_signal(page, 
 
 
 def test_an_idle_fetch_that_fails_does_not_break_search(page, marsh):
-    loaded_in(page, 200)
+    arrived_in(page, 200)
     page.route("**/search.json", lambda route: route.abort(), times=1)
     with page.expect_event("requestfailed"):
         page.goto(marsh + "marsh/")
@@ -177,7 +177,7 @@ def test_an_idle_fetch_that_fails_does_not_break_search(page, marsh):
 
 
 def test_on_a_poor_signal_nothing_loads_until_search_opens_and_keys_typed_meanwhile_count(page, marsh):
-    loaded_in(page, 4000)
+    arrived_in(page, 4000)
     held = []
     page.route("**/search/session.js", lambda route: held.append(route))
     asked = []
@@ -258,6 +258,17 @@ def test_other_games_follow_with_their_name_and_the_home_page_searches_all(page,
     open_search(page, marsh)
     assert titles(results(page, "will"))[:2] == ["Will", "Will"]
     assert titles(results(page, "bog game"))[0] == "Marsh"
+
+
+def test_what_a_layer_shares_with_its_base_is_listed_once(page, project, host):
+    made = project({"glossary.yml": "- {name: Tallow, definition: Fat for candles.}"})
+    made.write({"../ours/game.yml": "title: Ours\nextends: demo"})
+    site = host(made).url
+    for address in (site, site + "demo/"):
+        open_search(page, address)
+        found = results(page, "tallow")
+        expect(page.locator("[role=listbox]")).not_to_have_attribute("aria-busy", "true")
+        assert titles(found).count("Tallow") == 1
 
 
 def test_an_index_that_does_not_load_harms_nothing_else(page, marsh):

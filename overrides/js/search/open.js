@@ -15,8 +15,8 @@ import { button, closest, h } from "../ui/dom.js";
  * @property {boolean} entered Enter was pressed, and no result has been opened for it yet.
  */
 
-/** A page that took longer than this to load came over a poor signal. */
-const QUICK_LOAD_MS = 1500;
+/** A page that took longer than this to arrive came over a poor signal. */
+const QUICK_MS = 400;
 const AFTER_ROLLERS_MS = 2500;
 const INDEX = gameId ? `${gameId}/search.json` : "games.json";
 
@@ -84,7 +84,7 @@ function fetchAhead() {
 /** Make search ready before it is asked for, unless that would take a poor signal from something that is wanted. */
 async function prepare() {
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  if (box || !(visit?.loadEventStart < QUICK_LOAD_MS) || Reflect.get(navigator, "connection")?.saveData) return;
+  if (box || !(visit?.responseEnd < QUICK_MS) || Reflect.get(navigator, "connection")?.saveData) return;
   // The index goes first, as a test of the signal: a browser never asks again for a module that has failed.
   await loadJson(INDEX);
   fetchAhead();

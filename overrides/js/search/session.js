@@ -22,8 +22,8 @@ const catalogues = new Map();
 /** Counts the queries, so that the late results of one are not added to the next. */
 let turn = 0;
 let answered = false;
-/** Another game's result is shown only if it comes near this. */
-let bestOwnScore = 0;
+/** @type {ReturnType<typeof rank>} Another game's result is shown only if it comes near the best of these. */
+let ownResults = [];
 
 /** @param {import("./open.js").Box} opened */
 export function resume(opened) {
@@ -64,13 +64,13 @@ async function search() {
     rollOption(query),
   ]);
   if (mine !== turn) return;
-  const results = own ? rank(own, query, allowed).slice(0, MOST_RESULTS) : [];
+  ownResults = own ? rank(own, query, allowed) : [];
+  const results = ownResults.slice(0, MOST_RESULTS);
   fill(
     box.list,
     roll,
     results.map((result) => resultOption(result)),
   );
-  bestOwnScore = results[0]?.score ?? 0;
   box.list.scrollTop = 0;
   select(0);
   if (own === null) fill(box.status, "Search did not load. Try again when you have a signal.");
@@ -107,10 +107,19 @@ async function searchOthers(query, mine) {
   settle();
 }
 
+/** A layer repeats its base's entries, and each is listed once. @param {{entry: Entry}} result */
+const contentOf = ({ entry }) => JSON.stringify([entry.title, entry.text, entry.cells]);
+
 /** @type {(query: string, others: Catalogue[]) => void} */
 function showOthers(query, others) {
+  const bestOwnScore = ownResults[0]?.score ?? 0;
+  const seen = new Set(ownResults.map(contentOf));
   const found = others
-    .flatMap((catalogue) => rank(catalogue, query, allowed).map((result) => ({ result, game: catalogue.title })))
+    .flatMap((catalogue) => {
+      const fresh = rank(catalogue, query, allowed).filter((result) => !seen.has(contentOf(result)));
+      for (const result of fresh) seen.add(contentOf(result));
+      return fresh.map((result) => ({ result, game: catalogue.title }));
+    })
     .sort((a, b) => b.result.score - a.result.score)
     .filter(({ result }, _, [best]) => !gameId || result.score > 0.7 * Math.max(best.result.score, bestOwnScore))
     .slice(0, gameId ? MOST_FROM_OTHER_GAMES : MOST_RESULTS);
