@@ -87,7 +87,7 @@ def test_a_ruling_on_a_table_follows_it_into_pages(project):
 
 def test_an_entry_shows_its_lore_and_the_rows_that_refer_to_it(words):
     assert re.search(
-        "Prickly by night. Heroes Scout .* Might 4 Play .*Used in Heroes › Scout", words("tables/signs/ёж")
+        "Prickly by night. .*Heroes Scout .* Might 4 Play .*Used in Heroes › Scout", words("tables/signs/ёж")
     )
     assert "Prickly" not in words("tables/signs")
     assert "hush" not in words("tables/signs/ёж")

@@ -13,6 +13,8 @@ _ROOMS = (41, 74)
 """The characters across a phone, and across a page's text."""
 _WIDEST_NAME, _LEAST_FOR_A_RESULT, _GAP, _NARROWEST = 12, 22, 2, 6
 _FEW_BESIDE_A_TEXT = 3
+_EM, _TOUCH = 0.46, 3
+"""The width of a character, and of a heading that a finger can tap, in ems."""
 
 
 class CardPlaces(NamedTuple):
@@ -91,6 +93,10 @@ def folding(table: Table, keys: Sequence[str], extras: Mapping[str, int]) -> Fol
             if key == table.range_key or sum(widths[each] for each in {*line, key}) <= room:
                 line.add(key)
         levels |= {key: level for key in levels if key not in line}
-        tracks = ("minmax(0,1fr)" if key == main else f"{widths[key] * 0.46:.1f}em" for key in widths if key in line)
+        tracks = (
+            "minmax(0,1fr)" if key == main else f"{max(_TOUCH, widths[key] * _EM):.1f}em"
+            for key in widths
+            if key in line
+        )
         styles.append(f"--line-{level}:{' '.join(tracks)}")
     return Folding({key: level for key, level in levels.items() if level}, below, ";".join(styles), len(long) > 1)
