@@ -130,7 +130,7 @@ def test_a_row_shows_labelled_fields_and_leads_to_itself_under_the_sub_path(page
     open_search(page, marsh + "marsh/fights/")
     hit = results(page, "tallow").first
     expect(hit).to_contain_text("Bulk (slots): 10")
-    expect(hit.locator(".rs-badge")).to_have_text("book")
+    expect(hit.locator(".rs-badge")).to_have_count(0)
     hit.click()
     expect(page).to_have_url(marsh + "marsh/tables/kit/#tallow")
     expect(page.locator(":target")).to_contain_text("Tallow")
