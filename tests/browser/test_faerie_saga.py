@@ -147,7 +147,7 @@ def test_wishes_are_written_on_the_sheet_and_undone_from_it(seat):
     assert not {"barred", "knowledge_gained"} & set(values)
 
     tap(page, "Finish")
-    page.get_by_role("link", name="Sheet", exact=True).click()
+    page.locator("rule-widget").get_by_role("link", name="Sheet", exact=True).click()
     expect(page.locator("[data-field=temporary]")).to_contain_text("<b>Cats</b> can talk")
     expect(page.locator("[data-field=knowledge]")).to_have_value("12")
     tap(page, "Raise Knowledge gained")
@@ -268,7 +268,7 @@ def test_a_deleted_character_leaves_no_action_to_another(seat, site):
     page = seat(["agility-9-1"], ["strength-5-1"], others=[{"id": "tam", "made": True, "values": {}, "extra": {}}])
     tap_card(page, "agility-9-1")
     tap(page, "Play the 9")
-    page.get_by_role("link", name="Sheet", exact=True).click()
+    page.locator("rule-widget").get_by_role("link", name="Sheet", exact=True).click()
     tap(page, "Delete Wendy")
     page.goto(f"{site.url}faerie-saga/tools/hand/")
     expect(page.get_by_role("button", name="Draw 2 cards")).to_be_visible()

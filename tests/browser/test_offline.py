@@ -78,7 +78,8 @@ def test_after_one_visit_all_of_a_game_works_with_the_server_stopped(reader, hos
     asked = record_requests(served)
     save(reader, served.url + "marsh/credits/")
     expect(reader.locator(".rs-offline")).to_have_text("Ready offline")
-    assert not [path for path in asked if path.startswith("dunes/") or "/rulesite/games/" in path]
+    others = {path for path in asked if path.startswith("dunes/") or "/rulesite/games/" in path}
+    assert others == {"dunes/emblem.svg"}  # The home page shows it.
     served.stop()
     expect(first_hit(reader, "epee")).to_contain_text("1d6")
 

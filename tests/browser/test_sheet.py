@@ -205,7 +205,12 @@ SHIP = """
           - {label: Load, ask: {goods: {type: choice, table: gear, default: Mail}}, add: {cargo: goods}}
           - {label: Ram hard, roll: ram + ram.dice}
     """
-OMENS = "title: Omens\nroll: 1d2\ncolumns: {roll: range, sign: markdown}\nrows: [{roll: 1, sign: '*Fog*'}, {roll: 2, sign: Rain}]"
+OMENS = """
+    title: Omens
+    roll: 1d2
+    columns: {roll: range, sign: markdown}
+    rows: [{roll: 1, sign: '*Fog*'}, {roll: 2, sign: Rain}]
+"""
 
 
 def test_a_second_sheet_has_its_own_records_and_buttons_that_roll_and_add(page, project, host):

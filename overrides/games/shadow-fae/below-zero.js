@@ -1,6 +1,6 @@
 // Falling below 0 HP: the rolls that a character owes, and what each does.
 
-import { itemsOf, moveCounter, newItem, number, Refusal, readSheet, rowAt, plainText, toText } from "rulesite/kit";
+import { itemsOf, moveCounter, newItem, number, plainText, Refusal, readSheet, rowAt, toText } from "rulesite/kit";
 
 /** @typedef {import("rulesite/kit").Character} Character */
 /** @typedef {{game: import("rulesite/kit").Game, sheet: import("rulesite/kit").Widget}} Rules */
