@@ -4,6 +4,7 @@ import pytest
 
 from rulesite.engines.prune import prune, pruned
 from rulesite.render.minify import minified
+from support.projects import CHECKOUT
 
 SHEET = "assets/stylesheets/main.1234abcd.min.css"
 
@@ -58,3 +59,10 @@ def test_a_variable_stays_if_the_project_reads_it(path, text):
 @pytest.mark.parametrize("css", ["a { & :is(b) { top: 0 } }", "@container (width < 9em) { a :is(b) { top: 0 } }"])
 def test_minifying_keeps_a_descendant_a_descendant(css):
     assert b" :is(b){top:0}" in minified("a.css", css.encode())
+
+
+def test_every_script_of_the_engine_is_minified():
+    """One with a template literal inside another is not: give the inner one a name."""
+    scripts = {str(path): path.read_bytes() for path in CHECKOUT.glob("overrides/js/**/*.js")}
+    assert scripts
+    assert [name for name, source in scripts.items() if minified(name, source) == source] == []

@@ -5,4 +5,7 @@ import { gameId, siteUrl } from "../core/site.js";
 
 /** @type {(table: string, row: string) => Promise<HTMLElement | null>} */
 export const cardOf = (table, row) =>
-  pagePart(siteUrl(`${gameId}/cards/${encodeURIComponent(table)}/`), `[data-card="${CSS.escape(`${table}/${row}`)}"]`);
+  pagePart(
+    siteUrl(`${gameId}/cards/${encodeURIComponent(table)}/`),
+    `[data-card="${CSS.escape([table, row].join("/"))}"]`,
+  );
