@@ -7,7 +7,11 @@ import { searchData } from "./games.js";
 
 export const LISTS = ["search-queries", "search-queries-tuning", "search-queries-held-out"];
 
-export const bundledGames = () => readdirSync(new URL("../../../content/", import.meta.url));
+const CONTENT = new URL("../../../content/", import.meta.url);
+
+/** Not the layers, which would count their bases' asks again. */
+export const bundledGames = () =>
+  readdirSync(CONTENT).filter((game) => !/^extends:/m.test(readFileSync(new URL(`${game}/game.yml`, CONTENT), "utf8")));
 
 /** For each query of a list in `tests/fixtures/`, what was found and where the right entry stands, from 0. */
 export function listedTrials(name) {
