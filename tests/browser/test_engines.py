@@ -106,7 +106,6 @@ def test_a_sheet_is_saved_and_comes_back(tab, project):
         visit(tab, served.url + "demo/")
         tab.click("[data-field=name]")
         tab.keys("Onward")
-        tab.click("h1")
         tab.wait("Object.values(localStorage).join().includes('Onward')")
         visit(tab, served.url + "demo/")
         tab.wait("document.querySelector('[data-field=name]')?.value.includes('Onward')")

@@ -1,9 +1,12 @@
 """A whole evening of Fables on one phone, from no characters to achievement 6."""
 
+import pytest
 from playwright.sync_api import expect
 
+from rulesite import api
 from support.dice import script_dice, seed_dice
 from support.fights import add_enemies, choose, dock, draw, make_premades, open_tool, report, row, token
+from support.projects import Host
 from support.sheets import characters, field, names, open_sheet, tap
 
 # A Diplomat has 4 Grit. Ada raises it to 6 at achievement 2 and to 7 at achievement 5, and Bram never does.
@@ -92,7 +95,15 @@ def test_a_whole_evening(phone, site):
     assert phone.evaluate("document.documentElement.scrollWidth") == 360
 
 
-def test_the_hard_road_plays_its_own_rows_and_keeps_its_own_characters(phone, site):
+@pytest.fixture
+def with_layer(once):
+    served = Host(once(api.build, ["fables", "fables-hard-road"]))
+    yield served
+    served.stop()
+
+
+def test_the_hard_road_plays_its_own_rows_and_keeps_its_own_characters(phone, with_layer):
+    site = with_layer
     make_premades(phone, site, "Moth")
     ours, road = characters(phone, "fables"), site.url + "fables-hard-road/tools/"
     expect(names(open_sheet(phone, road + "character/"))).to_have_text(["New character"])

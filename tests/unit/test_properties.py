@@ -57,7 +57,7 @@ def survives(demo):
     loaded = load_game(demo.root, "demo", demo.folder)
     assert all(problem.place.line >= 1 and problem.message for problem in loaded.problems)
     if not has_errors(loaded.problems):
-        assert render_game(loaded.linked, Options()).files
+        assert render_game(loaded.linked, Options(), {}).files
 
 
 @pytest.mark.slow
@@ -118,7 +118,7 @@ def test_whatever_a_lenient_page_holds_what_is_published_is_safe_and_has_its_sec
     @given(texts(*ATTACKS, *ATTACKS, *FORMS, *HTML_PIECES, "]]", "a", " ", "\n", "\n\n"))
     def write(text):
         loaded = load_game(demo.root, "demo", demo.write({"pages/p.md": text.encode()}).folder)
-        page = render_game(loaded.linked, Options()).files["demo/p/index.md"]
+        page = render_game(loaded.linked, Options(), {}).files["demo/p/index.md"]
         html = built(page)
         # nh3 writes out what a browser would make of the page. Here it is told to remove nothing.
         names = set(re.findall(r"<([a-z][^\s/>]*)", html.lower())) | {"tbody", "tr"}

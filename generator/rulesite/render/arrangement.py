@@ -11,7 +11,7 @@ _SHORT = 16
 _NUMBERS = ("int", "number", "dice")
 _ROOMS = (41, 74)
 """The characters across a phone, and across a page's text."""
-_WIDEST_NAME, _LEAST_FOR_A_RESULT, _GAP, _NARROWEST = 12, 22, 2, 6
+_WIDEST_NAME, _LEAST_FOR_A_RESULT, _GAP, _NARROWEST = 12, 22, 2, 7
 _FEW_BESIDE_A_TEXT = 3
 _EM, _TOUCH = 0.46, 3
 """The width of a character, and of a heading that a finger can tap, in ems."""

@@ -12,7 +12,11 @@ from rulesite.render.diff.items import game_item
 from rulesite.render.diff.values import clipped, describe
 
 _GROUPS = {"term": "Glossary", "formula": "Formulas", "widget": "Tools", "ruling": "Rulings", "image": "Pictures"}
-_NOT_RULES = ("extends", "order", "nav", "accent", "logo", "cover", "fonts", "asks", "checksum")
+_UNTOLD = {
+    "game": ("summary", "aliases", "extends", "order", "nav", "accent", "logo", "cover", "fonts"),
+    "image": ("checksum",),
+}
+"""Values that are no rules, by the kind of item that has them."""
 
 
 @dataclass(frozen=True)
@@ -74,7 +78,7 @@ class Comparison:
         details = (
             [f"Once called {old.name}"] if old.name != new.name and new.kind != "game" and not new.numbered else []
         )
-        for key in (key for key in old.values | new.values if not key.startswith(_NOT_RULES) or item.kind == "row"):
+        for key in (key for key in old.values | new.values if not key.startswith(_UNTOLD.get(item.kind, ()))):
             before, after = old.values.get(key), new.values.get(key)
             if before != after and key != "asks":
                 details += [f"{_label(new, key)}: {text}" for text in describe(before, after, clipped)]
