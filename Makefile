@@ -16,7 +16,7 @@ build: .venv/installed
 
 # The tests that need no browser, less the few that are marked slow.
 quick: .venv/installed-dev
-	$(NODE_TESTS)
+	QUICK=1 $(NODE_TESTS)
 	$(PYTEST) tests/unit tests/content -m "not slow" $(ARGS)
 
 test: browsers

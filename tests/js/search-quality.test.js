@@ -17,9 +17,11 @@ function holdTo(label, trials) {
   }
 }
 
-for (const name of LISTS) test(`the queries of ${name}`, () => holdTo(`\`${name}.tsv\``, listedTrials(name)));
+const slow = { skip: Boolean(process.env.QUICK) && "too slow for make quick" };
 
-test("each ask, once it is out of the index", () => {
+for (const name of LISTS) test(`the queries of ${name}`, slow, () => holdTo(`\`${name}.tsv\``, listedTrials(name)));
+
+test("each ask, once it is out of the index", slow, () => {
   holdTo(
     "Each ask",
     bundledGames().flatMap((game) => askTrials(searchData(game))),

@@ -72,6 +72,7 @@ def test_tables_that_can_never_stop_are_errors(project):
     assert project(files | {"tables/b.yml": table("x [[roll:a]]", "y")}).check() == []
 
 
+@pytest.mark.slow
 def test_results_come_as_often_as_their_exact_odds(project):
     demo = game(project, traveller())
     results = rolled(demo, "g", 3000)

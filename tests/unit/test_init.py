@@ -98,6 +98,7 @@ def test_a_pull_request_runs_with_a_read_only_token_and_no_secrets(name):
 
 
 @pytest.mark.parametrize("form", ["wheel", "git"])
+@pytest.mark.slow
 def test_an_installed_copy_starts_and_builds_a_project(tmp_path, form):
     def run(*command, folder=tmp_path):
         environment = os.environ | {"PYTHONPATH": str(tmp_path / "installed")}

@@ -65,6 +65,7 @@ def test_the_browsers_types_are_current():
     assert TYPES.read_text("utf-8") == browser_types(), "run 'make generated'"
 
 
+@pytest.mark.slow
 def test_the_schemas_are_sound_and_accept_all_bundled_content(current):
     for name in ("game", "glossary", "rulings", "formulas", "table", "widget", "tables/fables/weapons"):
         Draft7Validator.check_schema(json.loads(current[f"schemas/{name}.json"]))

@@ -54,6 +54,7 @@ def pages_in(docs):
     return [path.read_text("utf-8") for path in docs.rglob("index.md")]
 
 
+@pytest.mark.slow
 def test_a_games_pages_skip_markdown_and_come_out_the_same(bundled):
     docs = bundled("fables").docs
     results = list(rendered_both_ways(docs.parents[1], pages_in(docs)))

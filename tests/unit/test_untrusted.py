@@ -130,6 +130,7 @@ PAST_A_LIMIT = {
 
 
 @pytest.mark.parametrize(("name", "text"), PAST_A_LIMIT.values(), ids=PAST_A_LIMIT)
+@pytest.mark.slow
 def test_input_past_a_limit_is_refused_under_a_cap_on_memory_and_processor_time(project, name, text):
     capped = (
         "import resource as r; r.setrlimit(r.RLIMIT_CPU, (20, 20)); r.setrlimit(r.RLIMIT_DATA, (2**29, 2**29));"
