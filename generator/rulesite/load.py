@@ -46,9 +46,11 @@ def load_game(root: Path, game_id: str, folder: Path, *, base: bool = False, err
     public = linked
     if secrets := secrets_of(linked):
         public, more = load(withheld_from(linked, secrets, problems))
-        for path in linked.images - public.images - {public.game.about.shape.logo, public.game.about.shape.cover}:
-            del public.game.images[path]
         problems += [] if has_errors(problems) else list(for_want_of_secrets(more, problems, public))
+    # An image that nothing public shows may be a secret's or, in a folder that was brought whole, a draft's.
+    doubtful, about = linked.images if linked.game.strict else set(public.game.images), public.game.about.shape
+    for path in doubtful - public.images - {about.logo, about.cover}:
+        del public.game.images[path]
     return Loaded(linked, sorted(set(problems)), secrets, public)
 
 
