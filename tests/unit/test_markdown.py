@@ -24,6 +24,10 @@ def page(project):
         ("a_b@c.org", '<a href="mailto:a_b@c.org">a_b@c.org</a>'),
         ("See www.e.org.", 'See <a href="http://www.e.org">www.e.org</a>.'),
         ("```yaml\na:\t`|`\n```", '<pre><code class="language-yaml">a:&#9;`|`&#10;</code></pre>'),
+        (
+            "```ad-tip\na\n```\n`dice: d6`",
+            '<pre><code class="language-ad-tip">a&#10;</code></pre><p><code>dice: d6</code></p>',
+        ),
         ("##Tight", '<h2 id="tight">Tight</h2>'),
         ("#tag", "#tag"),
         ("[TOC]\n\na", "a"),
@@ -57,6 +61,13 @@ def test_markdown(page, text, html):
         ("## A {#own}\n[b](#own)", '<h2 id="a">A</h2><p><a href="/p/#a">b</a></p>'),
         ("## A :id=own\n[b](?id=own)", '<h2 id="a">A</h2><p><a href="/p/#a">b</a></p>'),
         ("a ^x\n## B\nc ^y\n\n[[#^y]]", '<p>a </p><h2 id="b">B</h2><p>c </p><p><a href="/p/#b">B</a></p>'),
+        ("```ad-note\nBody\n```\nb", BOX.format("note", "Note") + "<p>b</p>"),
+        ("- ~~~ad-tip\n  icon: x\n  title: A\n  Body", f"<ul><li>{BOX.format('tip', 'A')}</li></ul>"),
+        (
+            "````ad-faq\ncollapse: closed\n```ad-tip\nBody\n```\n````",
+            f'<details class="admonition faq"><summary>Faq</summary>{BOX.format("tip", "Tip")}</details>',
+        ),
+        ("`dice: 2d6|form` or `dice-mod: d4 + 1`, `die: d6`", "<2d6> or <1d4+1>, <code>die: d6</code>"),
         ("a{: .red }{% include x.html %}", "a"),
         ('<center>a <font color="red">b</font></center>', "a b "),
         ("a<script>b</script><style>c</style> d", "a d"),
@@ -69,6 +80,17 @@ def test_markdown(page, text, html):
 )
 def test_a_lenient_game_keeps_the_words_and_drops_the_rest(page, text, html):
     assert brief(page(f"# P\n\n{text}\n", LENIENT)) == html
+
+
+@pytest.mark.parametrize("gap", ["", "\n"])
+def test_a_block_id_names_the_table_above_it(page, gap):
+    tables = "".join(
+        f"| d4 | {name} |\n|-|-|\n| 1-3 | a |\n| 4 | b |\n{gap}^{name}\n\n" for name in ("first", "second")
+    )
+    html = brief(page("# P\n\n![[Loot#^second]]\n\n`dice: [[Loot^first]]`", {**LENIENT, "pages/loot.md": tables}))
+    assert Tags(html).values("data-roll-table") == ["loot__2"]
+    assert html.count("<tr") == 3
+    assert Tags(html).values("href")[-1] == "/loot/#table__1"
 
 
 def test_line_breaks_may_be_kept():
@@ -99,6 +121,16 @@ def test_section_ids_come_from_the_headings_words(page):
 def test_a_page_s_title(project, name, text, title):
     files = rendered(project({f"pages/{name}": text} | LENIENT))
     assert any(f'\ntitle: "{title}"\n' in page for page in files.values())
+
+
+def test_a_lenient_game_publishes_only_the_images_that_it_shows(project):
+    images = {f"pages/{name}.png": b"x" for name in ("shown", "drafted", "hidden", "spare")}
+    pages = {
+        "pages/p.md": "![[shown.png]] %%![[hidden.png]]%%",
+        "pages/q.md": "---\ndraft: true\n---\n![[drafted.png]]",
+    }
+    files = rendered(project({**LENIENT, **images, **pages}))
+    assert [path for path in files if "/images/" in path] == ["demo/images/pages/shown.png"]
 
 
 def test_a_comment_or_a_draft_is_in_no_file_of_the_site(project):

@@ -16,7 +16,7 @@ from rulesite.link.passages import Passage
 from rulesite.link.targets import LinkError, Target, Targets
 from rulesite.link.urls import Urls
 from rulesite.link.weave import OnPage, Weaver, Weaving
-from rulesite.markup.nodes import Fault, Node
+from rulesite.markup.nodes import MARK, Fault, Node
 from rulesite.markup.parse import SLIPS, parse
 from rulesite.model.document import Document, YamlNode
 from rulesite.model.game import Game, Page
@@ -112,6 +112,8 @@ class _Linker:
             self.grids[page, node] = target, grid
             for holder in (top, owners[sections[bisect_right(starts, node.spot.line)].id]):
                 self.targets.written.setdefault(holder, target)
+            for mark in (child for child in node.elements() if child.tag == MARK):
+                self.targets.name_table(target, mark.attributes["name"])
 
     def table(self, page: Page, node: Node, weaving: Weaving) -> Target | None:
         if (page, node) not in self.grids:

@@ -105,6 +105,10 @@ class Targets:
             anchors[key] = Target("section", key, heading.words(), f"{page.url}#{key}", page)
             self.holders[anchors[key]] = sections[section.id]
 
+    def name_table(self, table: Target, block_id: str) -> None:
+        """A table in Markdown can then be linked, embedded or rolled as `page#^id`."""
+        self._anchors[(table.parent or table).id][block_id] = self.written[table] = table
+
     def folder_id(self, path: str) -> str:
         """The id of a folder's page, which a generated page may have taken."""
         return f"{path}-pages" if path in self.game.generated_pages and path not in self.game.pages else path

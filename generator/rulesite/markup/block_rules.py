@@ -2,12 +2,15 @@
 
 import re
 
-from markdown_it.rules_block import StateBlock, html_block
+from markdown_it.rules_block import StateBlock, fence, html_block
 from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 
 _BOX = re.compile(r'(!!!|\?\?\?\+?) ?([\w-]++(?: +[\w-]+)*+)(?: +"(.*)")?|(===)\+? +"(.*)"')
 _BOX_INDENT = 4
+_LINE = re.compile(r".*\n|.+")
+_FENCED_BOX = re.compile(r"(?:`{3,}|~{3,}) *ad-([\w-]+)\s*")
+_BOX_SETTING = re.compile(r"(title|collapse|icon|color):(.*)")
 _CALLOUT = re.compile(r"\[!([\w-]+)(?:\|[^\]\n]*)?\]([-+]?)[ \t]*(.*)\n?")
 _DOCSIFY_BOXES = {"?> ": "tip", "!> ": "warning"}
 _TIGHT_HEADING = re.compile(r"(#{1,6})([^\W\d_].*|(?<=##)[^\s#].*)")
@@ -57,15 +60,35 @@ def indented_box(state: StateBlock, start: int, end: int, silent: bool) -> bool:
         mark, kind = found[1] or found[4], found[2] or "note"
         title = found[5] or (kind.split()[0].capitalize() if found[3] is None else found[3])
         state.tokens += _box_opening(kind, title, start, folds=mark[0] == "?", unfolded=mark[-1] == "+")
-        outer = state.blkIndent, state.lineMax, state.parentType
-        state.blkIndent, state.lineMax, state.parentType = indent, stop, "box"
-        state.level += 1
-        state.md.block.tokenize(state, start + 1, stop)
-        state.level -= 1
-        state.blkIndent, state.lineMax, state.parentType = outer
-        state.tokens.append(Token("box_close", "", -1))
+        _fill_box(state, start + 1, stop, indent)
         state.line = stop
     return True
+
+
+def fenced_box(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """A fence of the kind `ad-note`, which Obsidian's Admonition plugin shows as a box. Its settings come first."""
+    may_be = not state.env["strict"] and _starts_with(state, start, ("```", "~~~"))
+    if not may_be or not (found := _FENCED_BOX.fullmatch(_line(state, start))) or not fence(state, start, end, False):
+        return False
+    after, first, settings = state.line, start + 1, {}
+    stop = first + len(_LINE.findall(state.tokens.pop().content))
+    while first < stop and (setting := _BOX_SETTING.fullmatch(_line(state, first))):
+        settings[setting[1]], first = setting[2].strip(), first + 1
+    title, collapse = settings.get("title", found[1].capitalize()), settings.get("collapse", "none")
+    state.tokens += _box_opening(found[1], title, start, folds=collapse != "none", unfolded=collapse == "open")
+    _fill_box(state, first, stop, state.blkIndent)
+    state.line = after
+    return True
+
+
+def _fill_box(state: StateBlock, start: int, stop: int, indent: int) -> None:
+    outer = state.blkIndent, state.lineMax, state.parentType
+    state.blkIndent, state.lineMax, state.parentType = indent, stop, "box"
+    state.level += 1
+    state.md.block.tokenize(state, start, stop)
+    state.level -= 1
+    state.blkIndent, state.lineMax, state.parentType = outer
+    state.tokens.append(Token("box_close", "", -1))
 
 
 def callouts(state: StateCore) -> None:

@@ -3,6 +3,7 @@
 import html
 import re
 from functools import partial
+from itertools import zip_longest
 
 from markdown_it.token import Token
 
@@ -37,7 +38,10 @@ def parse(text: str, *, strict: bool = True, line_breaks: bool = False) -> Parse
         reader.out.close()
     else:
         reader.blocks()
-    return Parsed(_unwrapped(reader.out.finish()), reader.out.faults)
+    blocks = _unwrapped(reader.out.finish())
+    if not strict and "^" in text:
+        _name_tables(blocks)
+    return Parsed(blocks, reader.out.faults)
 
 
 class _Reader:
@@ -179,6 +183,8 @@ class _Reader:
             out.open(node)
             self.inline(token.children or [], source, spot)
             out.close()
+        elif kind == "roller":
+            self.inline(token.children or [], source, spot)
         elif kind == "block_id":
             out.add(Node(MARK, [], {"name": token.content}))
         elif kind == "unclosed":
@@ -197,6 +203,20 @@ def _alt(token: Token) -> str:
     if token.children or token.type == "image":
         return "".join(map(_alt, token.children or ()))
     return " " if token.type.endswith("break") else token.content
+
+
+def _name_tables(blocks: Content) -> None:
+    """Obsidian names a table by a `^block-id` below it, which reads as its last row or as the next paragraph."""
+    for block, following in zip_longest(blocks, blocks[1:]):
+        if isinstance(block, Node) and block.tag == "table" and not block.raw:
+            rows = block.elements()[-1].children
+            for holder in (rows[-1], following):
+                nodes = list(holder.walk()) if isinstance(holder, Node) and holder.tag in ("tr", "p") else []
+                inside = [node for node in nodes[1:] if node.tag != "td"]
+                if [node.tag for node in inside] == [MARK] and not nodes[0].words():
+                    block.children += inside
+                    nodes[0].children.clear()
+            rows[:] = [row for row in rows if isinstance(row, Node) and row.children]
 
 
 def _unwrapped(blocks: Content) -> Content:

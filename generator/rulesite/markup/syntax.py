@@ -14,7 +14,7 @@ from mdit_py_plugins.footnote import footnote_plugin
 from mdit_py_plugins.gfm_autolink import gfm_autolink_plugin
 
 from rulesite import limits
-from rulesite.markup.block_rules import callouts, indented_box, short_html_block, tight_heading
+from rulesite.markup.block_rules import callouts, fenced_box, indented_box, short_html_block, tight_heading
 
 PIPE = "\ufdd1"
 """Stands for a `|` that does not end a table's cell, from before parsing until after it."""
@@ -28,6 +28,8 @@ _ATTRIBUTES = re.compile(r"\{:[^{}]*+\}|\{(?=[^{}]*+\})[^{}]*?\bon[a-z]++\s*=[^{
 _TEMPLATE_CODE = re.compile(r"\{%[^{}]*%\}|\{docsify-[\w-]+\}|\{ ?(?:[.#][\w-]+ ?|[\w-]++=[^\s{}]+ ?)++\}")
 _HIGHLIGHT = re.compile(r"==(?=[^\s=])([^=\n]{1,500}+)(?<=\S)==")
 _BLOCK_ID = re.compile(r"(?<!\S)\^[a-zA-Z0-9-]++\Z")
+_ROLLER = re.compile(rf"`dice(?:-mod|[-+])?: *+([^`\n|{PIPE}]++)[^`\n]*+`(?!`)")
+"""What Obsidian's Dice Roller plugin rolls: dice, or a link to a table."""
 _LOOSE_DESTINATION = re.compile(
     r"\{[{%][^{}\n]*+\}[^\s()]*+|[^\s<>()\"']++ [^\n<>()\"]{0,200}?\.[a-zA-Z]{2,8}(?:#[^\n()\"]*+)?(?=\)| \")"
 )
@@ -57,6 +59,7 @@ def _parser() -> MarkdownIt:
     md.validateLink = lambda url: True  # type: ignore[method-assign]  # The linker judges them, and says why.
     md.helpers = SimpleNamespace(**vars(helpers) | {"parseLinkDestination": _destination})  # type: ignore[assignment]
     md.block.ruler.before("fence", "indented_box", indented_box, _INTERRUPTS)
+    md.block.ruler.before("fence", "fenced_box", fenced_box)
     md.block.ruler.after("heading", "tight_heading", tight_heading, _INTERRUPTS)
     md.block.ruler.at("html_block", short_html_block, _INTERRUPTS)
     md.core.ruler.before("inline", "callouts", callouts)
@@ -107,6 +110,8 @@ def _our_forms(state: StateInline, silent: bool) -> bool:
         found = _ATTRIBUTES.match(text, start, end) or (_TEMPLATE_CODE.match(text, start, end) if lenient else None)
     elif char == "=" and lenient and (found := _HIGHLIGHT.match(text, start, end)):
         kind, inner = "highlight", found[1]
+    elif char == "`" and lenient and (found := _ROLLER.match(text, start, end)):
+        kind, inner = "roller", re.sub(r"#?\^", "#^", found[1])
     elif char == "^" and lenient:
         kind, found = "block_id", _BLOCK_ID.match(text, start)
     if not found:
