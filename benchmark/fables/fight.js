@@ -1,6 +1,8 @@
 // One seeded Fables fight, played by the real rules with plain tactics, until someone falls or the enemies are out.
 
-import { createDice, figure, newCharacter, parseDice, roll } from "rulesite/kit";
+import { expression, figure, sheetOf } from "rulesite/kit";
+import { roll } from "../../overrides/js/dice/evaluate.js";
+import { createDice } from "../../overrides/js/kit/dice.js";
 import { takePremade } from "../../overrides/games/fables/character/creation.js";
 import * as rules from "../../overrides/games/fables/rules/index.js";
 import { perform } from "../../overrides/games/fables/rules/play.js";
@@ -26,7 +28,7 @@ export function seeded(seed) {
 export function partyOf(game, size, achievement) {
   const { premades, advancement } = game.tables;
   return Array.from({ length: size }, (_, index) => {
-    const character = newCharacter(game, game.widgets.character);
+    const character = sheetOf(game).fresh();
     takePremade(game, character, premades.rows[index % premades.rows.length]);
     const gains = advancement.rows.slice(1, achievement).map(({ fatigue_formula: id }) => (id ? rules.formula(game, character, id) : 0));
     character.values.max_fatigue = gains.reduce((sum, gain) => sum + gain, rules.numbers(game, character)("fatigue.max"));
@@ -53,7 +55,7 @@ function diceOf(random) {
 
 /** @param {rules.Means} means */
 const worth = ({ blows, area }) =>
-  blows.length === 1 ? roll(parseDice(blows[0].dice), {}, (sides) => sides - 1).total * (area ? 2 : 1) : 0;
+  blows.length === 1 ? expression(blows[0].dice).highest * (area ? 2 : 1) : 0;
 
 /**
  * Characters strike the most hurt enemy that they can reach with the largest dice that they have. The enemy that has

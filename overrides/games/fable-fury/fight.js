@@ -1,6 +1,6 @@
 // The fight helper: players copy in an Enemy's card, and it leads them through the turns.
 
-import { charactersOf, h, mountTool } from "rulesite/kit";
+import { h, mountTool, sheetOf } from "rulesite/kit";
 import { cardPage } from "./fight/card.js";
 import { partyPanel } from "./fight/party.js";
 import { fightFormat, heroesOf } from "./fight/saved.js";
@@ -22,7 +22,7 @@ function view(tool) {
 /** @type {import("rulesite/kit").Mount} */
 export const mount = (host, widget, game) =>
   mountTool(host, widget, game, {
-    slots: { fight: fightFormat(game), roster: charactersOf(game) },
+    slots: { fight: fightFormat(game), roster: sheetOf(game).slot },
     local: { adding: false },
     styles: [new URL("fight/fight.css", import.meta.url)],
     view,

@@ -1,6 +1,6 @@
 // The set-up steps as a checklist, whose ticks outlast a visit to another page.
 
-import { areTexts, button, field, findRow, fragment, h, mountTool, plainText, row } from "rulesite/kit";
+import { button, field, findRow, fits, fragment, h, mountTool, plainText, row } from "rulesite/kit";
 
 /** @param {import("rulesite/kit").Tool<{ticks: string[]}>} tool */
 function view({ game, world, act }) {
@@ -36,7 +36,14 @@ function view({ game, world, act }) {
 /** @type {import("rulesite/kit").Mount} */
 export const mount = (host, widget, game) =>
   mountTool(host, widget, game, {
-    slots: { ticks: { key: `${game.id}/setup`, label: "set-up checklist", empty: () => [], valid: areTexts } },
+    slots: {
+      ticks: {
+        key: `${game.id}/setup`,
+        label: "set-up checklist",
+        empty: () => [],
+        valid: (ticks) => fits(ticks, ["text"]),
+      },
+    },
     prepare(world) {
       world.ticks = [...new Set(world.ticks.flatMap((id) => findRow(game.tables["setup-steps"], id)?._id ?? []))];
     },

@@ -1,6 +1,6 @@
 // The Ability builder's page: build one, read its card and its cost, and add it to a saved character.
 
-import { button, characterQuery, charactersOf, h, mountTool, nameOf, newKey, Refusal, stack } from "rulesite/kit";
+import { button, h, mountTool, nameOf, newKey, Refusal, sheetOf, stack } from "rulesite/kit";
 import { BUILDER_STYLE, builderView, costText, firstAbility, startersView, unfinished } from "./abilities/builder.js";
 import { newHero, randomAbility } from "./character/creation.js";
 import { abilitiesOf, abilityName, isAbility, learn } from "./rules/index.js";
@@ -23,7 +23,7 @@ const add = ({ game, widget, act }, id) =>
     const problem = unfinished(game, draft) || (known && `${who} already has ${name}.`);
     if (problem) throw new Refusal(problem);
     learn(character, { ...structuredClone(draft), key: newKey() });
-    const link = { url: widget.links.sheet.url + characterQuery(character.id), title: "Open the sheet" };
+    const link = { url: widget.links.sheet.url + sheetOf(game).query(character.id), title: "Open the sheet" };
     return { text: `${who} now has ${name}.`, link };
   });
 
@@ -79,6 +79,6 @@ export function mount(host, widget, game) {
     empty: () => structuredClone(first),
     counter: () => undefined,
   };
-  const slots = { draft, roster: charactersOf(game) };
+  const slots = { draft, roster: sheetOf(game).slot };
   return mountTool(host, widget, game, { slots, view, styles: [BUILDER_STYLE] });
 }

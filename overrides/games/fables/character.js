@@ -1,6 +1,6 @@
 // The Fables character sheet: the general sheet, with the game's creation steps and procedures as its panels.
 
-import { findRow, mountSheet, notify } from "rulesite/kit";
+import { findRow, mountSheet } from "rulesite/kit";
 import { BUILDER_STYLE } from "./abilities/builder.js";
 import { attacksPanel, checksPanel } from "./character/attacks.js";
 import { loadWeapons, packKit, setupLacks, takePremade, takeRandom, takeSpread } from "./character/creation.js";
@@ -63,7 +63,7 @@ export async function mount(host, sheet, game) {
     ),
     fields: Object.fromEntries([
       ...PLACED.map((key) => [key, () => null]),
-      ...longFields(sheet).map((key) => [key, (/** @type {View} */ view) => !view.paper && view.field(key)]),
+      ...longFields(game).map((key) => [key, (/** @type {View} */ view) => !view.paper && view.field(key)]),
     ]),
     starters: {
       "Random character": (character, dice) => takeRandom(game, character, dice),
@@ -80,7 +80,7 @@ export async function mount(host, sheet, game) {
       const id = query.get("spread");
       const spread = id && findRow(game.tables.spreads, id);
       if (spread) takeSpread(game, character, spread);
-      else if (id) notify("spread", `There is no spread called “${id.slice(0, 40)}”. Pick one in step 2.`);
+      else if (id) return `There is no spread called “${id.slice(0, 40)}”. Pick one in step 2.`;
       return Boolean(id);
     },
   });

@@ -1,14 +1,13 @@
 // The first release kept a tool's steps in its own slot. Undo reaches them once it has no newer step left.
 
-import { areTexts, isValid, same } from "rulesite/kit";
+import { fits, same } from "rulesite/kit";
 
 /** Each path starts at `state`, or at `characters` and an id. @typedef {{text: string, changes: {path: string[], before?: unknown, after?: unknown}[]}} Step */
 
-/** @param {Step[]} steps */
-export const areSteps = (steps) =>
-  steps.every(
-    ({ text, changes }) => areTexts([text]) && changes.every(({ path }) => areTexts(path) && path.length > 1),
-  );
+/** The shape of a list of them. */
+export const STEPS = [
+  { text: "text", changes: [{ path: (/** @type {any} */ path) => fits(path, ["text"]) && path.length > 1 }] },
+];
 
 /** @type {(holder: any, key: string) => any} */
 const own = (holder, key) => (holder instanceof Object && Object.hasOwn(holder, key) ? holder[key] : undefined);
@@ -32,6 +31,6 @@ export const earlierStep = (slots, name) => (/** @type {any} */ world) => {
   const step = world[name].steps.at(-1);
   const rule = (/** @type {any} */ now) => takeBack(now[name], now.roster);
   const trial = step && structuredClone(world);
-  const sound = step && rule(trial) && [name, "roster"].every((key) => isValid(slots[key], trial[key]));
+  const sound = step && rule(trial) && [name, "roster"].every((key) => fits(trial[key], slots[key].valid));
   return sound && { name: step.text, rule };
 };

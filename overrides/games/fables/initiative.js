@@ -1,34 +1,16 @@
 // The Initiative Stack, for a fight or a task.
 
-import {
-  backupPanel,
-  button,
-  charactersOf,
-  field,
-  findRow,
-  fold,
-  h,
-  isPlayersView,
-  mountTool,
-  playersLink,
-  Refusal,
-  row,
-  rulingsPanel,
-  savedButtons,
-  sheetStyles,
-  sidesView,
-  takeFromAddress,
-  trackerStyles,
-} from "rulesite/kit";
+import { button, field, findRow, h, mountFight, Refusal, row, sheetOf } from "rulesite/kit";
 import { earlierStep } from "./earlier-steps.js";
 import { ruleFor } from "./initiative/acting.js";
 import { ADD_DIALOGS } from "./initiative/add.js";
-import { bannerView, dockOf, endButton } from "./initiative/dock.js";
+import { dockOf, endButton, turnOf } from "./initiative/dock.js";
 import { join, joinEnemy } from "./initiative/fighters.js";
-import { rosterView } from "./initiative/roster.js";
-import { fightsView, oddsView, stackView, taskView, threatView, zonesView } from "./initiative/settings.js";
-import { fightFormat, preparedOf } from "./initiative/stored.js";
-import { openRow } from "./initiative/turns.js";
+import { sidesOf } from "./initiative/roster.js";
+import { oddsView, printedFights, stackView, taskView, threatView, zonesView } from "./initiative/settings.js";
+import { dropTokens } from "./initiative/stack.js";
+import { fightFormat, isSetup } from "./initiative/stored.js";
+import { openRow, openSetup, setupOf } from "./initiative/turns.js";
 import { REPORT_STYLE, workingView } from "./report.js";
 
 /** @typedef {import("./initiative/stored.js").Tool} Tool */
@@ -39,8 +21,8 @@ const MODES = [
   [true, "Task"],
 ];
 
-/** @param {Tool} tool */
-function guidePage(tool) {
+/** @type {(tool: Tool, parts: import("rulesite/kit").FightParts) => import("rulesite/kit").Child} */
+function guidePage(tool, parts) {
   const { isTask, round, name } = tool.world.fight;
   const setMode = (/** @type {boolean} */ isTask) =>
     tool.act("Fight or task", ({ fight }) => void Object.assign(fight, { isTask }));
@@ -49,64 +31,51 @@ function guidePage(tool) {
     round === 0 &&
       field({ type: "segments", label: "Kind of Initiative", shown: false, options: MODES }, isTask, setMode),
     isTask && taskView(tool),
-    sidesView({
-      Party: [
-        ...rosterView(tool, false, true),
-        row(
-          savedButtons(tool, (world, character) => join(tool.game, world, character, { saved: true })),
-          button("Add a character…", () => tool.open("characters")),
-        ),
-      ],
-      Enemies: !isTask && [...rosterView(tool, true, true), row(button("Add enemies…", () => tool.open("enemies")))],
+    parts.sides({
+      Party: row(
+        parts.saved(),
+        button("Add a character…", () => tool.open("characters")),
+      ),
+      Enemies: row(button("Add enemies…", () => tool.open("enemies"))),
     }),
     !isTask && threatView(tool),
     stackView(tool),
-    row(round > 0 && endButton(tool), playersLink()),
+    row(round > 0 && endButton(tool), parts.players()),
     !isTask && zonesView(tool),
-    fightsView(tool),
+    parts.prepared(printedFights(tool)),
     oddsView(tool),
-    fold("Your table's rulings", rulingsPanel(tool.game)),
-    fold("Export and import", backupPanel()),
   ].flat();
 }
 
-/** @param {Tool} tool */
-const playersView = (tool) => ({
-  report: false,
-  page: [
-    bannerView(tool, false),
-    sidesView({
-      Party: rosterView(tool, false, false),
-      Enemies: !tool.world.fight.isTask && rosterView(tool, true, false),
-    }),
-  ],
-});
-
-/** A link may name a row of the fights to open, or an enemy to add. @param {Tool} tool */
-function followLink({ game, act }) {
-  const [fight, enemy] = ["fight", "add"].map(takeFromAddress);
-  if (enemy) act("Add an enemy", (world) => joinEnemy(game, world, enemy));
-  if (!fight) return;
-  act("Open a fight", (world) => {
-    const found = game.tables.fights && findRow(game.tables.fights, fight);
-    if (!found) throw new Refusal("That fight is no longer in the rules.");
-    return openRow(game, world, found);
-  });
+/** @type {(game: Tool["game"], world: Tool["world"], id: string) => unknown} */
+function openFight(game, world, id) {
+  const found = game.tables.fights && findRow(game.tables.fights, id);
+  if (!found) throw new Refusal("That fight is no longer in the rules.");
+  return openRow(game, world, found);
 }
 
 /** @type {import("rulesite/kit").Mount} */
-export async function mount(host, widget, game) {
-  const slots = { fight: fightFormat(game), roster: charactersOf(game), prepared: preparedOf(game) };
-  const styles = [...sheetStyles(), ...trackerStyles(), REPORT_STYLE, new URL("initiative/fight.css", import.meta.url)];
-  if (isPlayersView())
-    return mountTool(host, widget, game, { slots, styles, view: playersView, dock: "none", rolls: false });
-  const current = await mountTool(host, widget, game, {
-    ...{ slots, styles, local: { open: "", aim: null }, dialogs: ADD_DIALOGS, earlier: earlierStep(slots, "fight") },
-    view: (/** @type {Tool} */ tool) => ({ page: guidePage(tool), ...dockOf(tool) }),
+export function mount(host, widget, game) {
+  const slots = { fight: fightFormat(game), roster: sheetOf(game).slot };
+  return mountFight(host, widget, game, {
+    ...{ slots, local: { aim: null }, dialogs: ADD_DIALOGS, earlier: earlierStep(slots, "fight") },
+    styles: [...sheetOf(game).styles, REPORT_STYLE, new URL("initiative/fight.css", import.meta.url)],
+    view: (/** @type {Tool} */ tool, parts) => ({ page: guidePage(tool, parts), ...dockOf(tool, parts) }),
+    turn: turnOf,
+    sides: sidesOf,
+    join: (world, character) => join(game, world, character, { saved: true }),
+    leave: dropTokens,
+    prepared: {
+      ...{ key: `${game.id}/prepared-fights`, valid: isSetup, setupOf },
+      open: (world, { name, setup }) => openSetup(game, world, name, setup),
+    },
+    address: {
+      add: ["Add an enemy", (world, id) => joinEnemy(game, world, id)],
+      fight: ["Open a fight", (world, id) => openFight(game, world, id)],
+    },
     working: ({ report }, tool) =>
       report?.done &&
       report.lines.length + report.reminders.length > 0 &&
       workingView(report, (action) => tool.amend("Overrule", ruleFor(tool, action)), true),
   });
-  followLink(current());
 }

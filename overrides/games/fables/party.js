@@ -1,23 +1,6 @@
 // The party's experience, and each character's advance.
 
-import {
-  backupPanel,
-  button,
-  characterQuery,
-  charactersOf,
-  figure,
-  fold,
-  h,
-  mountTool,
-  nameOf,
-  row,
-  rulingsPanel,
-  sheetStyles,
-  sheetView,
-  siteUrl,
-  stepper,
-  warning,
-} from "rulesite/kit";
+import { button, figure, fold, h, mountTool, nameOf, row, sheetOf, siteUrl, stepper, warning } from "rulesite/kit";
 import { newPlan } from "./character/growth.js";
 import { advanceDialog } from "./character/growth-panel.js";
 import { earlierStep } from "./earlier-steps.js";
@@ -119,7 +102,7 @@ function charactersView({ game, widget, world, open, rules }, characters) {
     const [name, achievement] = [nameOf(character), numbers(game, character)("achievement")];
     const label = `Advance to ${achievement + 1}`;
     return line(
-      h("a", { href: siteUrl(widget.links.sheet.url + characterQuery(character.id)) }, name),
+      h("a", { href: siteUrl(widget.links.sheet.url + sheetOf(game).query(character.id)) }, name),
       button(label, () => open("advance", newPlan(game, character), character.id), {
         primary: achievement < achievementOf(game, world.party),
         "aria-label": `${label}: ${name}`,
@@ -143,8 +126,6 @@ function view(tool) {
   return [
     due || !experience.isCounting(world.party) ? [characters, ...counts] : [...counts, characters],
     overruleView(tool),
-    fold("Your table's rulings", rulingsPanel(game)),
-    fold("Export and import", backupPanel()),
   ];
 }
 
@@ -153,7 +134,7 @@ function advance(tool, form) {
   const { game, world } = tool;
   const find = (/** @type {Tool["world"]} */ { roster }) => roster.characters.find(({ id }) => id === form.about);
   if (!find(world)) return undefined;
-  const sheet = sheetView(tool, game.widgets.character, find, { settle: (now, before) => settle(game, now, before) });
+  const sheet = sheetOf(game).view(tool, find, { settle: (now, before) => settle(game, now, before) });
   const { save, title, body, ...dialog } = advanceDialog(sheet, form);
   const rules = tool.rules("traits", "fatigue", "skills", "abilities", "raising", "craft", "price", "late", "saving");
   return {
@@ -166,10 +147,11 @@ function advance(tool, form) {
 
 /** @type {import("rulesite/kit").Mount} */
 export function mount(host, widget, game) {
-  const slots = { party: experience.partyOf(game), roster: charactersOf(game) };
+  const slots = { party: experience.partyOf(game), roster: sheetOf(game).slot };
   return mountTool(host, widget, game, {
     ...{ slots, view, dialogs: { advance }, earlier: earlierStep(slots, "party"), rolls: false },
     links: game.widgets.character.links,
-    styles: [...sheetStyles(), new URL("character/character.css", import.meta.url)],
+    footer: true,
+    styles: [...sheetOf(game).styles, new URL("character/character.css", import.meta.url)],
   });
 }

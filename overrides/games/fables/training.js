@@ -1,6 +1,6 @@
 // Downtime training, for any saved character. The sheet has the same panel.
 
-import { charactersOf, field, h, mountTool, sheetView } from "rulesite/kit";
+import { field, h, mountTool, sheetOf } from "rulesite/kit";
 import { trainingPanel } from "./character/growth-panel.js";
 import { makerOptions } from "./crafting/bench.js";
 import { makerOf } from "./crafting/saved.js";
@@ -8,7 +8,7 @@ import { makerOf } from "./crafting/saved.js";
 /** @type {import("rulesite/kit").Mount} */
 export const mount = (host, widget, game) =>
   mountTool(host, widget, game, {
-    slots: { roster: charactersOf(game) },
+    slots: { roster: sheetOf(game).slot },
     dock: "inline",
     /** @param {import("rulesite/kit").Tool<any>} tool */
     view(tool) {
@@ -19,7 +19,7 @@ export const mount = (host, widget, game) =>
       const find = (/** @type {any} */ world) => makerOf(world.roster, { maker: id });
       return [
         field({ type: "choice", label: "Who trains", options: makerOptions(roster) }, id, choose),
-        trainingPanel(sheetView(tool, game.widgets.character, find, { named: true })),
+        trainingPanel(sheetOf(game).view(tool, find, { named: true })),
       ];
     },
   });

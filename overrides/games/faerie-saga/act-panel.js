@@ -6,11 +6,9 @@ import {
   field,
   figure,
   findRow,
-  fractionText,
   fragment,
   h,
   originBadge,
-  percent,
   plural,
   readingOf,
   ruleLink,
@@ -112,7 +110,7 @@ function cardCell({ hand, choose }, sums, chain, card) {
     sums.chance(at < 0 ? tapped : chain.slice(0, at + 1), verdict),
   );
   const tags = [
-    tie.ways === tie.of && "ties",
+    tie.fraction === "1" && "ties",
     card.suit === sums.using.trump && "trump",
     sums.value(card) !== card.value && "counts 0",
     sums.chains(card) && hand.length > 1 && "chains",
@@ -122,8 +120,8 @@ function cardCell({ hand, choose }, sums, chain, card) {
     cardView(card, () => choose({ cards: idsOf(tapped) }), at >= 0 && (chain.length > 1 ? String(at + 1) : "✓")),
     h(
       "b",
-      { class: "fs-chance", "data-exact": fractionText(chance) },
-      percent(chance),
+      { class: "fs-chance", "data-exact": chance.fraction },
+      chance.percent,
       h("span", { class: "rs-sr" }, " to succeed"),
     ),
     h("span", { class: "rs-muted" }, tags.filter(Boolean).join(", ")),
@@ -135,10 +133,10 @@ function outlook({ hand, links }, sums, chain) {
   const [last, success] = [chain[chain.length - 1], sums.chance(chain, "success")];
   const others = ["tie", "permanent", "barred"].map((result) => {
     const chance = sums.chance(chain, result);
-    return chance.ways > 0n && `, ${percent(chance)} ${result}`;
+    return chance.fraction !== "0" && `, ${chance.percent} ${result}`;
   });
   return note(
-    h("b", { "data-odds": fractionText(success) }, `${percent(success)} success`),
+    h("b", { "data-odds": success.fraction }, `${success.percent} success`),
     others,
     `. You have ${sumOf(sums.score) + sums.sum(chain)}`,
     last.suit === sums.using.trump ? [", plus the ", ruleLink(links.trump, "trump"), " flips. "] : ". ",

@@ -1,6 +1,6 @@
 // What Knowledge does to a child's Belief, and what a wish writes on the sheet.
 
-import { fieldsOf, figure, itemsOf, newItem, readSheet } from "rulesite/kit";
+import { figure, itemsOf, newItem, sheetOf } from "rulesite/kit";
 
 /** @typedef {import("rulesite/kit").Game} Game */
 /** @typedef {import("rulesite/kit").Character} Character */
@@ -12,15 +12,14 @@ import { fieldsOf, figure, itemsOf, newItem, readSheet } from "rulesite/kit";
  * @param {Character} [before] The same child before a change, which may have lowered Knowledge.
  */
 export function limitBelief(game, character, before = character) {
-  const sheet = game.widgets.character;
   /** @param {Character} child */
   const room = (child) =>
-    Math.max(0, figure(game, "belief_limit") - readSheet(game, sheet, child).number("knowledge.value"));
+    Math.max(0, figure(game, "belief_limit") - sheetOf(game).read(child).number("knowledge.value"));
   const { values } = character;
-  const { number } = readSheet(game, sheet, character);
+  const { number } = sheetOf(game).read(character);
   if (!number("type.mortal")) return;
   if (typeof values.belief === "number") values.belief = Math.min(values.belief, room(character));
-  if (!character.made || !("belief_lost" in fieldsOf(sheet))) return;
+  if (!character.made || !("belief_lost" in sheetOf(game).fields)) return;
   const lost = figure(game, "starting_belief") + number("belief_cards") - Math.min(room(character), room(before));
   if (lost > number("belief_lost")) values.belief_lost = lost;
 }

@@ -1,6 +1,6 @@
 // The saved card table, which the hand and the Narrator's tool share: its piles, and the action in progress.
 
-import { areTexts, charactersOf, isRecord, mountTool, Refusal } from "rulesite/kit";
+import { fits, mountTool, Refusal, sheetOf } from "rulesite/kit";
 import { cardName, cardsOf, lookUp } from "./cards.js";
 import { dealerOf } from "./dealer.js";
 import { heroOf } from "./hero.js";
@@ -21,17 +21,18 @@ import { noPiles, SHARED_PILES, square } from "./piles.js";
 /** @typedef {(piles: Piles, dealer: import("./dealer.js").Dealer, world: World, dice: import("rulesite/kit").Dice) => unknown} Move */
 /** @typedef {ReturnType<typeof sceneOf>} Scene */
 
-const isTerm = (/** @type {any} */ [name, value]) => typeof name === "string" && Number.isFinite(value);
-
-/** @param {any} action */
-const isAction = ({ who, label, kind, score, against, doom = [], tie = "tie", defense = 0, wish = "" }) =>
-  areTexts([who, label, kind, tie, wish, ...doom]) && [...score, ...against, ["", defense]].every(isTerm);
-
-/** @param {any} table */
-const isTable = ({ piles, piles: { fight }, action }) =>
-  [...SHARED_PILES.map((name) => piles[name]), ...Object.values(piles.hands)].every(areTexts) &&
-  (fight === null || (Number.isInteger(fight.exchange) && isRecord(fight.held) && areTexts(fight.healed))) &&
-  (action === null || isAction(action));
+const TERMS = [(/** @type {any} */ [name, value]) => fits(name, "text") && fits(value, "number")];
+const TABLE = {
+  piles: {
+    ...Object.fromEntries(SHARED_PILES.map((name) => [name, ["text"]])),
+    hands: { "*": ["text"] },
+    "fight?": { exchange: "integer", held: {}, healed: ["text"] },
+  },
+  "action?": {
+    ...{ who: "text", label: "text", kind: "text", score: TERMS, against: TERMS },
+    ...{ "doom?": ["text"], tie: "text?", defense: "number?", wish: "text?" },
+  },
+};
 
 /** @param {World} world Takes back a step of the first release, with any wish that it wrote on a sheet. */
 function undoEarlier({ table, roster }) {
@@ -73,12 +74,11 @@ export function mountTable(host, widget, game, view, options) {
     key: `${game.id}/table`,
     label: "hands and deck",
     empty: () => ({ piles: noPiles(), action: null, steps: [] }),
-    valid: (data) =>
-      isTable(data) && data.steps.every((/** @type {any} */ step) => areTexts([step.text]) && isTable(step.before)),
+    valid: (data) => fits(data, { ...TABLE, steps: [{ text: "text", before: TABLE }] }),
     counter: () => undefined,
   };
   return mountTool(host, widget, game, {
-    slots: { table, roster: charactersOf(game) },
+    slots: { table, roster: sheetOf(game).slot },
     styles: [new URL("cards.css", import.meta.url)],
     links: game.widgets.narrator.links,
     prepare: (/** @type {World} */ world) =>

@@ -1,13 +1,13 @@
 // The sheet, with the steps that make a character from cards.
 
-import { characterQuery, h, mountSheet, siteUrl } from "rulesite/kit";
+import { h, mountSheet, sheetOf, siteUrl } from "rulesite/kit";
 import { limitBelief } from "./belief.js";
 import { applyCards, makeRandom, validExtra } from "./creation.js";
 import { cardsPanel, hinderancesPanel, skillsPanel } from "./creation-panels.js";
 
 /** @param {import("rulesite/kit").View} view */
-function handLink({ paper, sheet, character }) {
-  const href = siteUrl(sheet.links.hand.url) + characterQuery(character.id);
+function handLink({ game, paper, sheet, character }) {
+  const href = siteUrl(sheet.links.hand.url) + sheetOf(game).query(character.id);
   return !paper && h("a", { class: "rs-button rs-primary", href }, "Play this character’s hand");
 }
 

@@ -1,6 +1,6 @@
 // Making a character from cards: where each may go, and what they write on the sheet.
 
-import { areTexts, figure, findRow, itemsOf, newItem, pickOf, readSheet } from "rulesite/kit";
+import { figure, findRow, fits, itemsOf, newItem, pickOf, sheetOf } from "rulesite/kit";
 import { cardsOf, DOOM, idsOf, worth } from "./cards.js";
 import { fieldKey, typeOf } from "./hero.js";
 
@@ -20,7 +20,7 @@ const FAERIE_NAMES = "Thistledown Burr Mothwing Dewberry Sorrel Glimmer Teasel Q
 
 /** @param {Record<string, any>} extra After its `first` cards, a deal hides one for each hinderance until it is earned. */
 export const validExtra = ({ deal }) =>
-  deal === undefined || (areTexts(deal?.cards) && areTexts(deal.places) && Number.isInteger(deal.first));
+  deal === undefined || (fits(deal?.cards, ["text"]) && fits(deal.places, ["text"]) && Number.isInteger(deal.first));
 
 /**
  * @param {Game} game
@@ -114,7 +114,7 @@ export function makeRandom(game, character, dice) {
   Object.assign(character.values, { name: shuffle(type.mortal ? CHILD_NAMES : FAERIE_NAMES)[0], type: pickOf(type) });
   deal(game, character, dice);
   applyCards(game, character);
-  const { number } = readSheet(game, game.widgets.character, character);
+  const { number } = sheetOf(game).read(character);
   character.values.skills = game.tables.abilities.rows.flatMap(({ _id }) => {
     const offered = shuffle(game.tables.skills.rows.filter((skill) => skill.ability === _id));
     return offered.slice(0, number(`${_id}_code.skills`)).map(newItem);

@@ -1,18 +1,6 @@
 // A hand to play from: actions, wounds and the end of a story, beside the Narrator's cards.
 
-import {
-  button,
-  characterInAddress,
-  characterQuery,
-  field,
-  h,
-  newCharacter,
-  plural,
-  row,
-  ruleLink,
-  stack,
-  warning,
-} from "rulesite/kit";
+import { button, field, h, plural, row, ruleLink, sheetOf, stack, warning } from "rulesite/kit";
 import { actPanel } from "./act-panel.js";
 import { mountTable } from "./card-table.js";
 import { note } from "./card-view.js";
@@ -68,7 +56,7 @@ function seatPanel(seat) {
     );
   /** @param {string} who */
   function sit(who) {
-    history.replaceState(history.state, "", characterQuery(who));
+    history.replaceState(history.state, "", sheetOf(seat.game).query(who));
     seat.choose({ ...newChoices(seat.game), who });
   }
   const playing = !action && isDealt(piles, hero.id);
@@ -78,7 +66,7 @@ function seatPanel(seat) {
     : playing
       ? (MODES[choices.mode] ?? MODES.act)[1](seat)
       : { main: [`Draw ${plural(hero.handSize, "card")}`, draw] };
-  const sheet = { ...links.sheet, url: links.sheet.url + characterQuery(hero.id) };
+  const sheet = { ...links.sheet, url: links.sheet.url + sheetOf(seat.game).query(hero.id) };
   const options = /** @type {[string, string][]} */ (Object.entries(MODES).map(([mode, [name]]) => [mode, name]));
   const top = [
     heroes.length > 1 &&
@@ -114,7 +102,7 @@ function seatPanel(seat) {
 function welcome({ game, widget, act }) {
   const start = () =>
     act("Make a random character", ({ roster }, dice) => {
-      const character = newCharacter(game, game.widgets.character);
+      const character = sheetOf(game).fresh();
       makeRandom(game, character, dice);
       roster.characters.push(character);
     });
@@ -128,7 +116,12 @@ function welcome({ game, widget, act }) {
 /** @param {Scene} scene */
 function view(scene) {
   const { heroes, action, world } = scene;
-  const wanted = [action?.who, characterInAddress(), world.local.who, world.roster.open];
+  const wanted = [
+    action?.who,
+    new URLSearchParams(location.search).get("character"),
+    world.local.who,
+    world.roster.open,
+  ];
   const hero = wanted.flatMap((id) => heroes.find((other) => other.id === id) ?? [])[0] ?? heroes[0];
   const { page, main } = hero ? seatPanel(seatOf(scene, hero)) : welcome(scene);
   return {

@@ -1,6 +1,6 @@
 // A saved character's numbers, as the card table needs them.
 
-import { figure, findRow, itemsOf, nameOf, readSheet } from "rulesite/kit";
+import { figure, findRow, itemsOf, nameOf, sheetOf } from "rulesite/kit";
 
 /** @typedef {import("rulesite/kit").Game} Game */
 /** @typedef {import("rulesite/kit").Character} Character */
@@ -14,7 +14,7 @@ export const fieldKey = (id) => id.replaceAll("-", "_");
 /** @type {(game: Game, character: Character) => Record<"type", any> & {powers: import("rulesite/kit").Row[]}} */
 export function typeOf(game, character) {
   const { types, powers } = game.tables;
-  const type = findRow(types, readSheet(game, game.widgets.character, character).held("type")?.id) ?? types.rows[0];
+  const type = findRow(types, sheetOf(game).read(character).held("type")?.id) ?? types.rows[0];
   return { type, powers: powers.rows.filter((row) => row.type === type._id && row.intensity) };
 }
 
@@ -23,7 +23,7 @@ export function typeOf(game, character) {
  * @param {Character} character
  */
 export function heroOf(game, character) {
-  const reader = readSheet(game, game.widgets.character, character);
+  const reader = sheetOf(game).read(character);
   const number = (/** @type {string} */ key) => Math.floor(reader.number(fieldKey(key)));
   const { abilities, hinderances, skills } = game.tables;
   const { type, powers } = typeOf(game, character);

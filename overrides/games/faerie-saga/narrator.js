@@ -1,6 +1,6 @@
 // The Narrator's side of the table: the card for the exchange, its healing, and the Doom Bank.
 
-import { button, findRow, fragment, h, plural, row, ruleLink, stack, usesRealDice, warning } from "rulesite/kit";
+import { button, findRow, fragment, h, plural, row, ruleLink, stack, warning } from "rulesite/kit";
 import { mountTable } from "./card-table.js";
 import { cardRow, cardView, note } from "./card-view.js";
 import { lookUp } from "./cards.js";
@@ -9,7 +9,7 @@ import * as moves from "./piles.js";
 /** @typedef {import("./card-table.js").Scene} Scene */
 
 /** @type {(scene: Scene, card: import("./cards.js").Card) => import("rulesite/kit").Child} */
-function buttons({ piles, cards, heroes, step, namesOf, rules }, card) {
+function buttons({ piles, cards, heroes, step, namesOf, rules, realDice }, card) {
   /** @type {(label: string, move: import("./card-table.js").Move, key?: string) => HTMLElement} */
   const offer = (label, move, key = label) => button(label, () => step(label, move), { key });
   /** @type {(refills: boolean) => import("./card-table.js").Move} */
@@ -50,10 +50,7 @@ function buttons({ piles, cards, heroes, step, namesOf, rules }, card) {
       piles.fight
         ? [offer("End and refill", end(true)), offer("End, no refill", end(false))]
         : offer("Flip one card", flip),
-      usesRealDice() &&
-        piles.deck.length > 0 &&
-        piles.discard.length > 0 &&
-        offer("We shuffled the discards in", reshuffle),
+      realDice && piles.deck.length > 0 && piles.discard.length > 0 && offer("We shuffled the discards in", reshuffle),
     ),
     piles.fight && rules("refill"),
   ];

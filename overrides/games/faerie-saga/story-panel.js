@@ -1,6 +1,6 @@
 // The end of a story: a child's check against Belief, and gathering the cards for the next.
 
-import { areTexts, button, chanceWhere, fractionText, percent, row, ruleLink, stack } from "rulesite/kit";
+import { button, chanceWhere, fits, row, ruleLink, stack } from "rulesite/kit";
 import { cardRow, cardView, headline, note } from "./card-view.js";
 import { DOOM, lookUp, worth } from "./cards.js";
 import { flipOdds } from "./dealer.js";
@@ -32,12 +32,12 @@ export function storyPanel({ hero, cards, piles, links, last, step, namesOf }) {
     });
   const page = stack(
     headline(
-      percent(chance),
-      { "data-odds": fractionText(chance) },
+      chance.percent,
+      { "data-odds": chance.fraction },
       `to go home, on a total above Belief ${belief}. `,
       ruleLink(links.story, "Rule"),
     ),
-    areTexts(last?.cards) &&
+    fits(last?.cards, ["text"]) &&
       cardRow(
         "Drawn",
         lookUp(cards, last?.cards).map((card) => cardView(card)),

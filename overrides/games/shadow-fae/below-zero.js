@@ -1,6 +1,6 @@
 // Falling below 0 HP: the rolls that a character owes, and what each does.
 
-import { itemsOf, moveCounter, newItem, number, plainText, Refusal, readSheet, rowAt, toText } from "rulesite/kit";
+import { expression, itemsOf, newItem, plainText, Refusal, rowAt, sheetOf } from "rulesite/kit";
 
 /** @typedef {import("rulesite/kit").Character} Character */
 /** @typedef {{game: import("rulesite/kit").Game, sheet: import("rulesite/kit").Widget}} Rules */
@@ -27,8 +27,8 @@ export const rollsOwed = (character) =>
     .filter((excess) => excess > 0);
 
 /** @type {(rules: Rules, character: Character) => boolean} */
-export function isDead({ game, sheet }, character) {
-  const reader = readSheet(game, sheet, character);
+export function isDead({ game }, character) {
+  const reader = sheetOf(game).read(character);
   return reader.number("dead") > 0 || reader.number("fatigue") >= reader.number("fatigue.max");
 }
 
@@ -39,14 +39,14 @@ export function isDead({ game, sheet }, character) {
 export function suffer(rules, character, dice) {
   const [{ values }, table, [excess]] = [character, rules.game.tables["below-zero"], rollsOwed(character)];
   if (!excess) throw new Refusal("That roll has already been made.");
-  const { total } = dice.roll(`${toText(table.roll ?? number(0))} + ${Math.ceil(excess)}`, table.title);
+  const { total } = dice.roll(`${expression(table.roll ?? "0").text} + ${Math.ceil(excess)}`, table.title);
   const row = rowAt(table, total);
   queueHit(character);
   if (itemsOf(character, "hits").length === 0) values.hp = 0;
   values.hits = itemsOf(character, "hits").slice(1);
   if (row?.fatal) values.dead = true;
   const gained = row?.fatigue ?? 0;
-  moveCounter(rules, character, "fatigue", (now) => now + gained);
+  sheetOf(rules.game).move(character, "fatigue", gained);
   if (isDead(rules, character)) {
     Object.assign(values, { hits: [], hp: 0 });
     return `Rolled ${total}. ${row?.fatal ? "You die." : `You gain ${gained} Fatigue, which kills you.`}`;

@@ -5,20 +5,20 @@ import { SETTINGS } from "../core/settings.js";
 import { entryText } from "../dice/entry.js";
 import { ExpressionError } from "../dice/limits.js";
 import { log } from "../dice/log.js";
-import { backupSlots, exportReminder } from "../saves/backup-panel.js";
-import { openReadings } from "../saves/rulings.js";
+import { backupPanel, backupSlots, exportReminder } from "../saves/backup-panel.js";
+import { openReadings, rulingsPanel } from "../saves/rulings.js";
 import { isTold, openHistory } from "../state/history.js";
 import { onAnswer } from "../state/keeping.js";
 import { isRecord } from "../state/patch.js";
 import { newKey, openSlot, Refusal, together } from "../state/slots.js";
-import { warning } from "../ui/controls.js";
-import { loadControls } from "../ui/dialog.js";
+import { fold, warning } from "../ui/controls.js";
+import { confirm, loadControls } from "../ui/dialog.js";
 import { createDock, dockView, historyButton } from "../ui/dock.js";
 import { button, fill, h, loadStyle } from "../ui/dom.js";
 import { announce } from "../ui/notice.js";
 import { guardTaps } from "../ui/taps.js";
 import { lastTapped, typingIn, update } from "../ui/update.js";
-import { realDiceSwitch, withDice } from "./dice.js";
+import { realDiceSwitch, usesRealDice, withDice } from "./dice.js";
 import { formKeeper } from "./forms.js";
 import { keepPlace } from "./place.js";
 
@@ -42,6 +42,8 @@ import { keepPlace } from "./place.js";
  * @property {Told | undefined} last What the newest step did.
  * @property {HTMLElement | false} report
  * @property {HTMLElement | false} refusal Why the last action was refused, if it was.
+ * @property {typeof confirm} confirm
+ * @property {boolean} realDice
  * @property {() => void} toTop
  * @property {() => void} draw For a change that no slot holds.
  */
@@ -64,6 +66,7 @@ import { keepPlace } from "./place.js";
  * @property {URL[]} [styles]
  * @property {"floats" | "inline" | "none"} [dock]
  * @property {boolean} [rolls]
+ * @property {boolean} [footer]
  */
 
 /** @typedef {{said?: Told | null, step?: string, refused?: boolean, form?: import("./forms.js").OpenForm}} Screen */
@@ -71,6 +74,12 @@ import { keepPlace } from "./place.js";
 /** @type {(result: any) => Told | undefined} */
 const toldOf = (result) =>
   typeof result === "string" ? { text: result } : typeof result?.text === "string" ? result : undefined;
+
+/** @param {import("../core/game.js").Game} game */
+function footerOf(game) {
+  const rulings = rulingsPanel(game);
+  return [rulings.length > 0 && fold("Your table's rulings", rulings), fold("Export and import", backupPanel())];
+}
 
 /**
  * @template World
@@ -96,7 +105,8 @@ export async function mountTool(host, widget, game, options) {
     empty: () => /** @type {Screen} */ ({}),
     valid: ({ said }) => !said || isTold(said),
   });
-  const page = h("div", { class: "rs-tool" });
+  // A page that came with the tool already drawn keeps those elements, and so their focus.
+  const page = host.querySelector(/** @type {"div"} */ (":scope > .rs-tool")) ?? h("div", { class: "rs-tool" });
   const dock = createDock(widget.title, placing === "floats");
   /** @type {Child} A message that is more than text, and so is not kept. */
   let message;
@@ -215,6 +225,8 @@ export async function mountTool(host, widget, game, options) {
     /** @type {Tool<World>} */
     const tool = {
       ...{ game, widget, read, act, amend, rules, last, draw, world: read(), edit: history.edit },
+      confirm,
+      realDice: usesRealDice(),
       report: false,
       refusal: Boolean(refused) && warning(said?.text),
       open: (name, draft = {}, about = undefined, owner = undefined) =>
@@ -235,7 +247,12 @@ export async function mountTool(host, widget, game, options) {
     const drawn = /** @type {any} */ (options.view(tool));
     /** @type {Layout} */
     const layout = isRecord(drawn) && "page" in drawn ? drawn : { page: drawn };
-    update(page, layout.page, rolls && h("div", { class: "rs-no-print", "data-key": "real dice" }, realDiceSwitch()));
+    update(
+      page,
+      layout.page,
+      options.footer && footerOf(game),
+      rolls && h("div", { class: "rs-no-print", "data-key": "real dice" }, realDiceSwitch()),
+    );
     const undo = history.next("done")?.name ?? (options.earlier?.(tool.world) || undefined)?.name;
     const last = placing !== "none" && [
       historyButton("Undo", undo, () => travel("undo")),
@@ -265,7 +282,9 @@ export async function mountTool(host, widget, game, options) {
     log.subscribe(([entry]) => dock.toggleAttribute("data-rolled", isReported(entry)));
   }
   host.addEventListener("focusout", () => Object.assign(typing, { box: null }));
-  fill(host, page, dock);
+  if (page.parentNode !== host) fill(host, page);
+  while (page.nextSibling) page.nextSibling.remove();
+  host.append(dock);
   draw();
   keepPlace(host, key);
   return current;

@@ -38,8 +38,8 @@ const isItem = (item) => typeof item?.key === "string" && holdsOnly(item.values,
 const holdsOnly = (values, test) => isRecord(values) && Object.values(values).every(test);
 
 /** @param {any} character */
-const isCharacter = (character) =>
-  typeof character.id === "string" &&
+export const isCharacter = (character) =>
+  typeof character?.id === "string" &&
   typeof character.made === "boolean" &&
   isRecord(character.extra) &&
   holdsOnly(character.values, (value) => (Array.isArray(value) ? value.every(isItem) : isEntry(value)));

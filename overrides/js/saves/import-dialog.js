@@ -1,6 +1,5 @@
 // Importing a file: the reader's choice for each item, storing them all or none, and taking that back.
 
-import { loadGame } from "../core/game.js";
 import { loadJson } from "../core/site.js";
 import { askToKeep } from "../state/keeping.js";
 import { applyPatch, Conflict, diff, inverse, isRecord, same } from "../state/patch.js";
@@ -142,6 +141,6 @@ export const importFile = (file) =>
 async function loadTitles(titles) {
   const games = (await loadJson("games.json")).filter((/** @type {string} */ id) => titles.has(id));
   await Promise.allSettled(
-    games.map(async (/** @type {string} */ id) => titles.set(id, (await loadGame(id, "rollers")).title)),
+    games.map(async (/** @type {string} */ id) => titles.set(id, (await loadJson(`${id}/manifest.webmanifest`)).name)),
   );
 }

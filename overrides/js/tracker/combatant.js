@@ -4,7 +4,7 @@ import { findRow, ruleLink } from "../core/game.js";
 import { siteUrl } from "../core/site.js";
 import { characterQuery } from "../saves/characters.js";
 import { Refusal } from "../state/slots.js";
-import { row, warning } from "../ui/controls.js";
+import { row } from "../ui/controls.js";
 import { button, h } from "../ui/dom.js";
 import { field } from "../ui/field.js";
 import { cellsOf, cellsView } from "../widgets/rows.js";
@@ -14,7 +14,6 @@ import { sheetView } from "../widgets/sheet/view.js";
 import { conditionName, conditionsView, conditionText } from "./conditions.js";
 import { armorOf, characterOf, conditionsOf, countersOf, heal, hurt, isDown, nameIn } from "./fighters.js";
 import { methodOf } from "./order.js";
-import { fighterRow, removeButton } from "./rows.js";
 
 /** @typedef {import("./fighters.js").Fighter} Fighter */
 /** @typedef {import("./fighters.js").World} World */
@@ -97,29 +96,26 @@ function controls(tool, fighter, script) {
     ...(fighter.saved ? sheetControls(tool, fighter, script) : ownControls(tool, fighter)),
     widget.conditions &&
       conditionsView(game.tables[widget.conditions], conditionsOf(tool, world, fighter).items, setConditions),
-    row(
-      methodOf(tool) === "roll" && field({ type: "number", label: "Initiative" }, fighter.place ?? undefined, setPlace),
-      removeButton(tool, fighter.key, nameIn(world, fighter)),
-    ),
+    methodOf(tool) === "roll" &&
+      row(field({ type: "number", label: "Initiative" }, fighter.place ?? undefined, setPlace)),
   ].flat(2);
 }
 
-/** The players' view has no `script`, and so no controls. @type {(tool: Tool, fighter: Fighter, script: Script | false) => HTMLElement | false} */
-export function combatantView(tool, fighter, script) {
+/** @type {(tool: Tool, fighter: Fighter, script: Script) => import("./rows.js").Standing} */
+export function standingOf(tool, fighter, script) {
   const { game, widget, world } = tool;
   const { key, enemy, place, card } = fighter;
   const name = nameIn(world, fighter);
-  if (fighter.saved && !characterOf(world, fighter))
-    return script && warning(`${name} is no longer saved in this browser. `, removeButton(tool, key, name));
+  if (fighter.saved && !characterOf(world, fighter)) return { key, name, gone: true };
   const [down, armor] = [isDown(tool, world, fighter), armorOf(tool, world, fighter)];
   const conditions = conditionsOf(tool, world, fighter).items.map((item) =>
     conditionText(conditionName(game.tables[widget.conditions], item), item),
   );
-  const standing = {
+  return {
     ...{ key, name, enemy, down, acting: world.fight.turns.at(-1) === key },
     counters: countersOf(tool, world, fighter),
     badges: [down && "Down", ...conditions],
     notes: [card || (place !== null && `Initiative ${place}`), armor > 0 && `armor ${armor}`],
+    controls: () => controls(tool, fighter, script),
   };
-  return fighterRow(tool, standing, script && (() => controls(tool, fighter, script)));
 }

@@ -10,14 +10,23 @@ import { choiceButton } from "./rows.js";
 /** @typedef {{id: string, name: string, setup: {fighters: {name: string}[]} & Record<string, any>}} Prepared */
 /** @typedef {import("../state/slots.js").Format<{fights: Prepared[]}>} Format */
 
-/** @type {(key: string, isSetup: (setup: any) => boolean) => Format} */
-export const preparedFormat = (key, isSetup) => ({
+/**
+ * @template World
+ * @typedef {object} Keeping
+ * @property {string} key Their slot's.
+ * @property {(setup: any) => boolean} valid
+ * @property {(world: World) => Prepared["setup"]} setupOf What there is to keep of the fight that is being set up.
+ * @property {(world: World, prepared: {name: string, setup: any}, dice: import("../kit/dice.js").Dice) => unknown} open
+ */
+
+/** @type {(keeping: Pick<Keeping<any>, "key" | "valid">) => Format} */
+export const preparedFormat = ({ key, valid }) => ({
   key,
   label: "prepared fights",
   items: { list: "fights", noun: "fight" },
   empty: () => ({ fights: [] }),
   valid: ({ fights }) =>
-    fights.every((/** @type {Prepared} */ { id, name, setup }) => areTexts([id, name]) && isSetup(setup)),
+    fights.every((/** @type {Prepared} */ { id, name, setup }) => areTexts([id, name]) && valid(setup)),
   counter: () => undefined,
 });
 
@@ -33,12 +42,11 @@ export function prepare(fights, name, setup) {
 /**
  * The tool's world needs `prepared`, and a `fight` with a `name` and a `round`.
  * @param {import("../kit/tool.js").Tool<any>} tool
- * @param {Format} format
- * @param {(world: any) => Prepared["setup"]} setupOf What there is to keep of the fight that is being set up.
- * @param {(world: any, prepared: Prepared, dice: import("../kit/dice.js").Dice) => unknown} open
+ * @param {Keeping<any>} keeping
  * @param {import("../ui/dom.js").Child} [more]
  */
-export function preparedView(tool, format, setupOf, open, more) {
+export function preparedView(tool, keeping, more) {
+  const { setupOf, open } = keeping;
   const { fight, prepared } = tool.world;
   const lines = prepared.fights.map((/** @type {Prepared} */ each) => {
     const { id, name, setup } = each;
@@ -54,7 +62,7 @@ export function preparedView(tool, format, setupOf, open, more) {
       choiceButton(`Open ${name}`, [setup.fighters.map((fighter) => fighter.name).join(", ")], () =>
         start().then(tool.toTop),
       ),
-      button("Export", () => exportItem(format, id), { "aria-label": `Export ${name}` }),
+      button("Export", () => exportItem(preparedFormat(keeping), id), { "aria-label": `Export ${name}` }),
       button("✕", remove, { "aria-label": `Delete ${name}` }),
     );
   });

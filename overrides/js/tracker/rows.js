@@ -1,12 +1,11 @@
 // How a fight looks: whose turn it is, a row for each combatant, and large buttons for what comes next.
 
 import { nameOf } from "../saves/characters.js";
+import { row, warning } from "../ui/controls.js";
 import { button, h } from "../ui/dom.js";
 
 /** @typedef {import("../ui/dom.js").Child} Child */
 /** @typedef {string | false | null | undefined} Note */
-
-export const trackerStyles = () => [new URL("tracker.css", import.meta.url)];
 
 /** @param {Note[]} notes */
 const joined = (notes) =>
@@ -21,37 +20,46 @@ export const choiceGrid = (...buttons) => h("div", { class: "rs-choices" }, ...b
 
 const SIGNS = { party: "●", enemy: "▲", end: "■" };
 
-/** A sign tells the side without color. @type {(side: keyof typeof SIGNS, name: string, notes: Note[]) => HTMLElement} */
-export const turnBanner = (side, name, notes) =>
+/** @typedef {{side: keyof typeof SIGNS, name: string, notes: Note[]}} Turn */
+
+/** A sign tells the side without color. @param {Turn | false} turn */
+export const turnBanner = (turn) =>
+  turn &&
   h(
     "div",
-    { class: "rs-turn", "data-side": side },
-    h("span", { "aria-hidden": "true" }, SIGNS[side]),
-    h("strong", {}, name),
-    h("small", {}, joined(notes)),
+    { class: "rs-turn", "data-side": turn.side },
+    h("span", { "aria-hidden": "true" }, SIGNS[turn.side]),
+    h("strong", {}, turn.name),
+    h("small", {}, joined(turn.notes)),
   );
 
 /**
  * @typedef {object} Standing
  * @property {string} key
  * @property {string} name
- * @property {boolean} enemy The players' view leaves out an enemy's counters and notes.
- * @property {boolean} acting
- * @property {boolean} down
- * @property {{label: string, value: number, max: number}[]} counters The first is drawn as a bar.
- * @property {Note[]} badges What anyone at the table can see.
- * @property {Note[]} notes
+ * @property {boolean} [gone] Its saved character has been deleted.
+ * @property {boolean} [enemy] The players' view leaves out an enemy's counters and notes.
+ * @property {boolean} [acting]
+ * @property {boolean} [down]
+ * @property {{label: string, value: number, max: number}[]} [counters] The first is drawn as a bar.
+ * @property {Note[]} [badges] What anyone at the table can see.
+ * @property {Note[]} [notes]
+ * @property {() => Child} [controls]
  */
 
 /**
- * A row that opens to show its controls. The tool's `local` needs the key `open`.
+ * A row that opens to show its controls, unless it is for the players.
  * @param {import("../kit/tool.js").Tool<any>} tool
  * @param {Standing} standing
- * @param {(() => Child) | false} controls None in the players' view.
+ * @param {boolean} forPlayers
+ * @param {(world: any, key: string) => unknown} [leave]
  */
-export function fighterRow(tool, { key, name, enemy, acting, down, counters, badges, notes }, controls) {
-  const [[first, ...others], said] = enemy && !controls ? [[], []] : [counters, notes];
-  /** @param {Standing["counters"][number]} counter */
+export function fighterRow(tool, standing, forPlayers, leave) {
+  const { key, name, gone, enemy, acting, down, counters = [], badges = [], notes = [], controls } = standing;
+  const remove = () => removeButton(tool, key, name, leave);
+  if (gone) return !forPlayers && warning(`${name} is no longer saved in this browser. `, remove());
+  const [[first, ...others], said] = enemy && forPlayers ? [[], []] : [counters, notes];
+  /** @param {{value: number, max: number}} counter */
   const tally = ({ value, max }) => (max > 0 ? `${value}/${max}` : `${value}`);
   const summary = [
     h("b", {}, acting && h("span", { role: "img", "aria-label": "Acting:" }, "▶ "), name),
@@ -65,7 +73,7 @@ export function fighterRow(tool, { key, name, enemy, acting, down, counters, bad
       joined([...others.map((counter) => `${counter.label} ${tally(counter)}`), ...said]),
     ),
   ];
-  const open = controls && tool.world.local.open === key;
+  const open = !forPlayers && tool.world.local.open === key;
   /** @param {MouseEvent} event */
   function toggle({ currentTarget }) {
     tool.edit(({ local }) => Object.assign(local, { open: open ? "" : key }));
@@ -74,27 +82,30 @@ export function fighterRow(tool, { key, name, enemy, acting, down, counters, bad
   return h(
     "div",
     { class: "rs-fighter", "data-key": key, "data-down": down, "data-acting": acting },
-    controls ? button(summary, toggle, { "aria-expanded": String(open), key: "row" }) : h("div", {}, summary),
-    open && h("div", { class: "rs-stack" }, controls()),
+    forPlayers ? h("div", {}, summary) : button(summary, toggle, { "aria-expanded": String(open), key: "row" }),
+    open && h("div", { class: "rs-stack" }, controls?.(), row(remove())),
   );
 }
 
-/** Side by side, where there is room. @type {(sides: Record<string, Child>) => HTMLElement} */
+/** Side by side, where there is room. @type {(sides: {title: string, content: Child}[]) => HTMLElement} */
 export const sidesView = (sides) =>
   h(
     "div",
     { class: "rs-sides" },
-    Object.entries(sides).map(
-      ([title, content]) => content && h("section", { "aria-label": title }, h("h3", {}, title), content),
-    ),
+    sides.map(({ title, content }) => h("section", { "aria-label": title }, h("h3", {}, title), content)),
   );
 
-/** For a dialog that stays open while several are added. @param {{name: string}[]} fighters */
-export const joinedLine = (fighters) =>
+/** For a dialog that stays open while several are added. @type {(fighters: {name: string, enemy: boolean}[], enemy: boolean) => HTMLElement} */
+export const joinedLine = (fighters, enemy) =>
   h(
     "div",
     { role: "status", class: "rs-joined" },
-    `In the fight: ${fighters.map(({ name }) => name).join(", ") || "none"}.`,
+    `In the fight: ${
+      fighters
+        .filter((each) => each.enemy === enemy)
+        .map(({ name }) => name)
+        .join(", ") || "none"
+    }.`,
   );
 
 /**
@@ -113,13 +124,13 @@ export function savedButtons({ world, act }, join) {
     });
 }
 
-/** The tool's world has a `fight`. @type {(tool: import("../kit/tool.js").Tool<any>, key: string, name: string, more?: (world: any) => unknown) => HTMLElement} */
-export const removeButton = (tool, key, name, more) =>
+/** The tool's world has a `fight`. @type {(tool: import("../kit/tool.js").Tool<any>, key: string, name: string, leave?: (world: any, key: string) => unknown) => HTMLElement} */
+const removeButton = (tool, key, name, leave) =>
   button("Remove from the fight", () =>
     tool.act(`Remove ${name}`, (world) => {
       world.fight.fighters = world.fight.fighters.filter((/** @type {{key: string}} */ each) => each.key !== key);
       world.local.open = "";
-      more?.(world);
+      leave?.(world, key);
       return `${name} leaves the fight.`;
     }),
   );

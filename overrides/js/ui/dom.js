@@ -85,12 +85,16 @@ export const closest = (event, selector) => (event.target instanceof Element ? e
  * @returns {Promise<unknown>}
  */
 export function loadStyle(url) {
-  if (!styles.has(url.href)) {
+  const links = [
+    ...document.querySelectorAll(/** @type {"link"} */ ('link[rel=stylesheet][href*="assets/rulesite/"]')),
+  ];
+  if (!links.some(({ href }) => href === url.href)) {
     const link = h("link", { rel: "stylesheet", href: url.href });
     styles.set(url.href, new Promise((done) => Object.assign(link, { onload: done, onerror: done })));
-    document.head.append(link);
+    // A project's own stylesheets stay last, so that they win.
+    links.at(-1)?.after(link);
   }
-  return /** @type {Promise<unknown>} */ (styles.get(url.href));
+  return styles.get(url.href) ?? Promise.resolve();
 }
 
 /** @type {Map<string, Promise<unknown>>} */

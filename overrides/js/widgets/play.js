@@ -1,10 +1,8 @@
 // Rolling a declared roll widget, for the widget itself and for sheets and tools.
 
-import { TooCostly } from "../dice/limits.js";
 import { toText, typeset } from "../dice/text.js";
 import { number } from "../dice/tree.js";
 import { playTrial, trialOf } from "../dice/trial.js";
-import { trialOdds } from "../dice/trial-odds.js";
 import { plural } from "../ui/controls.js";
 import { rowAt, rowName } from "./rows.js";
 import { rowsChosen, scopeOf, valuesOf } from "./values.js";
@@ -82,20 +80,4 @@ export function rollWidget(game, widget, given, random) {
   const using = rowsChosen(game, widget, valuesOf(game, widget, given)).join(", ");
   const entry = { label: widget.title, using, total, outcome, expression, dice, detail: detail && `(${detail})` };
   return { ...played, success: verdict === "success", outcome, entry };
-}
-
-/**
- * The chance that a roll or table widget succeeds, for `percent` and `fractionText`. Null if it is too costly to work out.
- * @param {Game} game
- * @param {string} widgetId
- * @param {Given} [values]
- * @returns {import("../dice/chance.js").Chance | null}
- */
-export function chanceOf(game, widgetId, values = {}) {
-  try {
-    return trialOdds(trialFor(game, asRoll(game, game.widgets[widgetId]), values)).success;
-  } catch (error) {
-    if (error instanceof TooCostly) return null;
-    throw error;
-  }
 }

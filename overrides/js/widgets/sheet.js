@@ -38,7 +38,7 @@ import { sheetStyles, sheetView } from "./sheet/view.js";
  * @property {(extra: Record<string, any>) => boolean} [validExtra]
  * @property {(character: Character) => unknown} [prepare]
  * @property {(character: Character, before: Character) => unknown} [settle]
- * @property {(character: Character, query: URLSearchParams) => boolean} [fromAddress]
+ * @property {(character: Character, query: URLSearchParams) => boolean | string} [fromAddress]
  * @property {boolean} [setupAlone]
  * @property {boolean} [printsBlank]
  */
@@ -120,7 +120,9 @@ export async function mountSheet(host, sheet, game, extension = {}) {
   ]);
 
   const linked = fresh();
-  if (extension.fromAddress?.(linked, new URLSearchParams(location.search))) desk.preview(linked);
+  const found = extension.fromAddress?.(linked, new URLSearchParams(location.search));
+  if (found) desk.preview(linked);
+  if (typeof found === "string") notify("address", found);
   await openShared();
   const tool = await mountTool(host, sheet, game, {
     slots: { ...extension.slots, ...baseSlots(game, sheet), roster: format },

@@ -1,15 +1,12 @@
 // The tracker widget: a fight for any game.
 
-import { mountTool } from "../kit/tool.js";
-import { backupPanel } from "../saves/backup-panel.js";
 import { nameOf } from "../saves/characters.js";
-import { combatantView } from "../tracker/combatant.js";
+import { standingOf } from "../tracker/combatant.js";
+import { mountFight } from "../tracker/fight.js";
 import { counterLabel, fightFormat, isSetup, join, joinFoe, nameIn } from "../tracker/fighters.js";
 import { endFight, inOrder, methodOf, nextTurn, SIDES } from "../tracker/order.js";
-import { preparedFormat, preparedView } from "../tracker/prepared.js";
-import { isPlayersView, playersLink, takeFromAddress } from "../tracker/roster.js";
-import { choiceGrid, joinedLine, savedButtons, sidesView, trackerStyles, turnBanner } from "../tracker/rows.js";
-import { fold, row } from "../ui/controls.js";
+import { choiceGrid } from "../tracker/rows.js";
+import { row } from "../ui/controls.js";
 import { button, h } from "../ui/dom.js";
 import { field } from "../ui/field.js";
 import { charactersOf } from "./sheet/records.js";
@@ -18,77 +15,69 @@ import { sheetStyles } from "./sheet/view.js";
 /** @typedef {import("../tracker/fighters.js").World} World */
 /** @typedef {import("../kit/tool.js").Tool<World>} Tool */
 /** @typedef {import("../tracker/combatant.js").Script} Script */
-/** @typedef {(tool: Tool, form: import("../kit/forms.js").Form) => import("../kit/forms.js").FormView} Dialog */
+/** @typedef {import("../tracker/fight.js").Parts} Parts */
+/** @typedef {(tool: Tool, form: import("../kit/forms.js").Form, parts: Parts) => import("../kit/forms.js").FormView} Dialog */
 
-/** @param {Tool} tool */
-function bannerView(tool) {
+/** @type {(tool: Tool) => import("../tracker/rows.js").Turn | false} */
+function turnOf(tool) {
   const { world } = tool;
-  const [turn = "", round] = [world.fight.turns.at(-1), `Round ${world.fight.round}`];
+  const [turn = "", notes] = [world.fight.turns.at(-1), [`Round ${world.fight.round}`]];
   const acting = world.fight.fighters.find(({ key }) => key === turn);
-  if (acting) return turnBanner(acting.enemy ? "enemy" : "party", nameIn(world, acting), [round]);
-  if (turn === "party" || turn === "enemy") return turnBanner(turn, SIDES[turn], [round]);
-  return turn !== "" && turnBanner("end", methodOf(tool) === "bag" ? turn : "Gone", [round]);
+  if (acting) return { side: acting.enemy ? "enemy" : "party", name: nameIn(world, acting), notes };
+  if (turn === "party" || turn === "enemy") return { side: turn, name: SIDES[turn], notes };
+  return turn !== "" && { side: "end", name: methodOf(tool) === "bag" ? turn : "Gone", notes };
 }
 
-/** One list in order of play once there is one, and otherwise a list for each side. @type {(tool: Tool, script: Script | false) => HTMLElement} */
-function rosterView(tool, script) {
+/** One list in order of play once there is one, and otherwise a list for each side. @type {(tool: Tool, script: Script) => Record<string, import("../tracker/rows.js").Standing[]>} */
+function sidesOf(tool, script) {
   const { fighters, round } = tool.world.fight;
-  const rows = (/** @type {typeof fighters} */ some) =>
-    some.length > 0 && some.map((fighter) => combatantView(tool, fighter, script));
-  if (round > 0 && ["roll", "deal"].includes(methodOf(tool)))
-    return sidesView({ "In order": rows(inOrder(tool, fighters)) });
-  return sidesView({
-    Party: rows(fighters.filter(({ enemy }) => !enemy)),
-    Foes: rows(fighters.filter(({ enemy }) => enemy)),
-  });
+  const rows = (/** @type {typeof fighters} */ some) => some.map((fighter) => standingOf(tool, fighter, script));
+  const side = (/** @type {boolean} */ enemy) => rows(fighters.filter((each) => each.enemy === enemy));
+  if (round > 0 && ["roll", "deal"].includes(methodOf(tool))) return { "In order": rows(inOrder(tool, fighters)) };
+  return { Party: side(false), Foes: side(true) };
 }
 
-/** @type {(world: World, prepared: import("../tracker/prepared.js").Prepared) => string} */
+/** @type {(world: World, prepared: {name: string, setup: World["fight"]}) => string} */
 function openPrepared(world, { name, setup }) {
   endFight(world);
   Object.assign(world.fight, { name, fighters: [...world.fight.fighters, ...setup.fighters] });
   return `“${name}” is ready.`;
 }
 
-/** @type {(tool: Tool, prepared: ReturnType<typeof preparedFormat>, script: Script) => import("../kit/tool.js").Layout} */
-function refereeView(tool, prepared, script) {
+/** @type {(tool: Tool, parts: Parts) => import("../kit/tool.js").Layout} */
+function refereeView(tool, parts) {
   const { world, widget, act, open } = tool;
   const { name, round, fighters, foesFirst } = world.fight;
   const setFirst = (/** @type {boolean} */ foesFirst) =>
     act("Who goes first", ({ fight }) => void Object.assign(fight, { foesFirst }));
-  const setupOf = (/** @type {World} */ { fight }) => ({ fighters: fight.fighters.filter(({ enemy }) => enemy) });
   const next = round > 0 ? "Next turn" : "Start the fight";
   const page = [
     name && h("h3", {}, name),
-    rosterView(tool, script),
+    parts.sides(),
     row(
-      savedButtons(tool, (now, character) =>
-        join(tool, now, { key: character.id, name: nameOf(character), saved: true }),
-      ),
+      parts.saved(),
       widget.foes && button("Add foes…", () => open("foes")),
       button("Add by name…", () => open("typed", { name: "", enemy: true, copies: 1, most: {} })),
     ),
     methodOf(tool) === "sides" && field({ type: "switch", label: "The foes go first" }, foesFirst, setFirst),
-    row(round > 0 && button("End the fight", () => act("End the fight", endFight)), playersLink()),
-    preparedView(tool, prepared, setupOf, openPrepared),
-    fold("Export and import", backupPanel()),
+    row(round > 0 && button("End the fight", () => act("End the fight", endFight)), parts.players()),
+    parts.prepared(),
   ];
   const go = () => act(next, (now, dice) => nextTurn(tool, now, dice));
   return {
     page,
     report: false,
-    dock: [fighters.length > 0 ? bannerView(tool) : h("div", {}, "Add who takes part, then start."), tool.report],
+    dock: [fighters.length > 0 ? parts.turn() : h("div", {}, "Add who takes part, then start."), tool.report],
     main: button(next, go, { primary: true, key: "next", disabled: fighters.length === 0 }),
   };
 }
 
 /** @type {Dialog} */
-function foesDialog(tool) {
+function foesDialog(tool, _form, parts) {
   const buttons = tool.game.tables[tool.widget.foes].rows.map(({ _id, _name }) =>
     button(_name, () => tool.act(`Add ${_name}`, (world, dice) => joinFoe(tool, world, _id, dice))),
   );
-  const foes = tool.world.fight.fighters.filter(({ enemy }) => enemy);
-  return { title: "Add foes", ok: false, body: [joinedLine(foes), choiceGrid(buttons)] };
+  return { title: "Add foes", ok: false, body: [parts.joined(true), choiceGrid(buttons)] };
 }
 
 /** @type {Dialog} */
@@ -126,22 +115,24 @@ function typedDialog(tool, { draft, edit }) {
 
 /** @type {import("../core/widget.js").Mount} */
 export async function mount(host, widget, game) {
-  const prepared = preparedFormat(`${game.id}/prepared`, isSetup);
   const roster = widget.sheet && { roster: charactersOf(game, game.widgets[widget.sheet]) };
-  const shared = {
-    slots: { fight: fightFormat(game.id), prepared, ...roster },
-    styles: [...sheetStyles(), ...trackerStyles()],
-  };
-  if (isPlayersView()) {
-    const view = (/** @type {Tool} */ tool) => ({ page: [bannerView(tool), rosterView(tool, false)], report: false });
-    return mountTool(host, widget, game, { ...shared, view, dock: "none", rolls: false });
-  }
   const module = game.widgets[widget.sheet]?.module;
   const { extension = {} } = module ? await import(`../../games/${module}.js`) : {};
-  const current = await mountTool(host, widget, game, {
-    ...{ ...shared, local: { open: "" }, dialogs: { foes: foesDialog, typed: typedDialog } },
-    view: (/** @type {Tool} */ tool) => refereeView(tool, prepared, extension),
+  const rules = { game, widget };
+  return mountFight(host, widget, game, {
+    slots: { fight: fightFormat(game.id), ...roster },
+    styles: sheetStyles(),
+    view: refereeView,
+    dialogs: { foes: foesDialog, typed: typedDialog },
+    turn: turnOf,
+    sides: (tool) => sidesOf(tool, extension),
+    join: (world, character) => join(rules, world, { key: character.id, name: nameOf(character), saved: true }),
+    prepared: {
+      key: `${game.id}/prepared`,
+      valid: isSetup,
+      setupOf: ({ fight }) => ({ fighters: fight.fighters.filter(({ enemy }) => enemy) }),
+      open: openPrepared,
+    },
+    address: { add: ["Add a foe", (world, id, dice) => joinFoe(rules, world, id, dice)] },
   });
-  const foe = takeFromAddress("add");
-  if (foe) current().act("Add a foe", (world, dice) => joinFoe({ game, widget }, world, foe, dice));
 }

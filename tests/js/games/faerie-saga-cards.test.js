@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { createDice } from "rulesite/kit";
 import * as action from "../../../overrides/games/faerie-saga/action.js";
 import { cardsOf, lookUp, worth } from "../../../overrides/games/faerie-saga/cards.js";
 import { dealerOf, flipOdds } from "../../../overrides/games/faerie-saga/dealer.js";
 import * as moves from "../../../overrides/games/faerie-saga/piles.js";
+import { createDice } from "../../../overrides/js/kit/dice.js";
 import { playData } from "../support/games.js";
 
 const cards = cardsOf(playData("faerie-saga"));

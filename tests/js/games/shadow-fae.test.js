@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { createDice } from "rulesite/kit";
 import { isDead, queueHit, rollsOwed, suffer } from "../../../overrides/games/shadow-fae/below-zero.js";
+import { createDice } from "../../../overrides/js/kit/dice.js";
 import { playData } from "../support/games.js";
 
 const game = playData("shadow-fae");

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { charactersOf, Refusal, readSheet } from "rulesite/kit";
+import { Refusal, sheetOf } from "rulesite/kit";
 import { openHistory } from "../../../overrides/js/state/history.js";
 import { playData } from "../support/games.js";
 import { freshTabs } from "../support/storage.js";
@@ -16,8 +16,8 @@ const add = (history, n) =>
 test("each tab takes back its own damage, from a character who had none", () => {
   const [first, second] = freshTabs(2);
   const game = playData("fables");
-  const history = openHistory("fables/character", { roster: charactersOf(game) });
-  const fatigue = ({ roster }) => readSheet(game, game.widgets.character, roster.characters[0]).number("fatigue");
+  const history = openHistory("fables/character", { roster: sheetOf(game).slot });
+  const fatigue = ({ roster }) => sheetOf(game).read(roster.characters[0]).number("fatigue");
   const hurt = (n) => (world) => void Object.assign(world.roster.characters[0].values, { fatigue: fatigue(world) + n });
   history.edit(({ roster }) => roster.characters.push({ id: "a", made: true, values: {}, extra: {} }));
   history.act("Take 5", hurt(3));

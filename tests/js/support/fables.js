@@ -1,7 +1,7 @@
 // Fables characters, fights and loaded dice for the rules' tests.
 
 import assert from "node:assert/strict";
-import { findRow, newCharacter, newItem, pickOf } from "rulesite/kit";
+import { findRow, newItem, pickOf, sheetOf } from "rulesite/kit";
 import * as rules from "../../../overrides/games/fables/rules/index.js";
 import { playData } from "./games.js";
 
@@ -10,7 +10,7 @@ export const row = (table, id, from = game) => findRow(from.tables[table], id) ?
 
 /** Grit 6, Tempo 4, Moxie 5 and Vision 7: Max Fatigue 11, 1 Dodge, 1 Stamina and 3 Spirit. */
 export function hero({ weapons = [], skilled = false, conditions = [], armor, ability, ...values } = {}, from = game) {
-  const character = newCharacter(from, from.widgets.character);
+  const character = sheetOf(from).fresh();
   const items = (table, ids) => ids.map((id) => newItem(row(table, id, from)));
   Object.assign(character.values, { name: "Ada", grit: 6, tempo: 4, moxie: 5, vision: 7 }, values, {
     weapons: items("weapons", weapons),

@@ -3,16 +3,16 @@
 import { button, field, figure, h, plural, row, ruleLink, stack, warning } from "rulesite/kit";
 import { dialsView, panel } from "./dials.js";
 import { offTrack } from "./rules.js";
-import { addHero, moveOnHero, newGame, sheetOf } from "./saved.js";
+import { addHero, moveOnHero, newGame, savedAs } from "./saved.js";
 
 /** @typedef {import("./saved.js").Scene} Scene */
 /** @typedef {import("./rules.js").Hero} Hero */
 
 /** @type {(scene: Scene, hero: Hero, key: string, spec: import("rulesite/kit").FieldSpec) => HTMLElement} */
 const sheetField = ({ world, act }, hero, key, spec) =>
-  field(spec, sheetOf(world, hero)[0].values[key], (value) =>
+  field(spec, savedAs(world, hero)[0].values[key], (value) =>
     act(`${hero.name}: ${key}`, (now) => {
-      for (const { values } of sheetOf(now, hero)) values[key] = value;
+      for (const { values } of savedAs(now, hero)) values[key] = value;
     }),
   );
 

@@ -1,7 +1,6 @@
 // What a fight keeps. Its Heroes are those of the Hero sheet, so both pages show the same numbers.
 
-import { areTexts, isCount, moveCounter, nameOf, newCharacter, readSheet, resetCounters } from "rulesite/kit";
-import { DIALS } from "./rules.js";
+import { fits, nameOf, sheetOf } from "rulesite/kit";
 
 /** @typedef {import("rulesite/kit").Game} Game */
 /** @typedef {import("./rules.js").Hero} Hero */
@@ -16,9 +15,14 @@ import { DIALS } from "./rules.js";
 /** @typedef {import("rulesite/kit").Tool<World>} Tool */
 /** @typedef {Tool & {fight: Fight, heroes: Hero[], party: Hero[]}} Scene `party` is the Heroes who are playing. */
 
-const hasDials = (/** @type {any} */ owner) => DIALS.every((dial) => isCount(owner[dial]));
-const isBout = (/** @type {any} */ bout) =>
-  !bout || (hasDials(bout) && ["heroes", "enemy"].includes(bout.side) && [bout.turns, ...bout.faces].every(isCount));
+const COUNTS = { health: "count", agility: "count", damage: "count" };
+const BOUT = {
+  ...COUNTS,
+  side: (/** @type {any} */ side) => ["heroes", "enemy"].includes(side),
+  turns: "count",
+  faces: ["count"],
+};
+const FIGHT = { card: { ...COUNTS, name: "text", moves: ["text"] }, "bout?": BOUT, "paused?": BOUT, absent: ["text"] };
 
 /** @type {(absent?: string[]) => Fight} */
 export function noFight(absent = []) {
@@ -31,14 +35,13 @@ export const fightFormat = (game) => ({
   key: `${game.id}/fight`,
   label: "fight",
   empty: noFight,
-  valid: ({ card, bout, paused, absent }) =>
-    hasDials(card) && areTexts([card.name, ...card.moves]) && areTexts(absent) && [bout, paused].every(isBout),
+  valid: (fight) => fits(fight, FIGHT),
 });
 
 /** @type {(game: Game, world: World) => Hero[]} */
 export const heroesOf = (game, { roster }) =>
   roster.characters.map((character) => {
-    const { number } = readSheet(game, game.widgets.hero, character);
+    const { number } = sheetOf(game).read(character);
     const keys = ["health", "armor", "attack_dice", "space"];
     const [health, armor, dice, space] = keys.map((key) => Math.max(0, Math.floor(number(key))));
     return { id: character.id, name: nameOf(character), health, armor, dice, space };
@@ -49,25 +52,24 @@ export function addHero(game, world) {
   const heroes = heroesOf(game, world);
   let space = 1;
   while (heroes.some((hero) => hero.space === space)) space += 1;
-  const character = { ...newCharacter(game, game.widgets.hero), made: true };
+  const character = { ...sheetOf(game).fresh(), made: true };
   Object.assign(character.values, { name: `Hero ${heroes.length + 1}`, space });
   world.roster.characters.push(character);
   world.local.adding = true;
 }
 
 /** @type {(world: World, hero: Hero) => import("rulesite/kit").Character[]} None, if the Hero has been deleted. */
-export const sheetOf = ({ roster }, hero) => roster.characters.filter(({ id }) => id === hero.id);
+export const savedAs = ({ roster }, hero) => roster.characters.filter(({ id }) => id === hero.id);
 
 /** @type {(game: Game, world: World, hero: Hero, key: string, step: number) => void} */
 export function moveOnHero(game, world, hero, key, step) {
-  for (const character of sheetOf(world, hero))
-    moveCounter({ game, sheet: game.widgets.hero }, character, key, (now) => now + step);
+  for (const character of savedAs(world, hero)) sheetOf(game).move(character, key, step);
 }
 
 /** @type {(game: Game, world: World) => string} Put those who are playing back to what their mats say. */
 export function newGame(game, world) {
   world.fight = noFight(world.fight.absent);
   const party = world.roster.characters.filter(({ id }) => !world.fight.absent.includes(id));
-  for (const character of party) resetCounters(game.widgets.hero, character, ["game"]);
+  for (const character of party) sheetOf(game).reset(character, "game");
   return "A new game. Every Hero is back to the starting numbers on their sheet, with a new Backpack.";
 }

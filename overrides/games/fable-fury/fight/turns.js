@@ -1,20 +1,6 @@
 // During a fight: the Enemy's dials, and the one turn that is to be played now.
 
-import {
-  button,
-  chanceOf,
-  findRow,
-  fractionText,
-  fragment,
-  h,
-  MAX_DICE,
-  percent,
-  plural,
-  Refusal,
-  row,
-  stack,
-  warning,
-} from "rulesite/kit";
+import { button, findRow, fragment, h, plural, Refusal, rollOf, row, stack, warning } from "rulesite/kit";
 import { enemyDials, panel } from "./dials.js";
 import { newGameButton, spaceMenu } from "./party.js";
 import * as rules from "./rules.js";
@@ -83,12 +69,10 @@ function heroesTurn(scene, bout) {
   const hit = (/** @type {number} */ face) => face >= agility;
   if (faces.length > 0) return { main: score(faces.filter(hit).length), body: [rolledDice(scene, bout, hit)] };
   const dice = rules.diceOf(game, party);
-  if (dice > MAX_DICE)
-    return { main: false, body: [warning(`That is over the limit of ${MAX_DICE} dice in one roll.`)] };
   /** @type {(needed: number, words: string) => Child} */
   function odds(needed, words) {
-    const chance = chanceOf(game, "hero-attack", { dice, agility, health: needed });
-    return chance && h("div", {}, `${words}: `, h("b", { title: fractionText(chance) }, percent(chance)));
+    const chance = rollOf(game, "hero-attack", { dice, agility, health: needed }).chance();
+    return chance && h("div", {}, `${words}: `, h("b", { title: chance.fraction }, chance.percent));
   }
   const counts = Array.from({ length: Math.min(dice, health) + 1 }, (_, hits) =>
     score(hits, hits === health && dice > hits ? `${hits}+` : hits),

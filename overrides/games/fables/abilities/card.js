@@ -1,6 +1,6 @@
 // An Ability in words, for the builder, the sheet and paper.
 
-import { findRow, fragment, h, originBadge, plural, siteUrl, toText, typeset } from "rulesite/kit";
+import { expression, findRow, fragment, h, originBadge, plural, siteUrl } from "rulesite/kit";
 import { diceOf, elementRow, KIND_NAMES, KINDS, maxUses } from "../rules/index.js";
 
 /** @import {Child, Game, Pick, Row} from "rulesite/kit" */
@@ -11,7 +11,7 @@ export function rankView(game, ability, kind, rank) {
   const ranked = { ...ability, [kind]: { ...ability[kind], rank } };
   if (kind === "limit") return plural(maxUses(game, ranked), "use");
   const tree = kind === "effect" && diceOf(game, ranked);
-  const dice = tree && [typeset(toText(tree)), ability.damage_type?.name].filter(Boolean).join(" ");
+  const dice = tree && [expression(tree).shown, ability.damage_type?.name].filter(Boolean).join(" ");
   const text = elementRow(game, ability, kind)?.[`rank_${rank}`];
   return [dice, dice && text && " · ", text && fragment(text)];
 }

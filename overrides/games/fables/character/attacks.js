@@ -1,6 +1,6 @@
 // Weapons and Checks on the live sheet, each one tap.
 
-import { button, fold, fragment, h, itemsOf, plainText, row, signed, siteUrl, typeset } from "rulesite/kit";
+import { button, expression, fold, fragment, h, itemsOf, plainText, row, signed, siteUrl } from "rulesite/kit";
 import { fields, line } from "../layout.js";
 import { accuracyRow, meansOf, remediesOf, TRAITS } from "../rules/index.js";
 import { craftRank, skillRank, skillsOf, traitModifier, traitName } from "./growth.js";
@@ -16,7 +16,7 @@ const attack = (view, means, reaction) => () =>
 /** @type {(view: View, means: Means) => HTMLElement} */
 function weaponView(view, means) {
   const { id, name, dice, left, range, rows, weapons } = means;
-  const facts = [typeset(dice), range && `range\u00a0${range}`, left !== null && `${left}\u00a0left`]
+  const facts = [expression(dice).shown, range && `range\u00a0${range}`, left !== null && `${left}\u00a0left`]
     .filter(Boolean)
     .join(" · ");
   return h(

@@ -1,6 +1,6 @@
 // Making a Fables character: the kit, a spread, a premade or a random one, and what each step still lacks.
 
-import { findRow, isPick, itemsOf, newCharacter, newItem, pickOf, rowAt } from "rulesite/kit";
+import { findRow, isPick, itemsOf, newItem, pickOf, rowAt, sheetOf } from "rulesite/kit";
 import * as rules from "../rules/index.js";
 import { overCaps, pointsLeft, setSkillRank, skillRank } from "./growth.js";
 
@@ -14,11 +14,8 @@ export const MOONS = { Odd: "Gaella", Even: "Laeffa" };
 
 /** The options are numbered, so that a real die can pick one. @type {(dice: Dice) => Choose} */
 const chooser = (dice) => (options, what) =>
-  dice.pick(
-    `${what}: roll 1 to ${options.length}`,
-    options,
-    (/** @type {any} */ option) =>
-      `${options.indexOf(option) + 1}. ${typeof option === "number" ? `Rank ${option}` : (option._name ?? option)}`,
+  dice.pick(`${what}: roll 1 to ${options.length}`, options, (/** @type {any} */ option) =>
+    [options.indexOf(option) + 1, typeof option === "number" ? `Rank ${option}` : (option._name ?? option)].join(". "),
   );
 
 /** @type {(game: Game, table: string, id: string) => Row} A row that a checked ref names. */
@@ -40,7 +37,7 @@ export function packKit(game, character) {
 
 /** A blank character with the starting kit. @param {Game} game */
 export function newHero(game) {
-  const character = newCharacter(game, game.widgets.character);
+  const character = sheetOf(game).fresh();
   packKit(game, character);
   return character;
 }

@@ -1,23 +1,11 @@
 // What a character carries, as the benches use it up and add to it.
 
-import {
-  findRow,
-  foldText,
-  isPick,
-  itemsOf,
-  newItem,
-  pickOf,
-  Refusal,
-  readItem,
-  readSheet,
-  same,
-  splitWords,
-} from "rulesite/kit";
+import { findRow, isPick, itemsOf, newItem, pickOf, Refusal, same, sheetOf, wordsOf } from "rulesite/kit";
 
 /** @import {Character, Game, Item, Row} from "rulesite/kit" */
 
 /** A name as players might type it, in any case and with or without a plural. @param {string} name */
-const spelling = (name) => splitWords(foldText(name)).join(" ").replace(/s$/, "");
+const spelling = (name) => wordsOf(name).join(" ").replace(/s$/, "");
 
 /** @type {(row: Row, name: string) => boolean} */
 export const isCalled = (row, name) =>
@@ -25,7 +13,7 @@ export const isCalled = (row, name) =>
 
 /** @type {(game: Game, character: Character, item: Item) => number} */
 export const quantityOf = (game, character, item) =>
-  readItem(game, game.widgets.character, character, "gear", item).number("item.quantity");
+  sheetOf(game).read(character).item("gear", item).number("item.quantity");
 
 /** The gear that is an ingredient. A made dose is not, whatever it is called. @type {(character: Character, row: Row) => Item[]} */
 const stocksOf = (character, row) =>
@@ -79,7 +67,7 @@ export function wear(game, character, key) {
   const item = itemsOf(character, "gear").find((each) => each.key === key);
   const row = item && findRow(game.tables.armor, String(item.values.armor));
   if (!item || !row || !useUp(game, character, item, 1)) throw new Refusal("That armor is no longer here.");
-  const read = () => readSheet(game, game.widgets.character, character).number;
+  const read = () => sheetOf(game).read(character).number;
   const old = isPick(values.armor) && values.armor;
   const packed = old && String(values.armor_name || `${old.name} armor`);
   if (old && packed) {
@@ -89,7 +77,8 @@ export function wear(game, character, key) {
   for (const each of [...ARMOR_QUALITY, "worn", "protection"]) delete values[each];
   Object.assign(values, qualityIn(item.values), { armor: pickOf(row), armor_name: item.name });
   const more = item.values.eases ? " Under Armor, choose the Skill that it does not hinder." : "";
-  return `${item.name} is on: armor ${read()("protection")}.${packed ? ` ${packed} is in the gear.` : ""}${more}`;
+  const stowed = packed ? ` ${packed} is in the gear.` : "";
+  return `${item.name} is on: armor ${read()("protection")}.${stowed}${more}`;
 }
 
 /** Armor that is picked from the menu is an ordinary set. @type {(character: Character, before: Character) => void} */

@@ -1,6 +1,6 @@
 // How a Fables character grows: achievements, the Max Fatigue that each gave, and the points that they bring.
 
-import { findRow, itemsOf, newItem, plural, readItem, rowAt } from "rulesite/kit";
+import { findRow, itemsOf, newItem, plural, rowAt, sheetOf } from "rulesite/kit";
 import { sentences } from "../layout.js";
 import { abilitiesOf, formula, isRow, numbers, TRAITS } from "../rules/index.js";
 
@@ -36,7 +36,7 @@ export function setSkillRank(character, skill, rank) {
 
 /** @type {(game: Game, character: Character, craft: Item) => number} */
 export const craftRank = (game, character, craft) =>
-  readItem(game, game.widgets.character, character, "crafts", craft).number("item.rank");
+  sheetOf(game).read(character).item("crafts", craft).number("item.rank");
 
 /** @type {(game: Game, character: Character, trait: string) => number} */
 export const traitModifier = (game, character, trait) => formula(game, character, `${trait}_modifier`);

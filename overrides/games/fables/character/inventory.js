@@ -1,6 +1,6 @@
 // What a character carries, on the live sheet.
 
-import { fieldsOf, fold, h, itemsOf, row } from "rulesite/kit";
+import { fold, h, itemsOf, row, sheetOf } from "rulesite/kit";
 import { buttonsFor, fields, line } from "../layout.js";
 import { ARMOR_QUALITY, quantityOf, wear } from "./gear.js";
 import { play } from "./playing.js";
@@ -26,7 +26,10 @@ function productView(view, item) {
 export const inventoryPanel = (view) => [
   line(view.field("load"), h("span", {}, `of ${view.number("carrying_capacity")}`), view.field("worn")),
   itemsOf(view.character, "gear").map((item) => Boolean(item.values.made) && productView(view, item)),
-  fold("Armor", fields(view, "armor", "protection", ...ARMOR_QUALITY.filter((key) => key in fieldsOf(view.sheet)))),
+  fold(
+    "Armor",
+    fields(view, "armor", "protection", ...ARMOR_QUALITY.filter((key) => key in sheetOf(view.game).fields)),
+  ),
   fold("Weapons and ammunition", fields(view, "weapons")),
   fold("Gear", fields(view, "gear")),
 ];

@@ -1,6 +1,6 @@
 // The top of the live sheet: the things that happen to a character, each in a tap or two.
 
-import { button, confirm, h, plural, row, warning } from "rulesite/kit";
+import { button, h, plural, row, warning } from "rulesite/kit";
 import { fields, line } from "../layout.js";
 import { actionOf, QUESTIONS } from "../report.js";
 import { conditionsOf, foodOf, formula, stateOf } from "../rules/index.js";
@@ -79,7 +79,7 @@ export function dyingPanel(view) {
   /** A count that settled the matter stays in view, so that a slip can be put right. @param {string} key */
   const counted = (key) => (view.number(key) > 0 ? [key] : []);
   const revive = async () =>
-    (await confirm("Revive", "Have allies mended the body, or found another way?", "Revive")) &&
+    (await view.tool.confirm("Revive", "Have allies mended the body, or found another way?", "Revive")) &&
     play(view, "Revive", { type: "revive" });
   return {
     awake: () => null,

@@ -1,20 +1,6 @@
 // The printed sheet, which says enough to be played from with no phone.
 
-import {
-  fieldsOf,
-  findRow,
-  h,
-  isPick,
-  itemsOf,
-  labelOf,
-  paperLine,
-  pickName,
-  plainText,
-  plural,
-  rowOf,
-  signed,
-  withItem,
-} from "rulesite/kit";
+import { findRow, h, isPick, itemsOf, paperLine, plainText, plural, sheetOf, signed } from "rulesite/kit";
 import { abilityLines } from "../abilities/card.js";
 import { conditionsOf, formula, KIND_NAMES, maxUses, meansOf, TRAITS } from "../rules/index.js";
 import { craftRank, POINT_NAMES, pointsLeft, skillRank, skillsOf, traitModifier, traitName } from "./growth.js";
@@ -38,9 +24,9 @@ const plain = (view, ...keys) => keys.map(view.field);
 const block = (...children) => h("div", { class: "rs-fables-block" }, ...children);
 
 /** @type {(view: View, means: Means) => HTMLElement} */
-function weaponBlock({ game, sheet, reader }, { name, dice, left, range, rows, weapons: [item], blows: [blow] }) {
+function weaponBlock({ game, reader }, { name, dice, left, range, rows, weapons: [item], blows: [blow] }) {
   const { hands } = findRow(game.tables.weapons, item.id) ?? { hands: 0 };
-  const units = withItem(game, reader, fieldsOf(sheet).weapons, item).number("item.weight");
+  const units = reader.item("weapons", item).number("item.weight");
   const facts = [
     range !== null && (range > 0 ? `Range ${plural(range, "Zone")}` : "Own Zone"),
     hands && plural(hands, "hand"),
@@ -59,18 +45,15 @@ function weaponBlock({ game, sheet, reader }, { name, dice, left, range, rows, w
 
 /** @param {View} view */
 function inventory(view) {
-  const { game, sheet, character, reader } = view;
-  const { armor, gear } = fieldsOf(sheet);
-  const worn = rowOf(game, armor, reader.held("armor"));
+  const { game, character, reader } = view;
+  const worn = sheetOf(game).picked("armor", reader.held("armor")).row;
   const eases = character.values.armor_eases;
   const items = itemsOf(character, "gear").map((item) => {
-    const { number } = withItem(game, reader, gear, item);
+    const { number } = reader.item("gear", item);
+    const { row, name } = sheetOf(game).picked("gear", item);
     const [count, units] = [number("item.quantity"), number("item.weight") * number("item.quantity")];
-    const amount = [count, rowOf(game, gear, item)?.unit, units > 0 && `(${plural(units, "Unit")})`];
-    return [
-      filled(view, pickName(game, gear, item), amount.filter((part) => part || part === 0).join(" ")),
-      note(item.values.made),
-    ];
+    const amount = [count, row?.unit, units > 0 && `(${plural(units, "Unit")})`];
+    return [filled(view, name, amount.filter((part) => part || part === 0).join(" ")), note(item.values.made)];
   });
   return [
     filled(view, "Load", `${view.number("load")} of ${view.number("carrying_capacity")} Units`),
@@ -104,7 +87,8 @@ export const ON_PAPER = {
       const modifier = traitModifier(game, character, trait);
       const skills = skillsOf(game, trait).map((skill) => {
         const rank = skillRank(character, skill);
-        return filled(view, `· ${skill._name}`, `${rank ? `rank ${rank}, ` : ""}${signed(modifier + rank)}`);
+        const ranked = rank ? `rank ${rank}, ` : "";
+        return filled(view, `· ${skill._name}`, `${ranked}${signed(modifier + rank)}`);
       });
       return block(filled(view, `${traitName(game, trait)} Modifier`, signed(modifier)), skills);
     });
@@ -134,12 +118,13 @@ export const ON_PAPER = {
   },
 };
 
-/** The keys of the sheet's long texts, which print across the page. @param {import("rulesite/kit").Widget} sheet */
-export const longFields = (sheet) => Object.keys(fieldsOf(sheet)).filter((key) => fieldsOf(sheet)[key].long);
+/** The keys of the sheet's long texts, which print across the page. @param {import("rulesite/kit").Game} game */
+export const longFields = (game) =>
+  Object.entries(sheetOf(game).fields).flatMap(([key, { long }]) => (long ? key : []));
 
 /** Abilities and long notes need the width of the page. @param {View} view */
 export function paperFoot(view) {
-  const { game, sheet, character, reader, blank } = view;
+  const { game, character, reader, blank } = view;
   const abilities = blank
     ? Array.from({ length: formula(game, character, "starting_abilities") }, () =>
         block(["Name", ...Object.values(KIND_NAMES), "Upgrades", "Uses"].map((label) => paperLine(label))),
@@ -152,11 +137,11 @@ export function paperFoot(view) {
             h("div", { class: "rs-fables-note" }, abilityLines(game, ability)),
           ),
       );
-  const texts = longFields(sheet).map((key) =>
+  const texts = longFields(game).map((key) =>
     h(
       "div",
       {},
-      h("h2", { class: "rs-fables-heading" }, labelOf(key, fieldsOf(sheet)[key])),
+      h("h2", { class: "rs-fables-heading" }, sheetOf(game).label(key)),
       reader.held(key)
         ? h("div", { class: "rs-fables-text" }, reader.held(key))
         : Array.from({ length: NOTE_LINES }, () => paperLine("")),

@@ -1,6 +1,6 @@
 // What the sheet's panels share: playing an action for its one character.
 
-import { field, fieldsOf } from "rulesite/kit";
+import { field, sheetOf } from "rulesite/kit";
 import { diceFor, readingsOf, usingOf, workingView } from "../report.js";
 import { play as playRule } from "../rules/index.js";
 
@@ -33,7 +33,7 @@ export const working = ({ name, report, character, rolls }, view) =>
 
 /** The buttons that give the next Check or Test Boon or Bane. @param {View} view */
 export function edgeView(view) {
-  const { options, label, default: plain } = fieldsOf(view.sheet).edge;
+  const { options, label, default: plain } = sheetOf(view.game).fields.edge;
   /** @type {[string, string][]} */
   const names = Object.keys(options).map((name) => [name, name]);
   return field({ type: "segments", label, shown: false, options: names }, view.reader.held("edge").id, (id) =>

@@ -1,6 +1,6 @@
 // The nine steps of making a character, as panels of the sheet's set-up sections.
 
-import { button, field, fieldsOf, findRow, fold, h, pickName, rowOf, signed, warning } from "rulesite/kit";
+import { button, field, findRow, fold, h, sheetOf, signed, warning } from "rulesite/kit";
 import { fields, line, optionsOf } from "../layout.js";
 import { formula, TRAITS } from "../rules/index.js";
 import * as creation from "./creation.js";
@@ -29,8 +29,8 @@ function tokenStep(view) {
 /** @param {View} view */
 function fortuneStep(view) {
   const { game, reader } = view;
-  const [{ fortunes }, sheet] = [game.tables, fieldsOf(view.sheet)];
-  const [fortune, spread] = ["fortune", "spread"].map((key) => rowOf(game, sheet[key], reader.held(key)));
+  const [{ fortunes }, sheet] = [game.tables, sheetOf(game)];
+  const [fortune, spread] = ["fortune", "spread"].map((key) => sheet.picked(key, reader.held(key)).row);
   const take = (/** @type {string} */ id) =>
     view.act("Fortune", (character) => {
       const found = findRow(fortunes, id);
@@ -39,7 +39,7 @@ function fortuneStep(view) {
     });
   const roll = () => view.act("Roll Fortune", (character, dice) => void creation.rollFortune(game, character, dice));
   const gone = !fortune && reader.held("fortune");
-  const options = optionsOf(fortunes.rows, gone ? pickName(game, sheet.fortune, gone) : "None");
+  const options = optionsOf(fortunes.rows, gone ? sheet.picked("fortune", gone).name : "None");
   const cards = (fortune ? creation.spreadsOf(game, fortune) : []).map((each) =>
     button(
       [
@@ -58,7 +58,7 @@ function fortuneStep(view) {
       button("Roll", roll, { "aria-label": "Roll Fortune" }),
     ),
     h("div", { class: "rs-fables-spreads", role: "group", "aria-label": "Spread" }, cards),
-    reader.held("spread") && !spread && warning(pickName(game, sheet.spread, reader.held("spread"))),
+    reader.held("spread") && !spread && warning(sheet.picked("spread", reader.held("spread")).name),
   ];
 }
 

@@ -1,18 +1,6 @@
 // What both benches are made of: a maker, numbered steps, and one roll on a table with its odds.
 
-import {
-  button,
-  charactersOf,
-  field,
-  h,
-  mountTool,
-  nameOf,
-  originBadge,
-  ruleLink,
-  tableRoll,
-  toText,
-  typeset,
-} from "rulesite/kit";
+import { button, field, h, mountTool, nameOf, originBadge, rollOf, ruleLink, sheetOf } from "rulesite/kit";
 import { settle } from "../rules/index.js";
 import { benchOf, makerOf } from "./saved.js";
 import { skillFor } from "./work.js";
@@ -41,7 +29,7 @@ export const makerOptions = ({ characters }, nobody) => [
 /** @type {(host: HTMLElement, widget: Widget, game: Game, part: "craft" | "alchemy", steps: (bench: Bench<any>) => Child) => unknown} */
 export const mountBench = (host, widget, game, part, steps) =>
   mountTool(host, widget, game, {
-    slots: { bench: benchOf(game), roster: charactersOf(game) },
+    slots: { bench: benchOf(game), roster: sheetOf(game).slot },
     styles: [new URL("bench.css", import.meta.url)],
     dock: "inline",
     /** @param {Tool<World>} tool */
@@ -89,7 +77,7 @@ export function tableLink(table) {
 export function attemptView({ tool, game, part, work, maker, change }, { widget, verb, product, rule, warnings }) {
   const table = game.tables[game.widgets[widget].table];
   const inputs = { skill: skillFor(game, work, maker), ...("bonus" in work && { other: work.bonus - work.penalty }) };
-  const { dice: tree, chances, result } = tableRoll(game, widget, inputs, work.total);
+  const planned = rollOf(game, widget, inputs);
   const attempt = () =>
     tool.act(verb, ({ bench, roster }, dice) => {
       const who = makerOf(roster, bench[part]);
@@ -106,9 +94,9 @@ export function attemptView({ tool, game, part, work, maker, change }, { widget,
     });
   return [
     tableLink(table),
-    chances,
-    result
-      ? [result, button(`${verb} another`, () => change(`${verb} another`, () => {}))]
-      : [warnings, button(`${verb}: roll ${typeset(toText(tree))}`, attempt, { primary: true })],
+    ...planned.rows(work.total),
+    work.total !== null
+      ? button(`${verb} another`, () => change(`${verb} another`, () => {}))
+      : [warnings, button(`${verb}: roll ${planned.dice.shown}`, attempt, { primary: true })],
   ];
 }

@@ -1,20 +1,15 @@
 // The recipe finder: every concentration of every ingredient, ranked against a wish.
 
-import { distance, figure, foldText, plainText, splitWords, stem } from "rulesite/kit";
+import { figure, likeness, plainText, wordsOf } from "rulesite/kit";
 import { CONCENTRATIONS } from "./mix.js";
 
 /** @import {Game, Row} from "rulesite/kit" */
 /** @typedef {{row: Row, concentration: string, portions: number, name: string[], effect: string[], aliases: string[]}} Recipe */
 
 /** These fit any recipe, so they count only in a wish that has no other word. */
-const FILLER = new Set(
-  splitWords("a an and brew can do dose for how i is make me mix of potion recipe that the to want way what which"),
+const FILLER = wordsOf(
+  "a an and brew can do dose for how i is make me mix of potion recipe that the to want way what which",
 );
-/** Words that start alike for this long are a weak match, as "resistance" is for "Resilience". */
-const NEAR = 4;
-
-/** @param {string[]} texts */
-const wordsOf = (...texts) => splitWords(foldText(texts.join(" ")));
 
 /** @type {(game: Game) => Recipe[]} */
 export function recipesOf(game) {
@@ -30,21 +25,10 @@ export function recipesOf(game) {
   );
 }
 
-/** How well a word is met: in some form, by its start, or with a slip. @type {(asked: string, words: string[]) => number} */
-function likeness(asked, words) {
-  const root = stem(asked);
-  if (words.some((word) => stem(word) === root)) return 1;
-  if (root.length > 1 && words.some((word) => word.startsWith(root))) return 0.8;
-  const slips = Math.min(2, Math.floor(asked.length / NEAR));
-  const near = (/** @type {string} */ word) =>
-    word.startsWith(asked.slice(0, NEAR)) || (word[0] === asked[0] && distance(root, stem(word), slips) <= slips);
-  return asked.length >= NEAR && words.some(near) ? 0.3 : 0;
-}
-
 /** The recipes that meet the most words of a wish, best first. @type {(recipes: Recipe[], wish: string) => Recipe[]} */
 export function findRecipes(recipes, wish) {
   const all = wordsOf(wish);
-  const telling = all.filter((word) => !FILLER.has(stem(word)) && !FILLER.has(word));
+  const telling = all.filter((word) => likeness(word, FILLER) < 1);
   const columns = (telling.length > 0 ? telling : all).map((word) => {
     const fits = recipes.map(({ name, effect, aliases }) =>
       [name, effect, aliases].map((each) => likeness(word, each)),

@@ -1,6 +1,6 @@
 // What the crafting and alchemy benches keep between visits. The first release's benches lack the optional keys.
 
-import { areTexts, isPick } from "rulesite/kit";
+import { fits } from "rulesite/kit";
 
 /**
  * @typedef {object} Work
@@ -26,10 +26,14 @@ import { areTexts, isPick } from "rulesite/kit";
 /** @typedef {Work & {mix: import("./mix.js").Mix, wish?: string}} Alchemy */
 /** @typedef {{craft: Craft, alchemy: Alchemy}} Bench */
 
-/** @param {any} work */
-const isWork = ({ skill, total, maker, name, craft, material, pattern, wish }) =>
-  [skill, total].every((value) => value === null || Number.isInteger(value)) &&
-  areTexts([maker, name, craft, material, pattern, wish].filter((value) => value !== undefined));
+const WORK = { skill: "integer?", total: "integer?", maker: "text?", name: "text?" };
+const BENCH = {
+  craft: {
+    ...{ ...WORK, craft: "text?", material: "text?", pattern: "text?", gathered: ["text"] },
+    ...{ bonus: "integer", penalty: "integer", uses: "integer", magical: "boolean" },
+  },
+  alchemy: { ...WORK, wish: "text?", mix: ["pick?"] },
+};
 
 /** @type {(game: import("rulesite/kit").Game) => import("rulesite/kit").Format<Bench>} */
 export const benchOf = (game) => ({
@@ -39,12 +43,7 @@ export const benchOf = (game) => ({
     craft: { gathered: [], skill: null, bonus: 0, penalty: 0, magical: false, uses: 0, total: null },
     alchemy: { mix: [], skill: null, total: null },
   }),
-  valid: ({ craft, alchemy }) =>
-    [craft, alchemy].every(isWork) &&
-    [craft.bonus, craft.penalty, craft.uses].every(Number.isInteger) &&
-    typeof craft.magical === "boolean" &&
-    areTexts(craft.gathered) &&
-    alchemy.mix.every((/** @type {unknown} */ portion) => portion === null || isPick(portion)),
+  valid: (bench) => fits(bench, BENCH),
 });
 
 /** @type {(roster: import("rulesite/kit").Roster, work: Partial<Work>) => import("rulesite/kit").Character | undefined} */

@@ -1,6 +1,6 @@
 // An attempt at either bench: what it uses up, and what it puts in the maker's gear. The roll comes in as an argument.
 
-import { figure, findRow, hasDice, itemsOf, nameOf, newItem, plainText, plural, rowAt, toText } from "rulesite/kit";
+import { expression, figure, findRow, itemsOf, nameOf, newItem, plainText, plural, rowAt } from "rulesite/kit";
 import { addGear, isCalled, takeStock, useUp } from "../character/gear.js";
 import { craftRank } from "../character/growth.js";
 import { sentences } from "../layout.js";
@@ -71,9 +71,9 @@ function labelOf(game, work, result) {
   const uses = usesOf(game, work)?.join(" or ");
   const heals = active.length === 1 && active[0].row?.heals?.[active[0].portions - 1];
   return {
-    made: plainText(sentences(`${result._name}${uses ? `, ${uses}` : ""}.`, ...effects, result.in_use)),
+    made: plainText(sentences(uses ? `${result._name}, ${uses}.` : `${result._name}.`, ...effects, result.in_use)),
     dose: true,
-    ...(heals && hasDice(heals) && { heals: withEdge(toText(heals), result.edge ?? 0) }),
+    ...(heals && expression(heals).hasDice && { heals: withEdge(expression(heals).text, result.edge ?? 0) }),
   };
 }
 
@@ -135,7 +135,7 @@ function keepItem(game, work, maker, result) {
     weapon.values,
     values,
     name !== row._name && { title: name },
-    result.damage_bonus && { damage: `${toText(row.damage)} + ${result.damage_bonus}` },
+    result.damage_bonus && { damage: `${expression(row.damage).text} + ${result.damage_bonus}` },
     row.ammunition && { ammo: 0 },
   );
   maker.values.weapons = [...itemsOf(maker, "weapons"), weapon];

@@ -1,6 +1,6 @@
 // What the fight's views share: taking steps, and choosing a weapon or Ability.
 
-import { choiceButton, conditionText, Refusal, typeset } from "rulesite/kit";
+import { choiceButton, expression, plural, Refusal } from "rulesite/kit";
 import { diceFor, usingOf } from "../report.js";
 import { barsOf, conditionsOf, meansOf, numbers } from "../rules/index.js";
 import { memberOf, sceneOf } from "./fighters.js";
@@ -48,11 +48,15 @@ export const setAim = (tool, aim) =>
 /** @type {(tool: Tool, action: Action) => import("../rules/index.js").Line[]} What stands in an action's way. */
 export const barsOn = ({ game, world }, action) => barsOf(game, sceneOf(game, world), action);
 
+/** @type {(name: string, rounds: number) => string} */
+const withRounds = (name, rounds) => (rounds > 0 ? `${name} (${plural(rounds, "round")})` : name);
+
 /** @type {(tool: Tool, member: Member) => string[]} */
 export const badgesOf = ({ game }, { state, character }) =>
-  [STATE_NAMES[state], ...conditionsOf(game, character).map(({ name, item }) => conditionText(name, item))].filter(
-    Boolean,
-  );
+  [
+    STATE_NAMES[state],
+    ...conditionsOf(game, character).map(({ name, item }) => withRounds(name, Number(item?.values.rounds))),
+  ].filter(Boolean);
 
 /** @type {(tool: Tool, member: Member) => string} */
 export function tally({ game }, { character }) {
@@ -78,7 +82,7 @@ export function meansButtons(tool, member, { only = () => true, named = false, r
         targets: target ? [target] : [],
       };
       const barred = means.side !== "ally" && barsOn(tool, action).length > 0;
-      const notes = [named && member.name, typeset(means.dice), means.left !== null && `${means.left} left`];
+      const notes = [named && member.name, expression(means.dice).shown, means.left !== null && `${means.left} left`];
       return choiceButton(
         `${barred ? "⚠ " : ""}${means.name}`,
         notes,

@@ -2,20 +2,17 @@
 
 import {
   button,
-  charactersOf,
   choiceButton,
   choiceGrid,
   field,
   fold,
   h,
-  joinedLine,
   originBadge,
   plural,
   Refusal,
   row,
   ruleLink,
-  SHARE_PREFIX,
-  unpackCharacter,
+  sheetOf,
 } from "rulesite/kit";
 import { premadeHero, setToken } from "../character/creation.js";
 import { fromNumbers } from "../rules/index.js";
@@ -66,32 +63,28 @@ function numbersFold(tool, form, enemy) {
 
 /** @type {(tool: Tool, form: Form) => Promise<unknown>} */
 async function addFromLink(tool, { draft: { link = "" } }) {
-  const start = link.indexOf(SHARE_PREFIX);
-  const found =
-    start < 0
-      ? new Refusal("That is not a share link. The player gets one from “Share link” on their sheet.")
-      : await unpackCharacter(charactersOf(tool.game), link.slice(start)).catch((error) => error);
+  const found = await sheetOf(tool.game)
+    .shared(link)
+    .catch((error) => error);
   return tool.act("Add from a link", (world) => {
     if (found instanceof Error) throw found;
     return join(tool.game, world, found);
   });
 }
 
-/** @type {(tool: Tool, enemy: boolean, table: import("rulesite/kit").Table) => HTMLElement[]} */
-const heading = ({ world }, enemy, table) => [
-  joinedLine(world.fight.fighters.filter((each) => each.enemy === enemy)),
-  row(ruleLink(table), [...new Set(table.rows.map((each) => each._origin))].map(originBadge)),
-];
+/** @param {import("rulesite/kit").Table} table */
+const heading = (table) => row(ruleLink(table), [...new Set(table.rows.map((each) => each._origin))].map(originBadge));
 
-/** @type {Record<string, (tool: Tool, form: Form) => import("rulesite/kit").FormView>} */
+/** @type {Record<string, (tool: Tool, form: Form, parts: import("rulesite/kit").FightParts) => import("rulesite/kit").FormView>} */
 export const ADD_DIALOGS = {
-  characters(tool, form) {
+  characters(tool, form, parts) {
     const { game, act } = tool;
     /** @param {import("rulesite/kit").Row} each */
     const premade = (each) =>
       button(each._name, () => act(`Add ${each._name}`, (world) => join(game, world, premadeHero(game, each))));
     const body = [
-      ...heading(tool, false, game.tables.premades),
+      parts.joined(false),
+      heading(game.tables.premades),
       choiceGrid(game.tables.premades.rows.map(premade)),
       fold(
         "From a share link",
@@ -104,14 +97,14 @@ export const ADD_DIALOGS = {
     return { title: "Add a character", ok: false, body };
   },
 
-  enemies(tool, form) {
+  enemies(tool, form, parts) {
     const { game, act } = tool;
     const buttons = game.tables.enemies.rows.map(({ _id, _name, initiative, fatigue }) =>
       choiceButton(_name, [plural(initiative, "token"), `Fatigue ${fatigue}`], () =>
         act(`Add ${_name}`, (world) => joinEnemy(game, world, _id)),
       ),
     );
-    const body = [...heading(tool, true, game.tables.enemies), choiceGrid(buttons), numbersFold(tool, form, true)];
+    const body = [parts.joined(true), heading(game.tables.enemies), choiceGrid(buttons), numbersFold(tool, form, true)];
     return { title: "Add enemies", ok: false, body };
   },
 };

@@ -1,17 +1,16 @@
 // What can be done next. Each stage offers a few large buttons, in the dock.
 
 import {
-  ask,
   button,
   choiceButton,
   choiceGrid,
-  fieldsOf,
+  expression,
   figure,
   fragment,
   h,
   itemsOf,
   plural,
-  typeset,
+  sheetOf,
 } from "rulesite/kit";
 import { workingView } from "../report.js";
 import { abilitiesOf, abilityName, accuracyRow, meansOf, numbers, remediesOf } from "../rules/index.js";
@@ -53,13 +52,13 @@ export function waitingView(tool, report) {
 
 /** @type {(tool: Tool, aim: Aim) => Promise<void>} */
 async function askOptions(tool, aim) {
-  const answers = await ask(tool.game, "This attack", {
+  const answers = await sheetOf(tool.game).ask("This attack", {
     damage: { type: "dice", label: "Other dice, or the damage that you rolled" },
     edge: {
       type: "choice",
       label: "Accuracy Test",
       default: "Plain",
-      options: fieldsOf(tool.game.widgets.character).edge.options,
+      options: sheetOf(tool.game).fields.edge.options,
     },
     ignoreArmor: { type: "switch", label: "It ignores armor" },
     dodge: { type: "switch", label: "Offer a Dodge, even with none left" },
@@ -104,7 +103,7 @@ function targets(tool, by, means, aim, last) {
     h(
       "div",
       {},
-      h("b", {}, `${`${means.name} ${typeset(means.dice)}`.trim()}: on whom? `),
+      h("b", {}, `${means.name} ${expression(means.dice).shown}`.trim(), ": on whom? "),
       means.attack && h("small", {}, `${accuracy._name}. Hits: `, fragment(accuracy.hits), " "),
       h("small", {}, [...changes, ...(means.side === "foe" ? general.map(({ text }) => `⚠ ${text}`) : [])].join(" · ")),
     ),

@@ -1,6 +1,6 @@
 // The foot of the screen: the token in hand, what to do with it, and Draw.
 
-import { button, h, plural, sizeOf, turnBanner } from "rulesite/kit";
+import { button, h, plural } from "rulesite/kit";
 import { diceFor } from "../report.js";
 import { ruleFor, STATE_NAMES, setAim } from "./acting.js";
 import { aimingView, reactionsView, turnView, waitingView } from "./choices.js";
@@ -17,20 +17,23 @@ export function faceOf(game, world, id) {
   return { side: "party", name: memberOf(game, world, id)?.name ?? "Gone" };
 }
 
-/** @type {(tool: Tool, forGuide: boolean) => import("rulesite/kit").Child} */
-export function bannerView({ game, world }, forGuide) {
+/** @type {(count: number, most: number) => string} */
+const outOf = (count, most) => (most ? `${count} of ${most}` : `${count}`);
+
+/** @type {(tool: Tool, forPlayers: boolean) => import("rulesite/kit").Turn | false} */
+export function turnOf({ game, world }, forPlayers) {
   const { turn, round, isTask, task } = world.fight;
   if (!turn) return false;
   const { side, name } = faceOf(game, world, turn.token);
   const holder = memberOf(game, world, turn.actor || turn.token);
   const notes = [
-    `Round ${round}${isTask && task.rounds ? ` of ${task.rounds}` : ""}`,
-    isTask ? `progress ${task.progress}${task.target ? ` of ${task.target}` : ""}` : `draw ${world.fight.drawn.length}`,
+    `Round ${outOf(round, isTask ? task.rounds : 0)}`,
+    isTask ? `progress ${outOf(task.progress, task.target)}` : `draw ${world.fight.drawn.length}`,
     isTask && plural(task.setbacks, "setback"),
     holder && STATE_NAMES[holder.state],
   ];
-  const shown = forGuide || side !== "enemy" ? holder?.name : undefined;
-  return turnBanner(side, shown ?? name, notes);
+  const shown = !forPlayers || side !== "enemy" ? holder?.name : undefined;
+  return { side, name: shown ?? name, notes };
 }
 
 /** @param {Tool} tool */
@@ -39,8 +42,11 @@ export function endButton(tool) {
   return button(name, () => tool.act(name, ruleFor(tool, { type: "finish" })));
 }
 
-/** @param {Tool} tool */
-export function dockOf(tool) {
+/**
+ * @param {Tool} tool
+ * @param {import("rulesite/kit").FightParts} parts
+ */
+export function dockOf(tool, parts) {
   const { game, world } = tool;
   const { stack, round, isTask, fighters } = world.fight;
   const waiting = waitingReport(game, world);
@@ -57,7 +63,7 @@ export function dockOf(tool) {
   const label = [
     h("b", {}, stack.length > 0 ? "Draw" : `Draw for Round ${round + 1}`),
     " ",
-    h("small", {}, `${sizeOf(tokensLeft(game, world))} in the Stack`),
+    h("small", {}, `${tokensLeft(game, world).reduce((all, { count }) => all + count, 0)} in the Stack`),
   ];
   const asking = waiting ? [tool.refusal, waitingView(tool, waiting)] : aimingView(tool);
   // An open row needs the screen.
@@ -69,7 +75,7 @@ export function dockOf(tool) {
   return {
     report: false,
     dock: [
-      !asking && bannerView(tool, true),
+      !asking && parts.turn(),
       fighters.length === 0 && h("div", {}, "Add who takes part, then draw."),
       asking || [reactions, tool.report, next].flat(2),
     ].flat(2),

@@ -1,34 +1,26 @@
 // A row for each combatant, which opens to change anything about them.
 
 import {
-  ask,
   button,
-  characterQuery,
-  charactersOf,
   choiceGrid,
   conditionsView,
   field,
-  fighterRow,
   findRow,
   fold,
   fragment,
   h,
   itemsOf,
   originBadge,
-  packCharacter,
   plural,
-  removeButton,
   row,
   ruleLink,
-  sheetView,
+  sheetOf,
   siteUrl,
-  warning,
 } from "rulesite/kit";
 import { actionOf, QUESTIONS } from "../report.js";
 import { answer, hasCondition, numbers, settle } from "../rules/index.js";
 import { badgesOf, change, meansButtons, perform, ruleFor } from "./acting.js";
 import { keep, memberOf, zoneName, zonesOf } from "./fighters.js";
-import { dropTokens } from "./stack.js";
 import { waitingReport } from "./turns.js";
 
 /** @typedef {import("./stored.js").Tool} Tool */
@@ -42,7 +34,7 @@ function happenings(tool, member) {
   /** @type {(name: string, type: keyof typeof QUESTIONS) => HTMLElement} */
   const asking = (name, type) =>
     button(name, async () => {
-      const given = await ask(tool.game, name, QUESTIONS[type]);
+      const given = await sheetOf(tool.game).ask(name, QUESTIONS[type]);
       if (given) perform(tool, member, name, actionOf(type, given));
     });
   const waiting = waitingReport(tool.game, tool.world);
@@ -71,8 +63,8 @@ function happenings(tool, member) {
 function sheetLinks(tool, member) {
   const sheet = siteUrl(tool.widget.links.sheet.url);
   if (!member.fighter.character)
-    return h("a", { class: "rs-button", href: sheet + characterQuery(member.fighter.key) }, "Open sheet");
-  const view = async () => location.assign(sheet + (await packCharacter(charactersOf(tool.game), member.character)));
+    return h("a", { class: "rs-button", href: sheet + sheetOf(tool.game).query(member.fighter.key) }, "Open sheet");
+  const view = async () => location.assign(sheet + (await sheetOf(tool.game).share(member.character)));
   return [
     button("View sheet", view),
     button("Keep in this browser", () => change(tool, member, "Keep", (now, world) => keep(world, now))),
@@ -82,9 +74,9 @@ function sheetLinks(tool, member) {
 /** @type {(tool: Tool, member: Member) => import("rulesite/kit").Child} */
 function controls(tool, member) {
   const { game, world } = tool;
-  const { fighter, character, name } = member;
+  const { fighter, character } = member;
   const find = (/** @type {typeof world} */ now) => memberOf(game, now, fighter.key)?.character;
-  const view = sheetView(tool, game.widgets.character, find, {
+  const view = sheetOf(game).view(tool, find, {
     named: true,
     settle: (now, before) => settle(game, now, before),
   });
@@ -133,14 +125,11 @@ function controls(tool, member) {
         ),
       ),
     ),
-    row(!fighter.enemy && sheetLinks(tool, member), remover(tool, fighter.key, name)),
+    !fighter.enemy && row(sheetLinks(tool, member)),
   ].flat(2);
 }
 
-/** @type {(tool: Tool, key: string, name: string) => HTMLElement} */
-const remover = (tool, key, name) => removeButton(tool, key, name, (world) => dropTokens(world, key));
-
-/** @type {(tool: Tool, member: Member) => Parameters<typeof fighterRow>[1]} */
+/** @type {(tool: Tool, member: Member) => import("rulesite/kit").Standing} */
 function standing(tool, member) {
   const { fighter, character, name, state } = member;
   const { key, enemy } = fighter;
@@ -162,17 +151,21 @@ function standing(tool, member) {
       state === "subdued" && `${number("death_passes")} passed, ${number("death_fails")} failed`,
       fighter.bonus > 0 && plural(fighter.bonus, "bonus token"),
     ],
+    controls: () => controls(tool, member),
   };
 }
 
-/** Players do not see a Hidden enemy. @type {(tool: Tool, enemy: boolean, forGuide: boolean) => (HTMLElement | false)[]} */
-export const rosterView = (tool, enemy, forGuide) =>
-  tool.world.fight.fighters
-    .filter((fighter) => fighter.enemy === enemy)
-    .map(({ key, name }) => {
-      const member = memberOf(tool.game, tool.world, key);
-      const gone = `${name} is no longer saved in this browser, and gets no tokens. `;
-      if (!member) return forGuide && warning(gone, remover(tool, key, name));
-      if (!forGuide && enemy && hasCondition(tool.game, member.character, "hidden")) return false;
-      return fighterRow(tool, standing(tool, member), forGuide && (() => controls(tool, member)));
-    });
+/** Players do not see a Hidden enemy. @type {(tool: Tool, forPlayers: boolean) => Record<string, import("rulesite/kit").Standing[] | false>} */
+export function sidesOf(tool, forPlayers) {
+  const { fighters, isTask } = tool.world.fight;
+  /** @param {boolean} enemy */
+  const side = (enemy) =>
+    fighters
+      .filter((fighter) => fighter.enemy === enemy)
+      .flatMap(({ key, name }) => {
+        const member = memberOf(tool.game, tool.world, key);
+        if (!member) return { key, name, gone: true };
+        return forPlayers && enemy && hasCondition(tool.game, member.character, "hidden") ? [] : standing(tool, member);
+      });
+  return { Party: side(false), Enemies: !isTask && side(true) };
+}

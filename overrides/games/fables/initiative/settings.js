@@ -1,19 +1,17 @@
 // What the Guide sets and sees of the fight itself: a task's terms, the Zones, the Stack, and prepared fights.
 
 import {
-  beforeStop,
   button,
+  chainOdds,
+  chanceWhere,
   choiceButton,
   field,
   figure,
   fold,
-  fractionText,
   fragment,
   h,
   originBadge,
-  percent,
   plural,
-  preparedView,
   row,
   ruleLink,
   warning,
@@ -23,8 +21,7 @@ import { change } from "./acting.js";
 import { faceOf } from "./dock.js";
 import { membersOf, sideOf, zonesOf } from "./fighters.js";
 import { initiativeOf, reinforce, taskVerdict, tokensLeft } from "./stack.js";
-import { preparedOf } from "./stored.js";
-import { openRow, openSetup, setupOf } from "./turns.js";
+import { openRow } from "./turns.js";
 
 /** @typedef {import("./stored.js").Tool} Tool */
 
@@ -72,6 +69,7 @@ export function taskView(tool) {
 export function threatView({ game, world }) {
   const { threat = 0, strength, unrated = 0, verdict } = estimate(game, membersOf(game, world)) ?? {};
   if (world.fight.round > 0 || threat + unrated === 0) return false;
+  const against = strength ? ` against strength ${strength}` : ": add the party to weigh it";
   return h(
     "div",
     { role: "group", "aria-label": "Threat" },
@@ -79,7 +77,7 @@ export function threatView({ game, world }) {
     h(
       "small",
       {},
-      threat > 0 && `Threat ${threat}${strength ? ` against strength ${strength}` : ": add the party to weigh it"}. `,
+      threat > 0 && `Threat ${threat}${against}. `,
       unrated > 0 && `Left out, with no Threat: ${plural(unrated, "enemy", "enemies")}. `,
       [ruleLink(game.tables.danger), " ", originBadge("house")],
     ),
@@ -153,9 +151,13 @@ export function stackView(tool) {
 /** @param {Tool} tool */
 export function oddsView({ game, rules }) {
   const tokens = figure(game, "tokens_per_character");
-  const { ways, of } = beforeStop(tokens, figure(game, "end_of_round_tokens"));
-  const counts = [...ways].map(([count, some]) => `${plural(count, "Action")}: ${percent({ ways: some, of })}`);
-  const never = `${fractionText({ ways: ways.get(0) ?? 0n, of })} of Rounds`;
+  const odds = chainOdds([
+    { id: "yours", count: tokens, value: 1, goesOn: true },
+    { id: "end", count: figure(game, "end_of_round_tokens") },
+  ]);
+  const chance = (/** @type {number} */ count) => chanceWhere(odds, (actions) => actions === count);
+  const counts = [...odds.ways.keys()].map((count) => `${plural(count, "Action")}: ${chance(count).percent}`);
+  const never = `${chance(0).fraction} of Rounds`;
   return fold(
     "Why did I get no Action?",
     `End of Round ends the Round at once. It comes out ahead of all your ${plural(tokens, "token")} in ${never}, however many other tokens the Stack holds.`,
@@ -164,19 +166,12 @@ export function oddsView({ game, rules }) {
   );
 }
 
-/** The Guide's own, and then the game's. @param {Tool} tool */
-export function fightsView(tool) {
+/** The game's own. @param {Tool} tool */
+export function printedFights(tool) {
   const { game } = tool;
-  const printed = (game.tables.fights?.rows ?? []).map((each) =>
+  return (game.tables.fights?.rows ?? []).map((each) =>
     choiceButton(`Open ${each._name}`, [], () =>
       tool.act(`Open ${each._name}`, (world) => openRow(game, world, each)).then(tool.toTop),
     ),
-  );
-  return preparedView(
-    tool,
-    preparedOf(game),
-    setupOf,
-    (world, { name, setup }) => openSetup(game, world, name, setup),
-    printed,
   );
 }

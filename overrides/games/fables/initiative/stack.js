@@ -1,6 +1,6 @@
 // The Stack: building it, and taking a token out.
 
-import { figure, resetCounters, without } from "rulesite/kit";
+import { figure, sheetOf } from "rulesite/kit";
 import { membersOf, sideOf } from "./fighters.js";
 
 /** @typedef {import("rulesite/kit").Game} Game */
@@ -25,8 +25,11 @@ function buildStack(game, world) {
 }
 
 /** What the next draw comes from. @type {typeof buildStack} */
-export const tokensLeft = (game, world) =>
-  world.fight.stack.length > 0 ? without(world.fight.stack, world.fight.drawn) : buildStack(game, world);
+export function tokensLeft(game, world) {
+  const { stack, drawn } = world.fight;
+  if (stack.length === 0) return buildStack(game, world);
+  return stack.map(({ id, count }) => ({ id, count: Math.max(0, count - drawn.filter((one) => one === id).length) }));
+}
 
 /** Take a token in hand, after shuffling if a Round is beginning. @type {(game: Game, world: World, token: string) => void} */
 export function takeToken(game, world, token) {
@@ -35,7 +38,7 @@ export function takeToken(game, world, token) {
     Object.assign(fight, { stack: buildStack(game, world), drawn: [], round: fight.round + 1 });
     for (const { fighter, character } of membersOf(game, world)) {
       Object.assign(fighter, { lastBonus: fighter.bonus, bonus: 0, actions: 0, waiting: false });
-      if (fight.round === 1) resetCounters(game.widgets.character, character, ["round"]);
+      if (fight.round === 1) sheetOf(game).reset(character, "round");
     }
   }
   fight.drawn.push(token);

@@ -1,7 +1,7 @@
 // A fight or task, as it is stored.
 
-import { areTexts, counterOn, isCount, parseDice, preparedFormat, rosterFormat, without } from "rulesite/kit";
-import { areSteps } from "../earlier-steps.js";
+import { expression, fits, sheetOf } from "rulesite/kit";
+import { STEPS } from "../earlier-steps.js";
 
 /**
  * @typedef {object} Fighter
@@ -49,51 +49,49 @@ export const emptyFight = () => ({
   ...{ round: 0, stack: [], drawn: [], turn: null, pending: null, chances: [], hit: null, steps: [] },
 });
 
-/** @param {unknown[]} values */
-const areSwitches = (...values) => values.every((value) => typeof value === "boolean");
+const MOST_TOKENS = 100_000;
 
-/** @param {Fighter} fighter */
-const isFighter = ({ key, name, row, enemy, waiting, out, character, initiative, zone, actions, bonus, lastBonus }) =>
-  areTexts([key, name, row]) &&
-  areSwitches(enemy, waiting, out) &&
-  [initiative, zone, actions, bonus, lastBonus].every(isCount) &&
-  (character === null || rosterFormat("fables").valid({ characters: [character], deleted: [] }));
+const SETUP = {
+  isTask: "boolean",
+  fighters: [
+    {
+      ...{ key: "text", name: "text", row: "text", enemy: "boolean", waiting: "boolean", out: "boolean" },
+      ...{ initiative: "count", zone: "count", actions: "count", bonus: "count", lastBonus: "count" },
+      character: "character?",
+    },
+  ],
+  zones: ["text"],
+  cap: "count?",
+  task: { tokens: "count", target: "count", rounds: "count", progress: "count", setbacks: "count" },
+};
 
-/** @param {Fight} fight */
-const isSetup = ({ isTask, fighters, zones, cap, task }) =>
-  areSwitches(isTask) &&
-  fighters.every(isFighter) &&
-  areTexts(zones) &&
-  [cap ?? 0, task.tokens, task.target, task.rounds, task.progress, task.setbacks].every(isCount);
+const ACTION = {
+  ...{ type: "text?", "targets?": ["text"], "overruled?": ["text"] },
+  "blows?": [
+    { name: "text", dice: (/** @type {any} */ dice) => fits(dice, "text") && (!dice || expression(dice).tree) },
+  ],
+};
 
-/** @param {Record<string, any>} action */
-const isAction = ({ type = "use", targets = [], overruled = [], blows }) =>
-  [[type], targets, overruled].every(areTexts) &&
-  (blows ?? []).every((/** @type {any} */ { name, dice }) => areTexts([name, dice]) && (!dice || parseDice(dice)));
+const FIGHT = {
+  ...{ ...SETUP, name: "text", round: "count", drawn: ["text"], "pending?": ACTION, "hit?": ACTION, steps: STEPS },
+  stack: [{ id: "text", count: (/** @type {any} */ count) => fits(count, "count") && count <= MOST_TOKENS }],
+  "turn?": { token: "text", actor: "text", done: "boolean" },
+  chances: [{ by: "text", target: "text" }],
+};
 
-/** @param {Fight} fight */
-const isUnderWay = ({ name, round, stack, drawn, turn, pending, chances, hit, steps }) =>
-  areTexts([name, ...drawn, ...chances.flatMap(({ by, target }) => [by, target])]) &&
-  isCount(round) &&
-  stack.every(({ id, count }) => areTexts([id]) && isCount(count)) &&
-  Boolean(without(stack, drawn)) &&
-  (turn === null || (areTexts([turn.token, turn.actor]) && areSwitches(turn.done))) &&
-  [pending, hit].every((action) => action === null || isAction(action)) &&
-  areSteps(steps);
+/** @param {unknown} setup */
+export const isSetup = (setup) => fits(setup, SETUP);
 
 /** @type {(game: import("rulesite/kit").Game) => import("rulesite/kit").Format<Fight>} */
 export const fightFormat = (game) => ({
   key: `${game.id}/fight`,
   label: "fight",
   empty: emptyFight,
-  valid: (fight) => isSetup(fight) && isUnderWay(fight),
+  valid: (fight) => fits(fight, FIGHT),
   migrations: [({ state, steps }) => ({ name: "", zones: [], pending: null, chances: [], ...state, steps })],
   counter([part, key, own, ...path], { fighters }) {
     const character = own === "character" && fighters.find((fighter) => fighter.key === key)?.character;
-    if (character) return counterOn(game, game.widgets.character, character, path);
+    if (character) return sheetOf(game).counter(character, path);
     return part === "task" || ["initiative", "bonus", "actions"].includes(own) ? {} : undefined;
   },
 });
-
-/** @param {import("rulesite/kit").Game} game */
-export const preparedOf = (game) => preparedFormat(`${game.id}/prepared-fights`, isSetup);

@@ -1,7 +1,7 @@
 // Goals, Discoveries and Bonds: how they are stored, and their quotas, trades and carry-over.
 
-import { figure, isCount, Refusal } from "rulesite/kit";
-import { areSteps } from "../earlier-steps.js";
+import { figure, fits, Refusal } from "rulesite/kit";
+import { STEPS } from "../earlier-steps.js";
 import { sentences } from "../layout.js";
 
 /** @typedef {import("rulesite/kit").Game} Game */
@@ -36,11 +36,13 @@ export const partyOf = (game) => ({
     confirmed: false,
     steps: [],
   }),
-  valid: ({ gained, earned, quotas, confirmed, steps }) =>
-    isCount(gained) &&
-    KINDS.every((kind) => isCount(earned[kind]) && (quotas === null || isCount(quotas[kind]))) &&
-    typeof confirmed === "boolean" &&
-    areSteps(steps),
+  valid(party) {
+    const counts = Object.fromEntries(KINDS.map((kind) => [kind, "count"]));
+    return (
+      fits(party, { gained: "count", earned: counts, confirmed: "boolean", steps: STEPS }) &&
+      (party.quotas === null || fits(party.quotas, counts))
+    );
+  },
   migrations: [({ state, steps }) => ({ ...state, steps })],
 });
 

@@ -1,6 +1,6 @@
 // An Ability: its three Elements with their Ranks, its Upgrades and its uses.
 
-import { findRow, isPick, newKey, pickOf, savedCells } from "rulesite/kit";
+import { findRow, isPick, newKey, pickOf } from "rulesite/kit";
 
 /** @typedef {import("rulesite/kit").Game} Game */
 /** @typedef {import("rulesite/kit").Row} Row */
@@ -47,7 +47,7 @@ export const abilityName = (game, ability) =>
 
 /** @type {(game: Game, ability: Ability) => number} */
 export const maxUses = (game, ability) =>
-  Number((elementRow(game, ability, "limit") ?? savedCells(ability.limit))[`uses_${ability.limit.rank}`]) || 0;
+  Number((elementRow(game, ability, "limit") ?? ability.limit.cells)?.[`uses_${ability.limit.rank}`]) || 0;
 
 /** @type {(game: Game, ability: Ability) => number} */
 export const usesLeft = (game, ability) => Math.max(0, maxUses(game, ability) - ability.spent);

@@ -1,7 +1,7 @@
 // Using a weapon, a pair of weapons or an Ability, from start to end: the cost, one Test for accuracy, and then for
 // each target the Dodge, the dice and whatever else a hit brings.
 
-import { parseDice, plural, roll } from "rulesite/kit";
+import { expression, plural } from "rulesite/kit";
 import { maxUses } from "./abilities.js";
 import { keyOf, mark, numbers, standingOf, unmark } from "./character.js";
 import { othersIn } from "./circumstances.js";
@@ -137,7 +137,7 @@ function rollBlow(work, use, blow, index) {
   let total = work.roll(id, label, dice);
   if (find(work, moment, "reroll").some((found) => total <= rollAmount(work, found)))
     total = work.roll(`${id}:again`, label, dice);
-  const top = plain !== "" && total >= roll(parseDice(plain), {}, (sides) => sides - 1).total;
+  const top = plain !== "" && total >= expression(plain).highest;
   return { blow, top, total: total + addedAt(work, moment) };
 }
 

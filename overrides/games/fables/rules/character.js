@@ -1,6 +1,6 @@
 // What a character's numbers mean. Its fields are those of content/fables/widgets/character.yml.
 
-import { findRow, isRecord, itemsOf, newItem, newKey, readSheet, resetCounters, toText } from "rulesite/kit";
+import { expression, findRow, fits, itemsOf, newItem, newKey, sheetOf } from "rulesite/kit";
 
 /** @typedef {import("rulesite/kit").Game} Game */
 /** @typedef {import("rulesite/kit").Row} Row */
@@ -18,14 +18,14 @@ import { findRow, isRecord, itemsOf, newItem, newKey, readSheet, resetCounters, 
 export const TRAITS = ["grit", "tempo", "moxie", "vision"];
 
 /** Its variables by name, such as `fatigue.max`. @type {(game: Game, character: Character) => (name: string) => number} */
-export const numbers = (game, character) => readSheet(game, game.widgets.character, character).number;
+export const numbers = (game, character) => sheetOf(game).read(character).number;
 
 /** @type {(game: Game, character: Character, id: string, variables?: Record<string, number>) => number} */
 export const formula = (game, character, id, variables = {}) =>
-  readSheet(game, game.widgets.character, character).calculate(game.formulas[id], variables);
+  sheetOf(game).read(character).calculate(game.formulas[id], variables);
 
 /** @type {(game: Game, character: Character, ...events: string[]) => void} */
-export const reset = (game, character, ...events) => resetCounters(game.widgets.character, character, events);
+export const reset = (game, character, ...events) => sheetOf(game).reset(character, ...events);
 
 /** Whether a saved choice is this row, under its present id or an earlier one. @type {(pick: {id: string}, row: Row) => boolean} */
 export const isRow = (pick, row) => pick.id === row._id || row._was.includes(pick.id);
@@ -119,7 +119,7 @@ export function setCondition(game, character, id, on) {
  * the Fatigue that only rest removes.
  * @type {(character: Character) => Record<string, string | number>}
  */
-export const marksOf = ({ extra }) => (isRecord(extra.play) ? extra.play : {});
+export const marksOf = ({ extra }) => (fits(extra.play, {}) ? extra.play : {});
 
 /** @type {(character: Character, name: string, period: string | number) => void} */
 export function mark(character, name, period) {
@@ -148,4 +148,10 @@ export function fromNumbers({ name, fatigue, armor, dodges, stamina, damage }) {
 
 /** @type {(enemy: Row) => Character} */
 export const fromRow = ({ _name, fatigue, armor, dodges, damage }) =>
-  fromNumbers({ name: _name, fatigue, armor: armor ?? 0, dodges: dodges ?? 0, damage: damage ? toText(damage) : "" });
+  fromNumbers({
+    name: _name,
+    fatigue,
+    armor: armor ?? 0,
+    dodges: dodges ?? 0,
+    damage: damage ? expression(damage).text : "",
+  });

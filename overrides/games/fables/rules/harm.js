@@ -1,6 +1,6 @@
 // What can befall a combatant: damage, healing, and the mechanics that do something. Each can set off the others.
 
-import { findRow, itemsOf, readItem } from "rulesite/kit";
+import { findRow, itemsOf, sheetOf } from "rulesite/kit";
 import {
   conditionsOf,
   formula,
@@ -79,7 +79,7 @@ export function deal(work, blow, rolled, ignoreArmor = false) {
   const armor = counts ? Math.max(0, worn + addedAt(work, moment)) : 0;
   if (!target) {
     const type = findRow(game.tables["damage-types"], blow.kind?.type ?? "")?._name ?? blow.kind?.category;
-    return work.tell(`Deals ${Math.max(damage, 1)} ${type ? `${type} ` : ""}damage.`, "damage");
+    return work.tell(["Deals", Math.max(damage, 1), type, "damage."].filter(Boolean).join(" "), "damage");
   }
   const stops = armor > 0 && work.line("rule", `armor:${id}`, `${damage} damage, less ${armor} for armor.`, "damage");
   suffer(
@@ -142,7 +142,7 @@ export function foodOf(game, character) {
     .filter((item) => row && isRow(item, row))
     .map((item) => ({
       item,
-      days: readItem(game, game.widgets.character, character, "gear", item).number("item.quantity"),
+      days: sheetOf(game).read(character).item("gear", item).number("item.quantity"),
     }));
   return stocks.find(({ days }) => days > 0) ?? { days: 0 };
 }
@@ -160,7 +160,8 @@ export function place(work, member, zone) {
   if (!member.fighter || member.fighter.zone === zone) return;
   member.fighter.zone = zone;
   mark(member.character, "moved", "round");
-  work.tell(`${named(member)} moves to ${work.scene.zones?.[zone - 1] ?? `Zone ${zone}`}.`, "zones");
+  const place = work.scene.zones?.[zone - 1] ?? `Zone ${zone}`;
+  work.tell(`${named(member)} moves to ${place}.`, "zones");
 }
 
 /** The damage types, or with no number the category, that a condition is to name. @type {(work: Working, count: number) => string[]} */

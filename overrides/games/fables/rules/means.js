@@ -1,6 +1,6 @@
 // What a combatant can use: each weapon, each pair of one-handed weapons, and each Ability.
 
-import { findRow, hasDice, isPick, itemsOf, readItem, roll, toText } from "rulesite/kit";
+import { expression, findRow, isPick, itemsOf, sheetOf } from "rulesite/kit";
 import { abilitiesOf, abilityName, diceOf, elementRow, usesLeft } from "./abilities.js";
 import { isRow, marksOf } from "./character.js";
 
@@ -85,12 +85,12 @@ export const heldFeatures = (game, member) =>
 /** @type {(game: Game, member: Member, item: Item) => Blow} */
 export function blowOf(game, member, item) {
   const row = findRow(game.tables.weapons, item.id);
-  const reader = readItem(game, game.widgets.character, member.character, "weapons", item);
+  const reader = sheetOf(game).read(member.character).item("weapons", item);
   const dice = reader.bind({ op: "var", name: "item.damage" });
   const maker = row ?? sourceFor(game, "enemies", member.fighter?.row)[0]?.row;
   return {
     name: String(item.values.title || (row?._name ?? item.name)),
-    dice: hasDice(dice) || reader.calculate(dice) > 0 ? toText(dice) : "",
+    dice: expression(dice).hasDice || reader.calculate(dice) > 0 ? expression(dice).text : "",
     sources: featuresOf(game, member, item),
     ...kindOf(game, maker?.damage_type),
   };
@@ -114,7 +114,7 @@ function outline(sources) {
   return {
     sources,
     rows: sources.map(({ row }) => row),
-    most: found("targets", "add").reduce((most, { amount }) => most + (amount ? roll(amount).total : 0), 1),
+    most: found("targets", "add").reduce((most, { amount }) => most + (amount ? expression(amount).highest : 0), 1),
     area: found("targets", "spread").length > 0,
     reaction: found("use", "instant").length > 0,
   };
@@ -152,7 +152,7 @@ function abilityMeans(game, ability) {
     ...sourceFor(game, "effects", ability.effect.id, { owner, rank: ability.effect.rank }),
     ...ability.upgrades.flatMap(({ id }) => sourceFor(game, "upgrades", id, { owner, rank: ability.effect.rank })),
   ];
-  const dice = tree ? toText(tree) : "";
+  const dice = tree ? expression(tree).text : "";
   const kind = { category: effect?.category ?? undefined, ...kindOf(game, ability.damage_type?.id) };
   const { most, ...rest } = outline(sources);
   const alone = !effect || (effect.kind === "utility" && most === 1);

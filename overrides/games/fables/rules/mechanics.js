@@ -1,6 +1,6 @@
 // Finding the mechanics that apply at a moment. docs/fables-mechanics.md describes the vocabulary.
 
-import { itemsOf, toText } from "rulesite/kit";
+import { expression, itemsOf } from "rulesite/kit";
 import { conditionsOf, formula, hasCondition, keyOf, mark, marksOf } from "./character.js";
 import { areAllies, doubtsOf, othersIn } from "./circumstances.js";
 import { heldFeatures, mechanicsAt, sourceFor, wornArmor } from "./means.js";
@@ -88,7 +88,7 @@ export const usedMark = ({ table, row, owner = "" }) => `used:${table}/${row._id
 function amountOf({ game }, { table, item }, { amount, traits, do: verb }, you) {
   if (traits.length > 0) return String(Math.max(...traits.map((id) => formula(game, you.character, `${id}_modifier`))));
   const given = table === "conditions" && ["tire", "harm"].includes(verb) && item?.values.amount;
-  return typeof given === "number" && given > 0 ? String(given) : amount ? toText(amount) : "";
+  return typeof given === "number" && given > 0 ? String(given) : amount ? expression(amount).text : "";
 }
 
 /** @type {(work: Working, found: Found, doubts: string[], moment: Moment) => boolean} */

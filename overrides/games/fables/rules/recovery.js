@@ -1,6 +1,6 @@
 // Time passing, and what it gives back or takes: Rounds, rests, sessions, Tolls, doses, and dying.
 
-import { itemsOf, plural, roll } from "rulesite/kit";
+import { expression, itemsOf, plural } from "rulesite/kit";
 import { useUp } from "../character/gear.js";
 import { abilitiesOf, abilityName, elementRow, maxUses, usesLeft } from "./abilities.js";
 import {
@@ -157,7 +157,7 @@ function pay(work, by) {
     );
   }
   const meal = sources.flatMap(mechanicsAt).find((one) => one.do === "eat")?.amount;
-  if (meal && foodOf(game, character).days < roll(meal).total)
+  if (meal && foodOf(game, character).days < expression(meal).highest)
     work.line("bar", "hungry", "You have too little food.", toll);
   work.using = { by, sources };
   find(work, { when: "pay", actor: by, bars: true }, "forbid", "limit");
@@ -224,7 +224,8 @@ export const RECOVERY = {
     const count = number(key) + 1;
     character.values[key] = count;
     work.spends = "action";
-    work.tell(`${passed ? "Success" : "Failure"} ${count} of ${number(`${key}.max`)}.`, "tests");
+    const needed = number(`${key}.max`);
+    work.tell(`${passed ? "Success" : "Failure"} ${count} of ${needed}.`, "tests");
     const state = stateOf(game, character);
     if (state === "dead") work.tell(`${named(by)} is dead, and now Ethereal.`, "dead");
     if (state !== "stable") return;

@@ -1,6 +1,6 @@
 // Tokens, Actions and reactions: who may take one, and those that are neither an attack nor an Ability.
 
-import { figure, plural, toText } from "rulesite/kit";
+import { expression, figure, plural } from "rulesite/kit";
 import { formula, keyOf, mark, marksOf, numbers, setCondition, standingOf, unmark } from "./character.js";
 import { areAllies, othersIn } from "./circumstances.js";
 import { place, trigger } from "./harm.js";
@@ -34,7 +34,7 @@ export function spend(work, member, key, words, cost = 1) {
     work.line(
       "rule",
       `${key}:${keyOf(member)}`,
-      `${words} left${keyOf(member) === work.action.by ? "" : ` for ${named(member)}`}: ${left}.`,
+      keyOf(member) === work.action.by ? `${words} left: ${left}.` : `${words} left for ${named(member)}: ${left}.`,
     )
   )
     member.character.values[key] = left;
@@ -167,7 +167,9 @@ export const TURNS = {
     if (source.table === "conditions") setCondition(work.game, target.character, source.row._id, false);
     else unmark(target.character, (name) => name === usedMark(source));
     work.tell(
-      `${named(target)} ${source.table === "conditions" ? `is no longer ${source.row._name}` : "reloads"}.`,
+      source.table === "conditions"
+        ? `${named(target)} is no longer ${source.row._name}.`
+        : `${named(target)} reloads.`,
       source.row,
     );
   },
@@ -184,9 +186,10 @@ export const TURNS = {
   check(work, by) {
     const { label, bonus = 0, skill } = work.action;
     const edge = netEdge([...edgesAt(work, { when: "check", actor: by, skill }), work.takeEdge(by)]);
-    const die = withEdge(toText(work.game.formulas.check_die), edge);
+    const die = withEdge(expression(work.game.formulas.check_die).text, edge);
     const dice = bonus ? `${die}${bonus > 0 ? "+" : ""}${bonus}` : die;
-    work.tell(`${label}: ${work.roll("check", `${label} (${named(by)})`, dice)}.`, "check");
+    const rolled = work.roll("check", `${label} (${named(by)})`, dice);
+    work.tell(`${label}: ${rolled}.`, "check");
   },
 
   spirit(work, by) {

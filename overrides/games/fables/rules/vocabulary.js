@@ -1,6 +1,6 @@
 // What a mechanic can do at each moment, and the words for it. docs/fables-mechanics.md explains them.
 
-import { findRow, plural, typeset } from "rulesite/kit";
+import { expression, findRow, plural } from "rulesite/kit";
 import { CIRCUMSTANCES } from "./circumstances.js";
 import { named } from "./working.js";
 
@@ -56,7 +56,7 @@ const FORBIDDEN = {
 /** @type {(work: Working, found: Found, moment: Moment, doubts: string[]) => string} */
 export function wordsFor({ game }, found, { when, other }, doubts) {
   const { mechanic, on } = found;
-  const [subject, dice] = [SUBJECTS[when] ?? `the ${when}`, typeset(found.dice)];
+  const [subject, dice] = [SUBJECTS[when] ?? `the ${when}`, expression(found.dice).shown];
   const conditions = conditionIds(found)
     .map((id) => findRow(game.tables.conditions, id)?._name)
     .join(" and ");

@@ -1,6 +1,6 @@
 // The working of one action: its lines, which the Guide may overrule, and the rolls and answers that it rests on.
 
-import { hasDice, nameOf, parseDice, roll, typeset } from "rulesite/kit";
+import { expression, nameOf } from "rulesite/kit";
 import { keyOf, numbers } from "./character.js";
 
 /** @typedef {import("./character.js").Member} Member */
@@ -53,7 +53,7 @@ export const netEdge = (edges) => Number(edges.some((edge) => edge > 0)) - Numbe
 
 /** Dice that are rolled twice, to keep the better or the worse. @type {(dice: string, edge: number) => string} */
 export function withEdge(dice, edge) {
-  if (edge === 0 || !hasDice(parseDice(dice))) return dice;
+  if (edge === 0 || !expression(dice).hasDice) return dice;
   if (/^1d\d+$/.test(dice)) return `2${dice.slice(1)}${edge > 0 ? "kh1" : "kl1"}`;
   return `${edge > 0 ? "max" : "min"}(${dice},${dice})`;
 }
@@ -181,9 +181,9 @@ export class Working {
 
   /** With no dice, the player gives the number. @type {(id: string, label: string, dice: string) => number} */
   roll(id, label, dice) {
-    const tree = dice ? parseDice(dice) : undefined;
-    if (tree && !hasDice(tree)) return roll(tree).total;
-    const text = dice ? `${label}, ${typeset(dice)}` : label;
+    const tree = dice ? expression(dice).tree : undefined;
+    if (tree && !expression(tree).hasDice) return expression(tree).highest;
+    const text = dice ? `${label}, ${expression(dice).shown}` : label;
     const value = this.#settle(
       { id: `${id}@${dice}`, text, kind: "roll" },
       () => tree && this.dice.roll?.({ label, tree }),

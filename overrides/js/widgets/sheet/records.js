@@ -1,7 +1,7 @@
 // Where a sheet keeps its characters, and which of their numbers Undo moves by difference.
 
 import { rosterFormat } from "../../saves/characters.js";
-import { fieldsOf, itemsOf, readItem, readSheet } from "./values.js";
+import { fieldsOf, itemsOf, readSheet } from "./values.js";
 
 /** @typedef {import("./values.js").Game} Game */
 /** @typedef {import("./values.js").Sheet} Sheet */
@@ -16,7 +16,11 @@ export function counterOn(game, sheet, character, [part, key, itemKey, , own]) {
   const field = fieldsOf(sheet)[key];
   const item = itemsOf(character, key).find((each) => each.key === itemKey);
   if (field?.each[own]?.type === "number" && item) {
-    return { unset: readItem(game, sheet, character, key, { ...item, values: {} }).number(`item.${own}`) };
+    return {
+      unset: readSheet(game, sheet, character)
+        .item(key, { ...item, values: {} })
+        .number(`item.${own}`),
+    };
   }
   if (field?.type !== "counter" && field?.type !== "number") return undefined;
   const { [key]: _, ...values } = character.values;
@@ -30,7 +34,7 @@ export function counterOn(game, sheet, character, [part, key, itemKey, , own]) {
 }
 
 /** The sheet that has the game's own records: the one marked `main`, or else the first. @type {(game: Game) => Sheet} */
-function mainSheet(game) {
+export function mainSheet(game) {
   const sheets = Object.values(game.widgets).filter(({ type }) => type === "sheet");
   return sheets.find(({ main }) => main) ?? sheets[0];
 }

@@ -36,6 +36,7 @@ import { choicesOf, rowScope } from "../values.js";
  * @property {(tree: Tree, given?: Scope) => Tree} bind The tree with its variables written out, ready to roll.
  * @property {(name: string) => any} held What a field that players fill in holds, or else its default.
  * @property {(fields: Record<string, Entry>, values: Values, prefix?: string, row?: Scope) => Reader} with Adds an item or answers.
+ * @property {(list: string, item: Item) => Reader} item Adds the `item.` variables of one of a list's items.
  * @property {Set<string>} faults Why any value so far had to count as 0.
  */
 
@@ -67,7 +68,7 @@ export function pickOf(row) {
  * @param {Pick} pick
  * @returns {Scope}
  */
-export function savedCells({ cells }) {
+function savedCells({ cells }) {
   const readable = Object.entries(isRecord(cells) ? cells : {}).flatMap(([key, cell]) => {
     try {
       return [[key, isNumber(cell) ? cell : parseDice(typeof cell === "string" ? cell : "")]];
@@ -182,10 +183,6 @@ export function withItem(game, reader, list, item) {
   const cells = Object.entries(row ? rowScope(game.tables[list.table], row) : savedCells(item));
   return reader.with(list.each, item.values, "item.", Object.fromEntries(cells.filter(([key]) => row?.[key] !== null)));
 }
-
-/** @type {(game: Game, sheet: Sheet, character: Character, key: string, item: Item) => Reader} */
-export const readItem = (game, sheet, character, key, item) =>
-  withItem(game, readSheet(game, sheet, character), fieldsOf(sheet)[key], item);
 
 /**
  * @param {Game} game
@@ -304,6 +301,7 @@ function readLayer(game, fields, values, prefix, cells, outer) {
     number: (name) => average(lookUp(name)),
     with: (more, given, start = "", row = {}) =>
       readLayer(game, /** @type {Fields} */ (more), given, start, row, reader),
+    item: (list, item) => withItem(game, reader, fields[list], item),
     calculate,
     bind,
     held,

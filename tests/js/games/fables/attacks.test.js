@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { toText } from "rulesite/kit";
 import { partyOf } from "../../../../benchmark/fables/fight.js";
 import {
   answer,
@@ -13,6 +12,7 @@ import {
   play,
   remediesOf,
 } from "../../../../overrides/games/fables/rules/index.js";
+import { toText } from "../../../../overrides/js/dice/text.js";
 import { ally, dummy, enemy, fight, game, sheet } from "../../support/fables.js";
 
 const edges = ({ asked }) => asked.flatMap(({ edge }) => edge ?? []);

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { createDice } from "rulesite/kit";
 import { CHANCE_STEPS, setupLacks, takeRandom } from "../../../../overrides/games/fables/character/creation.js";
 import * as growth from "../../../../overrides/games/fables/character/growth.js";
 import { coursesOf, finishTraining, startTraining } from "../../../../overrides/games/fables/character/training.js";
 import { numbers } from "../../../../overrides/games/fables/rules/index.js";
+import { createDice } from "../../../../overrides/js/kit/dice.js";
 import { game, ofSpread, premade, row } from "../../support/heroes.js";
 
 const { advance, newPlan, planWarnings, pointsLeft } = growth;

@@ -3,11 +3,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
-import { charactersOf, decode, isValid, Refusal } from "rulesite/kit";
+import { Refusal, sheetOf } from "rulesite/kit";
 import { earlierStep } from "../../../../overrides/games/fables/earlier-steps.js";
 import * as fighters from "../../../../overrides/games/fables/initiative/fighters.js";
 import { END, ENEMY, reinforce, taskVerdict, tokensLeft } from "../../../../overrides/games/fables/initiative/stack.js";
-import { emptyFight, fightFormat, preparedOf } from "../../../../overrides/games/fables/initiative/stored.js";
+import { emptyFight, fightFormat, isSetup } from "../../../../overrides/games/fables/initiative/stored.js";
 import * as turns from "../../../../overrides/games/fables/initiative/turns.js";
 import { partyOf } from "../../../../overrides/games/fables/party/experience.js";
 import {
@@ -18,6 +18,7 @@ import {
   overrule,
   setCondition,
 } from "../../../../overrides/games/fables/rules/index.js";
+import { decode, isValid } from "../../../../overrides/js/state/slots.js";
 import { game, hero } from "../../support/fables.js";
 
 /** Heroes get the keys "a", "b" and so on. Every Test passes, and every roll gives 3. */
@@ -177,7 +178,7 @@ test("a prepared fight opens fresh each time, with its own Zones and the party t
   maker.world.fight.zones = ["Ford", "Bank"];
   maker.member("Bandit").fighter.zone = 2;
   const setup = turns.setupOf(maker.world);
-  assert.ok(isValid(preparedOf(game), { fights: [{ id: "x", name: "Ambush", setup }] }));
+  assert.ok(isSetup(setup));
   const f = fight([armed, {}], ["basilisk"]);
   f.draw("a");
   f.use("a", ["Basilisk"]);
@@ -217,14 +218,14 @@ test("any run of play can be stored", () => {
     const { question, action } = turns.waitingReport(game, f.world) ?? {};
     if (question) f.take(answer(action, question.id, pick(question.options).value));
     else pick(moves)();
-    assert.ok(isValid(fightFormat(game), f.world.fight) && isValid(charactersOf(game), f.world.roster));
+    assert.ok(isValid(fightFormat(game), f.world.fight) && isValid(sheetOf(game).slot, f.world.roster));
   }
   assert.ok(f.world.fight.round > 1);
 });
 
 function released() {
   const { slots } = JSON.parse(readFileSync(new URL("../../../fixtures/fables-evening-v1.json", import.meta.url)));
-  const formats = { fight: fightFormat(game), party: partyOf(game), roster: charactersOf(game) };
+  const formats = { fight: fightFormat(game), party: partyOf(game), roster: sheetOf(game).slot };
   const read = ([name, format]) => [name, decode(format, JSON.stringify(slots[format.key])).data];
   return { slots, formats, world: Object.fromEntries(Object.entries(formats).map(read)) };
 }

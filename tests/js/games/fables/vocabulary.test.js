@@ -5,11 +5,13 @@ import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync } from "node:
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { charactersOf, roll, toText } from "rulesite/kit";
+import { sheetOf } from "rulesite/kit";
 import { seeded } from "../../../../benchmark/fables/fight.js";
 import { CIRCUMSTANCES } from "../../../../overrides/games/fables/rules/circumstances.js";
 import * as rules from "../../../../overrides/games/fables/rules/index.js";
 import { VERBS } from "../../../../overrides/games/fables/rules/vocabulary.js";
+import { roll } from "../../../../overrides/js/dice/evaluate.js";
+import { toText } from "../../../../overrides/js/dice/text.js";
 import { ally, dummy, enemy, fight, game, table } from "../../support/fables.js";
 import { playData } from "../../support/games.js";
 
@@ -190,7 +192,7 @@ test("any action on any character either finishes or changes nothing, and reads 
         /undefined|NaN|null| {2}/,
       );
       for (const { character } of scene.members)
-        assert.ok(charactersOf(from).valid({ characters: [JSON.parse(JSON.stringify(character))], deleted: [] }));
+        assert.ok(sheetOf(from).slot.valid({ characters: [JSON.parse(JSON.stringify(character))], deleted: [] }));
     }
   }
   assert.ok(seen.size >= 17, [...seen].join());
