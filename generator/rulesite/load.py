@@ -11,6 +11,7 @@ from rulesite.link.games import link_game
 from rulesite.link.linked import LinkedGame
 from rulesite.link.secrets import for_want_of_secrets, secrets_of, withheld_from
 from rulesite.link.targets import Target
+from rulesite.memory import keeping
 from rulesite.model.game import Game
 from rulesite.names import slug
 from rulesite.problems import ContentError, Problem, has_errors
@@ -38,9 +39,10 @@ def load_game(root: Path, game_id: str, folder: Path, *, base: bool = False, err
 
     def load(withheld: Withheld | None) -> tuple[LinkedGame, list[Problem]]:
         found: list[Problem] = []
-        game = replace(read_game(root, game_id, folder, found, withheld, base=base), has_errata=errata)
-        linked = link_game(game, found)
-        return linked, [_with_removal(problem, game) for problem in (*found, *check_game(linked))]
+        with keeping(game_id, base, errata, withheld is None):
+            game = replace(read_game(root, game_id, folder, found, withheld, base=base), has_errata=errata)
+            linked = link_game(game, found)
+            return linked, [_with_removal(problem, game) for problem in (*found, *check_game(linked))]
 
     linked, problems = load(None)
     public = linked

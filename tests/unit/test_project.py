@@ -13,7 +13,7 @@ from support.projects import CHECKOUT, GAMES
 PACKAGE = CHECKOUT / "generator" / "rulesite"
 KIT = CHECKOUT / "overrides" / "js" / "kit.js"
 ORDER = [
-    *("limits", "names", "problems", "assets", "cores", "blocks", "markup", "dice"),
+    *("limits", "names", "problems", "assets", "cores", "memory", "blocks", "markup", "dice"),
     *("model", "read", "link", "check", "render", "write", "last_check"),
     *("load", "editions", "generator", "engines", "api", "commands", "cli", "__main__"),
 ]

@@ -1,19 +1,19 @@
 """`content/index.md`, the text of the site's home page. It belongs to no game, and links to any by its path."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 from rulesite.link.linked import LinkedGame
 from rulesite.link.lookup import LinkError
-from rulesite.link.targets import Target
-from rulesite.link.urls import Urls
+from rulesite.link.targets import Target, Targets
+from rulesite.link.urls import Urls, urls_of
+from rulesite.model.game import IMAGE_SUFFIXES, Game
 from rulesite.names import slug
 
 
 class HomeUrls(Urls):
-    def __init__(self, home: LinkedGame, games: Mapping[str, LinkedGame]) -> None:
-        super().__init__(home)
-        self._games = {key: Urls(replace(game, downloads=set())) for key, game in games.items()}
+    def __init__(self, home: Game, targets: Targets, games: Mapping[str, LinkedGame]) -> None:
+        super().__init__(home.id, targets, tuple(home.images), tuple(home.downloads))
+        self._games = {key: urls_of(each.game, each.targets) for key, each in games.items()}
 
     def _within_a_game(self, path: str) -> tuple[Urls | None, str]:
         first, _, rest = path.removeprefix("./").removeprefix("/").partition("/")
@@ -22,7 +22,7 @@ class HomeUrls(Urls):
     def file(self, typed: str, source: str) -> str | None:
         game, rest = self._within_a_game(typed)
         if game:
-            return game.file(rest, "game.yml") if rest in game.game.images else None
+            return game.addresses.get(rest) if rest.lower().endswith(IMAGE_SUFFIXES) else None
         return super().file(typed, source)
 
     def page(self, path: str, section: str, source: str) -> tuple[Target, str]:

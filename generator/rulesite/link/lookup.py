@@ -34,6 +34,9 @@ class Hints:
     """Suggestions, for as long as few enough names have been compared to afford another."""
 
     def __init__(self) -> None:
+        self.renew()
+
+    def renew(self) -> None:
         self._compared = 0
         self._given: dict[tuple[str, str], str] = {}
 
@@ -51,15 +54,20 @@ class Hints:
 class Names(Generic[T]):
     """Things by name. An exact name beats an alias, which beats another case or spelling of either."""
 
-    def __init__(self, language: Language) -> None:
-        self._language = language
-        self._ranks: list[dict[str, list[T]]] = [defaultdict(list) for _ in range(4)]
+    def __init__(self, language: Language, entries: Iterable[tuple[T, str, tuple[str, ...]]]) -> None:
+        """Each entry is a thing, its name and its aliases."""
+        self._language, self._entries = language, list(entries)
 
-    def add(self, thing: T, name: str, aliases: Iterable[str]) -> None:
-        names, others = [name], list(aliases)
-        for rank, keys in zip(self._ranks, (names, others, map(fold, names), map(fold, others)), strict=True):
-            for key in set(keys):
-                rank[key].append(thing)
+    @cached_property
+    def _ranks(self) -> list[dict[str, list[T]]]:
+        ranks: list[dict[str, list[T]]] = [defaultdict(list) for _ in range(4)]
+        for thing, name, aliases in self._entries:
+            ranks[0][name].append(thing)
+            ranks[2][fold(name)].append(thing)
+            for rank, keys in ((ranks[1], aliases), (ranks[3], map(fold, aliases))) if aliases else ():
+                for key in dict.fromkeys(keys):
+                    rank[key].append(thing)
+        return ranks
 
     def find(self, name: str) -> list[T]:
         keys = (name, name, fold(name), fold(name))

@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from itertools import accumulate, compress, count
 from typing import Generic, TypeVar
 
+from rulesite.memory import Consulted, remembered
 from rulesite.model.language import Language
 
 T = TypeVar("T")
@@ -30,7 +31,7 @@ class _Step:
     ending: dict[tuple[str, ...], str] = field(default_factory=dict)
 
 
-class Mentions(Generic[T]):
+class Mentions(Consulted, Generic[T]):
     def __init__(self, names: Mapping[str, T], language: Language) -> None:
         self._values, self._finder = names, _finder(tuple(names), language)
 
@@ -77,5 +78,4 @@ class _Finder:
         return longest
 
 
-_finder = lru_cache(maxsize=8)(_Finder)
-"""Under `serve`, no text is searched again for as long as a game's names stay the same."""
+_finder = remembered(_Finder)

@@ -2,9 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
-from functools import lru_cache
 from pathlib import PurePosixPath
-from typing import NamedTuple
 
 from markdown.extensions.toc import unique
 
@@ -12,9 +10,9 @@ from rulesite.link.bounds import past_a_limit
 from rulesite.markup.comments import public_markdown
 from rulesite.markup.nodes import EMBED, HEADINGS, MARK, Content, Fault, Node, Parsed
 from rulesite.markup.parse import parse
+from rulesite.memory import remembered
 from rulesite.model.game import Game, Page
 from rulesite.names import fold, slug, title_of
-from rulesite.read.sources import REMEMBERED_FILES
 
 
 @dataclass
@@ -30,7 +28,7 @@ class Section:
     """Its Markdown, less the heading."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Outline:
     sections: list[Section]
     """The first is the page's top, and has its title."""
@@ -51,30 +49,17 @@ def spelling(anchor: str) -> str:
     return "".join(filter(str.isalnum, fold(anchor)))
 
 
-class _Written(NamedTuple):
-    """All that an outline depends on."""
-
-    body: str
-    path: str
-    title: str | None
-    """From the front matter."""
-    untitled: str
-    """What to call the page if nothing in it does."""
-
-
 def outline_of(page: Page, game: Game) -> Outline:
-    written = _Written(page.body, page.document.path, page.shape.title, _title_by_file(page, game))
-    return _outline(written, game.strict, game.about.shape.line_breaks)
+    return _outline(page, game.title if page.id == "index" else "", game.strict, game.about.shape.line_breaks)
 
 
-@lru_cache(maxsize=REMEMBERED_FILES)
-def _outline(page: _Written, strict: bool, line_breaks: bool) -> Outline:
-    """Under `serve`, a page that has not changed is not parsed again. So nothing may change an outline or its trees."""
+@remembered
+def _outline(page: Page, untitled: str, strict: bool, line_breaks: bool) -> Outline:
     excess = past_a_limit(page.body, strict=strict)
     blocks, faults = Parsed([], [excess]) if excess else parse(page.body, strict=strict, line_breaks=line_breaks)
     headings = [block for block in blocks if isinstance(block, Node) and block.tag in HEADINGS and not block.raw]
     top = _top(page, headings, strict=strict)
-    title = (top.words() if top else page.title) or page.untitled
+    title = (top.words() if top else page.shape.title) or untitled or _title_by_file(page)
     ids: set[str] = set()
     sections = [Section(unique(slug(top.text("") if top and top.words() else title), ids), title, 1, top)]
     starts = set(headings) - {top}
@@ -89,22 +74,20 @@ def _outline(page: _Written, strict: bool, line_breaks: bool) -> Outline:
     return outline
 
 
-def _top(page: _Written, headings: list[Node], *, strict: bool) -> Node | None:
+def _top(page: Page, headings: list[Node], *, strict: bool) -> Node | None:
     """The heading that is the page's title. Where the file's name is the title, `#` may head each of its sections."""
     if not headings or headings[0].tag != "h1":
         return None
     if strict or not any(heading.tag == "h1" for heading in headings[1:]):
         return headings[0]
-    path, first = PurePosixPath(page.path), spelling(headings[0].words())
-    name = spelling(page.title or path.stem).lstrip("0123456789")
-    is_id = not page.title and path.stem.islower() and " " not in path.stem
+    path, first = PurePosixPath(page.document.path), spelling(headings[0].words())
+    name = spelling(page.shape.title or path.stem).lstrip("0123456789")
+    is_id = not page.shape.title and path.stem.islower() and " " not in path.stem
     return headings[0] if is_id or name in ("index", "readme") or name in first or first in name else None
 
 
-def _title_by_file(page: Page, game: Game) -> str:
+def _title_by_file(page: Page) -> str:
     path = PurePosixPath(page.document.path)
-    if page.id == "index":
-        return game.title
     return title_of(path.parent.name if path.stem.lower() in ("index", "readme") else path.stem)
 
 

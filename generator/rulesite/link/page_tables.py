@@ -15,11 +15,6 @@ _NO_SETTINGS = RowSettings.model_construct()
 _LONGEST_NAME = 60
 
 
-def table_target(grid: Grid, number: int, page: Target) -> Target:
-    """No heading's id has two underscores together, so these ids meet none."""
-    return Target("table", f"{page.id}__{number}", grid.title or page.title, f"{page.url}#table__{number}", page)
-
-
 def page_table(grid: Grid, target: Target, page: Page, weaving: Weaving) -> PageTable:
     """Its cells hold their words, and are shown as they were typed."""
     anchor, keys = target.url.partition("#")[2], _keys(grid)

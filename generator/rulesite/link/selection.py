@@ -45,10 +45,10 @@ def asks_for_a_selection(text: str) -> bool:
     return bool(_OPENING.match(text))
 
 
-def select(targets: Targets, whole: Target, text: str) -> Selection:
-    if whole.id not in targets.game.tables:
+def select(targets: Targets, table: Table | None, whole: Target, text: str) -> Selection:
+    if table is None:
         raise _fault("only a table in 'tables/' can show some of its rows; remove the '|' and what follows it")
-    table, clauses = targets.game.tables[whole.id], _clauses(text)
+    clauses = _clauses(text)
     rows = table.rows
     for condition in _BETWEEN_CONDITIONS.split(clauses["where"]) if "where" in clauses else ():
         rows = tuple(filter(_test(targets, table, condition.strip()), rows))

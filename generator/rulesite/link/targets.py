@@ -1,147 +1,88 @@
-"""Everything in a game that a link can lead to. All are registered first; only then is any link resolved."""
+"""Finding what a link names, among all that a game's catalogue lists."""
 
-from collections import defaultdict
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from copy import copy
 from itertools import chain
-from typing import Literal
 
+from rulesite.link.catalogue import Catalogue, ListedPage, Target
 from rulesite.link.lookup import Hints, LinkError, Names
-from rulesite.link.outline import Outline, spelling
+from rulesite.link.outline import spelling
 from rulesite.link.paths import Paths, page_key
-from rulesite.model.game import Game
-from rulesite.model.shape import marked_values
-from rulesite.model.table import Row, Table
-from rulesite.names import page_id, slug, title_of, unused
+from rulesite.memory import Consulted
+from rulesite.model.table import Row
+from rulesite.names import page_id, slug
 from rulesite.problems import quoted
 
 __all__ = ["LinkError", "Target", "Targets"]
 
 
-@dataclass(frozen=True, eq=False, slots=True)
-class Target:
-    kind: Literal["term", "row", "table", "page", "section", "widget", "ruling"]
-    id: str
-    title: str
-    url: str
-    """Relative to the site's root."""
-    parent: "Target | None" = None
-    """A row's table; or the page of a section, or of a table that was written in Markdown."""
-    term: str | None = None
-    """Its id in the glossary, if it is there."""
-    rollable: bool = False
+class Targets(Consulted):
+    """A `source` is the path of the file that holds a link, from the game's folder."""
 
-    @property
-    def full_title(self) -> str:
-        return f"{self.parent.title} › {self.title}" if self.parent else self.title
-
-
-class Targets:
-    def __init__(self, game: Game, outlines: Mapping[str, Outline]) -> None:
-        self.game = game
+    def __init__(self, catalogue: Catalogue) -> None:
+        self.catalogue = catalogue
         self.hints = Hints()
-        self.pages: dict[str, Target] = {}
-        self.folders: dict[str, str] = {}
+        self.pages, self.widgets, self.rulings = map(_by_id, (catalogue.pages, catalogue.widgets, catalogue.rulings))
+        self.folders = dict(catalogue.folders)
         """The path of each folder that has no page of its own, by the id of the page that lists it."""
-        self.sections: dict[str, dict[str, Target]] = {}
+        self.sections: dict[str, dict[str, Target]] = {key: {} for key in self.pages}
         self.holders: dict[Target, Target] = {}
         """For a heading inside a quote, list or box, the section that holds it."""
-        self.tables: dict[str, Target] = {}
-        self.written: dict[Target, Target] = {}
-        """The first table that is written in Markdown in each section, and in each page."""
+        self.tables = _by_id(table for table, _ in catalogue.tables)
         self.rows: dict[Row, Target] = {}
-        self.glossary: dict[str, Target] = {}
+        """Filled by `with_rows`."""
+        self._rows = {table.id: rows for table, rows in catalogue.tables}
+        self.terms = (*catalogue.terms, *(row for rows in self._rows.values() for row in rows if row.target.term))
+        self.glossary = {str(term.target.term): term.target for term in self.terms}
         """Terms, and the rows that are terms, by glossary id."""
-        self.rulings = {
-            key: Target("ruling", key, ruling.shape.name, f"{game.id}/rulings/#{key}")
-            for key, ruling in game.rulings.items()
-        }
-        self._terms, self._other_rows, self._titles = (Names[Target](game.language) for _ in range(3))
-        self._within: dict[str, Names[Target]] = defaultdict(lambda: Names(game.language))
-        self._outlines = outlines
+        self._written = {page.target.id: page for page in catalogue.written}
+        self._spellings = {key: dict(page.spellings) for key, page in self._written.items()}
+        self._first_tables: dict[Target, Target] = {}
+        """The first table that is written in Markdown in each section, and in each page."""
+        self._within: dict[str, Names[Target]] = {}
         self._anchors: dict[str, dict[str, Target]] = {"glossary": self.glossary, "rulings": self.rulings}
-        self._add_pages()
-        written = [(game.inner(page.document.path), key) for key, page in game.pages.items()]
-        self._paths = Paths([*written, *((f"pages/{key}", key) for key in game.pages)], page_key)
-        listed = (key for key in self.pages if key not in game.pages and f"{key}-pages" not in self.folders)
-        self._other_paths = Paths(((self.folders.get(key, f"pages/{key}"), key) for key in listed), page_key)
-        links = ((page.shape.permalink, key) for key, page in game.pages.items())
-        self._permalinks = Paths(
-            ((f"pages/{link.strip('/')}".rstrip("/"), key) for link, key in links if link), page_key
+        for page in catalogue.written:
+            self._add_page(page)
+        self._add_names()
+        self._add_paths()
+
+    def _add_names(self) -> None:
+        rows, written = chain.from_iterable(self._rows.values()), self._written
+        self._terms = self._names((term.target, term.aliases) for term in self.terms)
+        self._other_rows = self._names((row.target, row.aliases) for row in rows if row.name and not row.target.term)
+        self._titles = self._names(
+            (page, written[key].names if key in written else ()) for key, page in self.pages.items()
         )
-        self.widgets = self._widgets()
-        for key, term in game.terms.items():
-            self.glossary[key] = Target("term", key, term.shape.name, f"{game.id}/glossary/#{key}", term=key)
-            self._terms.add(self.glossary[key], term.shape.name, term.shape.aliases)
-            self._within["glossary"].add(self.glossary[key], term.shape.name, (key, *term.shape.aliases))
-        taken = set(self.glossary)
-        for table in game.tables.values():
-            self._add_table(table, taken)
 
-    def _add_pages(self) -> None:
-        game, outlines = self.game, self._outlines
-        generated = game.generated_pages
-        titles = {"index": game.title} | generated | {key: each.title for key, each in outlines.items()}
-        listed = {page_id(address.removeprefix("page:")) for _, address in marked_values(game.about.shape.nav)}
-        for key, page in game.pages.items():
-            folders = game.inner(page.document.path).split("/")[:-1] if key not in listed else []
-            for depth in range(1, min(len(folders), key.count("/") + 1)):
-                if (folder := self.folder_id("/".join(key.split("/")[:depth]))) not in titles:
-                    titles[folder], self.folders[folder] = title_of(folders[depth]), "/".join(folders[: depth + 1])
-        for key, title in titles.items():
-            url = f"{game.id}/" if key == "index" else f"{game.id}/{key}/"
-            self.pages[key], self.sections[key] = Target("page", key, title, url), {}
-            shape = game.pages[key].shape if key in game.pages else None
-            self._titles.add(self.pages[key], title, (*shape.names, *filter(None, [shape.title])) if shape else ())
-        for key, outline in outlines.items():
-            self._add_sections(self.pages[key], outline)
+    def _add_paths(self) -> None:
+        written = self._written
+        paths = [*((page.path, key) for key, page in written.items()), *((f"pages/{key}", key) for key in written)]
+        links = ((page.permalink, key) for key, page in written.items())
+        permalinks = ((f"pages/{link.strip('/')}".rstrip("/"), key) for link, key in links if link)
+        listed = (key for key in self.pages if key not in written and f"{key}-pages" not in self.folders)
+        others = ((self.folders.get(key, f"pages/{key}"), key) for key in listed)
+        self._paths = [Paths(each, page_key) for each in (paths, permalinks, others)]
 
-    def _add_sections(self, page: Target, outline: Outline) -> None:
-        sections = self.sections[page.id] = {outline.sections[0].id: page}
-        for section in outline.sections[1:]:
-            sections[section.id] = Target("section", section.id, section.title, f"{page.url}#{section.id}", page)
-        anchors = self._anchors[page.id] = dict(sections)
-        for heading, (key, section) in outline.inner.items():
-            anchors[key] = Target("section", key, heading.words(), f"{page.url}#{key}", page)
-            self.holders[anchors[key]] = sections[section.id]
+    def _add_page(self, page: ListedPage) -> None:
+        sections = self.sections[page.target.id] = dict(page.sections)
+        anchors = self._anchors[page.target.id] = sections | _by_id(heading for heading, _ in page.inner)
+        self.holders.update(page.inner)
+        for table, section, block_ids in page.tables:
+            for holder in (page.target, section, table):
+                self._first_tables.setdefault(holder, table)
+            anchors |= dict.fromkeys(block_ids, table)
 
-    def name_table(self, table: Target, block_id: str) -> None:
-        """A table in Markdown can then be linked, embedded or rolled as `page#^id`."""
-        self._anchors[(table.parent or table).id][block_id] = self.written[table] = table
+    def with_rows(self, rows: dict[Row, Target], page_tables: Iterable[Target]) -> "Targets":
+        """For the later stages. The tables in Markdown come last, since no link may name them by their ids."""
+        whole = copy(self)
+        whole.rows, whole.tables = rows, self.tables | _by_id(page_tables)
+        return whole
 
-    def folder_id(self, path: str) -> str:
-        """The id of a folder's page, which a generated page may have taken."""
-        return f"{path}-pages" if path in self.game.generated_pages and path not in self.game.pages else path
+    def _names(self, entries: Iterable[tuple[Target, tuple[str, ...]]]) -> Names[Target]:
+        return Names(self.catalogue.language, ((target, target.title, aliases) for target, aliases in entries))
 
-    def _widgets(self) -> dict[str, Target]:
-        """A widget's address is on the page of its rule, or else the first that shows it, or else a page of its own."""
-        homes: dict[str, list[str]] = defaultdict(list)
-        for key, outline in sorted(self._outlines.items(), key=lambda item: item[0] == "index"):
-            for kind, _, name in (address.partition(":") for address in outline.embeds):
-                if kind.lower() == "widget":
-                    homes[slug(name)].append(key)
-        targets = {}
-        for key, widget in self.game.widgets.items():
-            rule = page_id((widget.shape.see or "").removeprefix("page:").partition("#")[0])
-            home = rule if rule in homes[key] else next(iter(homes[key]), None)
-            url = f"{self.pages[home].url}#widget-{key}" if home else f"{self.game.id}/widgets/{key}/"
-            targets[key] = Target("widget", key, widget.shape.title, url)
-        return targets
-
-    def _add_table(self, table: Table, taken: set[str]) -> None:
-        url, settings = f"{self.game.id}/tables/{table.id}/", table.settings
-        parent = self.tables[table.id] = Target("table", table.id, settings.title, url, rollable=bool(table.roll))
-        for row in table.rows:
-            term = None
-            if settings.terms and row.name:
-                term = unused(f"{table.id}-{row.id}" if row.id in taken else row.id, taken)
-            row_url = f"{url}{row.id}/" if settings.layout == "entries" else f"{url}#{row.id}"
-            title = row.name or str(table.range_of(row) or row.id)
-            target = self.rows[row] = Target("row", row.id, title, row_url, parent, term)
-            if term:
-                self.glossary[term] = target
-            if row.name:
-                (self._terms if term else self._other_rows).add(target, title, row.settings.aliases)
+    def was_written(self, page: Target) -> bool:
+        return page.id in self._written
 
     def address(self, text: str) -> Target:
         """A link in a YAML key such as `see` or `nav`, where a page's id comes before any name."""
@@ -182,7 +123,7 @@ class Targets:
         if kind == "table":
             table, is_row, row = rest.partition("#")
             return self.row(table, row) if is_row and self._is_scope(table) else self.table(rest)
-        return self._by_id(kind, rest, by_id[kind]) if kind in by_id else None
+        return self._with_id(kind, rest, by_id[kind]) if kind in by_id else None
 
     def _scoped(self, text: str) -> Target | None:
         scope, slash, name = text.partition("/")
@@ -196,17 +137,19 @@ class Targets:
         path, _, section = name.partition("#")
         if name not in self.tables and slug(name) not in self.tables and (page := self.page_named(path)):
             place = self.section(page, section)
-            if table := self.written.get(self.holders.get(place, place)):
+            if table := self._first_tables.get(self.holders.get(place, place)):
                 return table
-        return self._by_id("table", name, self.tables)
+        return self._with_id("table", name, self.tables)
 
     def row(self, table_id: str, name: str) -> Target:
         """A row of one table by its name, alias or id. The glossary counts as a table."""
-        scope = "glossary" if slug(table_id) == "glossary" else self._by_id("table", table_id, self.tables).id
-        if scope not in self._within and scope in self.game.tables:
-            for row in self.game.tables[scope].rows:
-                target, settings = self.rows[row], row.settings
-                self._within[scope].add(target, target.title, (row.id, *settings.aliases, *settings.was))
+        scope = "glossary" if slug(table_id) == "glossary" else self._with_id("table", table_id, self.tables).id
+        if scope not in self._within:
+            named = self.catalogue.terms if scope == "glossary" else self._rows.get(scope, ())
+            self._within[scope] = self._names(
+                (each.target, (each.target.id, *each.aliases, *(each.was if each.target.parent else ())))
+                for each in named
+            )
         if found := self._within[scope].find(name.strip()):
             return _only(name, found)
         hint = self.hints.among(scope, name, self._within[scope].names)
@@ -214,27 +157,22 @@ class Targets:
 
     def page_named(self, typed: str, source: str = "") -> Target | None:
         """A page by its path, permalink, file name or title. With nothing typed, it is the page in `source`."""
-        source, typed = self.game.inner(source), typed.strip()
-        if not typed:
+        if not (typed := typed.strip()):
             typed = f"/{source.partition('/')[2]}" if source.lower().startswith("pages/") else ""
         if not typed:
             return None
         # A name means a page that was written before it means a folder or a generated page. A path may mean either.
-        near = (self._paths, self._permalinks, *([self._other_paths] if "/" in typed or not typed.strip(".") else []))
-        ways = (
-            *(each.beside for each in near),
-            self._paths.anywhere,
-            self._permalinks.anywhere,
-            self._other_paths.find,
-        )
+        paths, permalinks, others = self._paths
+        near = (paths, permalinks, *([others] if "/" in typed or not typed.strip(".") else []))
+        ways = (*(each.beside for each in near), paths.anywhere, permalinks.anywhere, others.find)
         key = next(filter(None, (way(typed, source) for way in ways)), None)
         return self.pages[key] if key else next(iter(self._titles.find(typed)), None)
 
     def section(self, page: Target, typed: str) -> Target:
         """A section by its id, its heading or what another tool calls it. With nothing typed, it is the page."""
-        anchors, outline = self._anchors.get(page.id, {}), self._outlines.get(page.id)
+        anchors, spellings = self._anchors.get(page.id, {}), self._spellings.get(page.id, {})
         for name in (typed, typed.rpartition("#")[2]):
-            for key in (name, slug(name), outline.spellings.get(spelling(name)) if outline else None):
+            for key in (name, slug(name), spellings.get(spelling(name))):
                 if key in anchors:
                     return anchors[key]
         if typed.strip() in ("", "top"):
@@ -248,12 +186,16 @@ class Targets:
             return self.section(page, section)
         raise LinkError(f"there is no page {quoted(path)}", path, self.hints.among("page", path, self.pages))
 
-    def _by_id(self, what: str, typed: str, known: Mapping[str, Target]) -> Target:
+    def _with_id(self, what: str, typed: str, known: Mapping[str, Target]) -> Target:
         for key in (typed, slug(typed)):
             if key in known:
                 return known[key]
         hint = self.hints.among(what, typed.strip(), known)
         raise LinkError(f"there is no {what} {quoted(typed.strip())}", typed, hint)
+
+
+def _by_id(targets: Iterable[Target]) -> dict[str, Target]:
+    return {target.id: target for target in targets}
 
 
 def _only(name: str, found: list[Target]) -> Target:

@@ -4,12 +4,12 @@ import posixpath
 import re
 from urllib.parse import parse_qs, quote, unquote
 
-from rulesite.link.linked import LinkedGame
 from rulesite.link.lookup import LinkError
 from rulesite.link.paths import Paths, file_key
-from rulesite.link.targets import Target
+from rulesite.link.targets import Target, Targets
 from rulesite.markup import ROOT
-from rulesite.model.game import IMAGE_SUFFIXES
+from rulesite.memory import Consulted, remembered
+from rulesite.model.game import IMAGE_SUFFIXES, Game
 from rulesite.problems import quoted
 
 WEB = re.compile(r"https?://|mailto:", re.IGNORECASE)
@@ -27,26 +27,17 @@ def download_url(game_id: str, path: str) -> str:
     return f"{game_id}/files/{path}"
 
 
-class Urls:
-    def __init__(self, linked: LinkedGame) -> None:
-        """Each image and download that is used is noted in `linked`."""
-        self.targets, self.game, self.downloads, self.images = (
-            linked.targets,
-            linked.game,
-            linked.downloads,
-            linked.images,
-        )
-        self.files = [*self.game.images, *self.game.downloads]
-        self._paths = Paths(((path, path) for path in self.files), file_key)
+class Urls(Consulted):
+    def __init__(self, game_id: str, targets: Targets, images: tuple[str, ...], downloads: tuple[str, ...]) -> None:
+        self.targets = targets
+        self.addresses = {path: ROOT + quote(image_url(game_id, path)) for path in images}
+        """Of each image and download, by its path."""
+        self.addresses |= {path: ROOT + quote(download_url(game_id, path)) for path in downloads}
+        self._paths = Paths(self.addresses.items(), file_key)
 
     def file(self, typed: str, source: str) -> str | None:
         """The address of an image or a download."""
-        found = self._paths.find(typed, self.game.inner(source)) if "." in typed else None
-        if found in self.game.downloads:
-            self.downloads.add(found)
-            return ROOT + quote(download_url(self.game.id, found))
-        self.images.update([found] if found else [])
-        return found and ROOT + quote(image_url(self.game.id, found))
+        return self._paths.find(typed, source) if "." in typed else None
 
     def image(self, url: str, source: str) -> str:
         if WEB.match(url):
@@ -74,11 +65,11 @@ class Urls:
     def missing(self, path: str, source: str) -> LinkError:
         is_image = path.lower().endswith(IMAGE_SUFFIXES)
         kind = "missing images" if is_image else "dead links"
-        if posixpath.normpath(f"{posixpath.dirname(self.game.inner(source))}/{path}".lstrip("/")).startswith(".."):
+        if posixpath.normpath(f"{posixpath.dirname(source)}/{path}".lstrip("/")).startswith(".."):
             message = f"the path {quoted(path)} leads outside this game's folder; put the file inside it"
             return LinkError(message, kind=kind)
         sought = posixpath.basename(path)
-        paths = self.files if is_image else (page.document.path for page in self.game.pages.values())
+        paths = self.addresses if is_image else (page.path for page in self.targets.catalogue.written)
         hint = self.targets.hints.among(kind, sought, map(posixpath.basename, paths))
         return LinkError(f"there is no {'image' if is_image else 'page or file'} {quoted(path)}", sought, hint, kind)
 
@@ -92,3 +83,10 @@ class Urls:
         path, _, query = rest.partition("?")
         path = _JEKYLL_PATH.sub(r"/\1\2", _JEKYLL_ROOT.sub("/", unquote(path))).replace("\\", "/")
         return path, unquote(section) or "".join(parse_qs(query).get("id", ())[:1])
+
+
+_urls = remembered(Urls)
+
+
+def urls_of(game: Game, targets: Targets) -> Urls:
+    return _urls(game.id, targets, tuple(game.images), tuple(game.downloads))

@@ -70,6 +70,11 @@ class Node:
 Content = list[Node | str]
 
 
+def under(within: list[Node], *tags: str) -> bool:
+    """Whether one of the nodes around a place has such a tag."""
+    return any(node.tag in tags for node in within)
+
+
 class Parsed(NamedTuple):
     blocks: Content
     faults: list[Fault]

@@ -5,9 +5,11 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterator
+from io import FileIO
 from pathlib import Path
 
 from rulesite import limits
+from rulesite.memory import remembered_with_problems
 from rulesite.problems import Place, Problem
 
 # Later stages mark their own text with noncharacters, so content must not hold any.
@@ -22,30 +24,42 @@ _LITTER = re.compile(r"\..*|.*~|#.*#|thumbs\.db|desktop\.ini|__macosx", re.IGNOR
 
 def entries(root: Path, folder: Path, problems: list[Problem]) -> Iterator[Path]:
     """A folder's files and folders, in order, less editors' litter and symbolic links."""
+    return map(Path, _entries(root, folder, problems))
+
+
+def _entries(root: Path, folder: Path, problems: list[Problem]) -> Iterator[os.DirEntry[str]]:
     for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
         if _LITTER.fullmatch(entry.name):
             continue
-        place = Place(Path(entry).relative_to(root).as_posix())
         if not _JOINERS.sub("", entry.name).isprintable():
-            problems.append(Problem(place, "this name has an invisible character, or is not UTF-8; rename it"))
+            fault = "this name has an invisible character, or is not UTF-8; rename it"
         elif entry.is_symlink() or not (entry.is_dir() or entry.is_file()):
-            problems.append(Problem(place, "a symbolic link is not allowed in content; put the file itself here"))
+            fault = "a symbolic link is not allowed in content; put the file itself here"
         else:
-            yield Path(entry)
+            yield entry
+            continue
+        problems.append(Problem(Place(Path(entry).relative_to(root).as_posix()), fault))
+
+
+def names_under(root: Path, folder: Path, problems: list[Problem]) -> Iterator[str]:
+    """The path of each file from the folder."""
+    for entry in _entries(root, folder, problems):
+        if entry.is_dir():
+            yield from (f"{entry.name}/{name}" for name in names_under(root, Path(entry), problems))
+        else:
+            yield entry.name
 
 
 def files_under(root: Path, folder: Path, problems: list[Problem]) -> Iterator[Path]:
-    for path in entries(root, folder, problems):
-        if path.is_dir():
-            yield from files_under(root, path, problems)
-        else:
-            yield path
+    return (folder / name for name in names_under(root, folder, problems))
 
 
 def load_bytes(root: Path, path: str, limit: int, problems: list[Problem]) -> bytes | None:
     try:
-        if (root / path).stat().st_size <= limit:
-            return (root / path).read_bytes()
+        # A server reads every file after each edit, and pathlib would take longer than the reading.
+        with FileIO(os.path.join(root, path)) as file:  # noqa: PTH118
+            if os.fstat(file.fileno()).st_size <= limit:
+                return file.readall()
         problems.append(Problem(Place(path), f"this file is past the limit of {limit // 1_000_000} MB"))
     except OSError as error:
         problems.append(Problem(Place(path), f"this file cannot be opened: {error.strerror}"))
@@ -55,8 +69,11 @@ def load_bytes(root: Path, path: str, limit: int, problems: list[Problem]) -> by
 def load_text(root: Path, path: str, problems: list[Problem], *, strict: bool = True) -> str | None:
     """A lenient load drops the invisible characters that come with text pasted from a PDF."""
     data = load_bytes(root, path, limits.TEXT_BYTES, problems)
-    if data is None:
-        return None
+    return None if data is None else _text(path, data, strict, problems)
+
+
+@remembered_with_problems
+def _text(path: str, data: bytes, strict: bool, problems: list[Problem]) -> str | None:
     try:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:

@@ -4,13 +4,13 @@ import os
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import lru_cache
 from itertools import chain
 from pathlib import Path
 from typing import TypeVar
 
 from rulesite.dice.parse import ExpressionError, parse
 from rulesite.dice.prose import Dialect, notation_fault
+from rulesite.memory import remembered, remembered_with_problems
 from rulesite.model.document import Document, YamlNode
 from rulesite.model.game import (
     GENERATED_PAGES,
@@ -38,7 +38,7 @@ from rulesite.read.pages import page_ids, read_page
 from rulesite.read.scripts import read_scripts
 from rulesite.read.secrets import Withheld, without
 from rulesite.read.shapes import needs_text, read_shape
-from rulesite.read.sources import REMEMBERED_FILES, YAML_SUFFIXES, read_yaml
+from rulesite.read.sources import YAML_SUFFIXES, read_yaml
 from rulesite.read.tables import read_table
 
 __all__ = ["SITE_FOLDERS", "YAML_SUFFIXES", "game_folders", "read_game", "read_yaml"]
@@ -97,10 +97,45 @@ def read_game(
     return _GameReader(root, layers[:1] if base else layers, withheld or Withheld(), problems).read(game_id)
 
 
-@lru_cache(maxsize=REMEMBERED_FILES)
-def _table(table_id: str, document: Document, dialect: Dialect) -> tuple[Table | None, list[Problem]]:
-    problems: list[Problem] = []
-    return read_table(table_id, document, problems, dialect), problems
+@remembered_with_problems
+def _table(table_id: str, document: Document, dialect: Dialect, problems: list[Problem]) -> Table | None:
+    return read_table(table_id, document, problems, dialect)
+
+
+@remembered_with_problems
+def _listed(document: Document | None, shape: type[Entry], problems: list[Problem]) -> dict[str, Declared[Entry]]:
+    found: dict[str, Declared[Entry]] = {}
+    if document is None or document.root.value is None:
+        return found
+    if not isinstance(document.root.value, list):
+        problems.append(Problem(document.root.place, "this file is a list; start each entry with '- name: '"))
+        return found
+    taken: set[str] = set()
+    for node in document.root.value:
+        if entry := read_shape(shape, node, problems):
+            wanted = slug(entry.id or entry.name) or "entry"
+            if wanted in found and (entry.id or found[wanted].shape.name == entry.name):
+                message = f"{quoted(entry.id or entry.name)} also stands on line {found[wanted].place().line}"
+                problems.append(Problem(node.place, f"{message}; keep one, or give this one its own 'id'"))
+            entry_id = unused(wanted, taken)
+            found[entry_id] = Declared(entry_id, entry, document, node)
+    return found
+
+
+@remembered_with_problems
+def _widget(widget_id: str, document: Document, problems: list[Problem]) -> Declared[WidgetShape] | None:
+    node = document.root.find(("type",))
+    kind = node.value if isinstance(node.value, str) else ""
+    if kind not in WIDGET_SHAPES:
+        problems.append(Problem(node.place, f"a widget needs a known 'type'{suggestion(kind, WIDGET_SHAPES)}"))
+        return None
+    shape = read_shape(WIDGET_SHAPES[kind], document.root, problems, lenient=False)
+    return Declared(widget_id, shape, document, document.root) if shape else None
+
+
+@remembered
+def _of_the_house(page: Page) -> Page:
+    return replace(page, shape=page.shape.model_copy(update={"origin": "house"}))
 
 
 class _GameReader:
@@ -117,7 +152,8 @@ class _GameReader:
     def read(self, game_id: str) -> Game:
         about = self.about(game_id)
         settings = about.shape
-        terms, rulings = self.listed("glossary", Term), self.listed("rulings", Ruling)
+        terms = _listed(self.yaml_file("glossary"), Term, self.problems)
+        rulings = _listed(self.yaml_file("rulings"), Ruling, self.problems)
         tables = {table.id: table for table in self.tables(Dialect.of(settings.language, settings.notation))}
         formulas = dict(self.formulas())
         widgets = {widget.id: widget for widget in self.widgets()}
@@ -177,40 +213,18 @@ class _GameReader:
             ):
                 continue
             self.texts[path] = text
-            page = read_page(key, path, text, read_yaml, strict, self.problems)
+            page = read_page(key, path, text, strict, self.problems)
             if sources is not self.sources[0] and "origin" not in page.shape.model_fields_set:
-                page = replace(page, shape=page.shape.model_copy(update={"origin": "house"}))
+                page = _of_the_house(page)
             pages |= {} if page.shape.draft else {key: page}
         return pages
-
-    def listed(self, name: str, shape: type[Entry]) -> dict[str, Declared[Entry]]:
-        document = self.yaml_file(name)
-        found: dict[str, Declared[Entry]] = {}
-        if document is None or document.root.value is None:
-            return found
-        if not isinstance(document.root.value, list):
-            self.problems.append(Problem(document.root.place, "this file is a list; start each entry with '- name: '"))
-            return found
-        taken: set[str] = set()
-        for node in document.root.value:
-            if entry := read_shape(shape, node, self.problems):
-                wanted = slug(entry.id or entry.name) or "entry"
-                if wanted in found and (entry.id or found[wanted].shape.name == entry.name):
-                    message = f"{quoted(entry.id or entry.name)} also stands on line {found[wanted].place().line}"
-                    self.problems.append(Problem(node.place, f"{message}; keep one, or give this one its own 'id'"))
-                entry_id = unused(wanted, taken)
-                found[entry_id] = Declared(entry_id, entry, document, node)
-        return found
 
     def tables(self, dialect: Dialect) -> Iterator[Table]:
         every = {name: each for (kind, name), each in self.combined.yaml.items() if kind == "tables" and each}
         shown = self.yaml_files("tables")
         for file_id, document in with_borrowed_columns(every | shown, self.problems).items():
-            if file_id not in shown:
-                continue
-            table, problems = _table(file_id, document, dialect)
-            self.problems += problems
-            yield from [table] if table else []
+            if file_id in shown and (table := _table(file_id, document, dialect, self.problems)):
+                yield table
 
     def formulas(self) -> Iterator[tuple[str, NamedFormula]]:
         document = self.yaml_file("formulas")
@@ -235,13 +249,8 @@ class _GameReader:
 
     def widgets(self) -> Iterator[Declared[WidgetShape]]:
         for file_id, document in self.yaml_files("widgets").items():
-            node = document.root.find(("type",))
-            kind = node.value if isinstance(node.value, str) else ""
-            if kind not in WIDGET_SHAPES:
-                message = f"a widget needs a known 'type'{suggestion(kind, WIDGET_SHAPES)}"
-                self.problems.append(Problem(node.place, message))
-            elif shape := read_shape(WIDGET_SHAPES[kind], document.root, self.problems, lenient=False):
-                yield Declared(file_id, shape, document, document.root)
+            if widget := _widget(file_id, document, self.problems):
+                yield widget
 
 
 def _base(layer: Layer) -> Base:

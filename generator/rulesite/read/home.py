@@ -9,7 +9,6 @@ from rulesite.model.script import Scripts
 from rulesite.names import slug
 from rulesite.problems import Place, Problem, as_warnings
 from rulesite.read.files import entries, files_under, load_text
-from rulesite.read.games import read_yaml
 from rulesite.read.images import load_image
 from rulesite.read.pages import read_page
 
@@ -28,7 +27,7 @@ def read_home(root: Path, games: Collection[str], problems: list[Problem]) -> Ga
     problems += as_warnings(left_out, "files that were left out")
     if text is None:
         return None
-    page = read_page("index", HOME, text, read_yaml, False, problems)
+    page = read_page("index", HOME, text, False, problems)
     nowhere = YamlNode(None, Place(HOME))
     about = Declared("", GameSettings(title="Home", strict=False), Document(HOME, "", nowhere), nowhere)
     downloads = {name: path for name, path in files.items() if name.lower().endswith(DOWNLOAD_SUFFIXES)}

@@ -4,11 +4,13 @@ import re
 from collections.abc import Callable, Iterable
 from pathlib import PurePosixPath
 
+from rulesite.memory import remembered, remembered_with_problems
 from rulesite.model.document import Document, YamlNode
 from rulesite.model.game import FrontMatter, Page
 from rulesite.names import slug, unused
 from rulesite.problems import Place, Problem, as_warnings
 from rulesite.read.shapes import read_shape
+from rulesite.read.sources import read_yaml
 
 _KEY = r"""["']?([^\s#:"'-][^\n:"']*)["']?:(?:[ \t]|$)"""
 _FRONT_MATTER = re.compile(
@@ -19,9 +21,6 @@ _FRONT_MATTER = re.compile(
 _ENTRY = re.compile(rf"^{_KEY}.*\n(?:(?:[ \t#-].*)?\n)*+", re.MULTILINE)
 _EMPTY_ITEM = re.compile(r"^[ \t]*-[ \t]*$", re.MULTILINE)
 
-ReadYaml = Callable[[str, str, str, list[Problem]], Document | None]
-"""From a file's path, its text and the YAML in it."""
-
 
 def page_ids(
     paths: Iterable[tuple[str, PurePosixPath]], reserved: Callable[[str], bool], strict: bool, problems: list[Problem]
@@ -29,11 +28,10 @@ def page_ids(
     """Each page's path by its id, from its path and its path under `pages/`. A lenient game numbers ids that clash."""
     ids: dict[str, str] = {}
     taken: set[str] = set()
-    for path, inner in sorted(paths, key=lambda each: each[1].stem.lower() == "readme"):
-        *folders, name = (slug(part) or "page" for part in inner.with_suffix("").parts)
-        wanted, folder = "/".join([*folders, name]).removesuffix("/index"), "/".join(folders) or "index"
-        if name == "readme" and folder not in ids and not reserved(folder):
-            wanted = folder
+    wishes = ((path, *_ids(inner)) for path, inner in paths)
+    for path, wanted, readme_of in sorted(wishes, key=lambda wish: bool(wish[2])):
+        if readme_of and readme_of not in ids and not reserved(readme_of):
+            wanted = readme_of
         if strict and wanted in ids:
             problems.append(Problem(Place(path), f"{ids[wanted]} has the same id, '{wanted}'; rename one"))
             continue
@@ -45,7 +43,15 @@ def page_ids(
     return ids
 
 
-def read_page(key: str, path: str, text: str, read_yaml: ReadYaml, strict: bool, problems: list[Problem]) -> Page:
+@remembered
+def _ids(inner: PurePosixPath) -> tuple[str, str | None]:
+    """The id that a path gives and, for a README, its folder's."""
+    *folders, name = (slug(part) or "page" for part in inner.with_suffix("").parts)
+    return "/".join([*folders, name]).removesuffix("/index"), "/".join(folders) or "index" if name == "readme" else None
+
+
+@remembered_with_problems
+def read_page(key: str, path: str, text: str, strict: bool, problems: list[Problem]) -> Page:
     front = _FRONT_MATTER.match(text)
     settings, start, found = front[1] if front else "", front.end() if front else 0, list[Problem]()
     if strict:

@@ -1,21 +1,20 @@
 """One folder's files, sorted by kind and with their YAML parsed, before any of it is given a meaning."""
 
 from dataclasses import dataclass, field
-from functools import lru_cache
 from pathlib import Path, PurePosixPath
 
 from rulesite import limits
 from rulesite.markup.comments import public_value
+from rulesite.memory import remembered, remembered_with_problems
 from rulesite.model.document import Document, YamlNode
 from rulesite.model.game import DOWNLOAD_SUFFIXES, IMAGE_SUFFIXES, PAGE_SUFFIXES
 from rulesite.names import slug
 from rulesite.problems import Place, Problem, suggestion
-from rulesite.read.files import files_under, load_bytes, load_text
+from rulesite.read.files import load_bytes, load_text, names_under
 from rulesite.read.images import load_image
 from rulesite.read.yaml_nodes import parse_yaml
 
 YAML_SUFFIXES = (".yml", ".yaml")
-REMEMBERED_FILES = 8192
 _GAME_FILES = ("game", "glossary", "rulings", "formulas")
 
 FileKey = tuple[str, str]
@@ -42,8 +41,7 @@ class Sources:
 def read_sources(root: Path, folder: Path, problems: list[Problem]) -> Sources:
     sources = Sources(root, folder.relative_to(root).as_posix())
     paths: dict[FileKey, str] = {}
-    for file in files_under(root, folder, problems):
-        inner = PurePosixPath(file.relative_to(folder).as_posix())
+    for inner in names_under(root, folder, problems):
         path = f"{sources.folder}/{inner}"
         if (key := _sort(sources, inner, problems)) is None:
             continue
@@ -61,47 +59,48 @@ def read_sources(root: Path, folder: Path, problems: list[Problem]) -> Sources:
     return sources
 
 
-def _sort(sources: Sources, inner: PurePosixPath, problems: list[Problem]) -> FileKey | None:
-    """Note a file under its kind, or say which YAML file it is."""
-    root, path, suffix = sources.root, f"{sources.folder}/{inner}", inner.suffix.lower()
-    kind = inner.parts[0].lower() if len(inner.parts) > 1 else ""
-    stem = inner.with_suffix("").parts[1 if kind else 0 :]
+@remembered
+def _meaning(inner: str) -> tuple[str, FileKey | None, PurePosixPath | None]:
+    """A file's suffix; and which YAML file it is, or else its path under `pages/`, if it is a page."""
+    path = PurePosixPath(inner)
+    kind, suffix = path.parts[0].lower() if len(path.parts) > 1 else "", path.suffix.lower()
+    stem = path.with_suffix("").parts[1 if kind else 0 :]
     if suffix in YAML_SUFFIXES and (kind in ("tables", "widgets") or (not kind and slug(stem[0]) in _GAME_FILES)):
-        return kind, slug("-".join(stem))
+        return suffix, (kind, slug("-".join(stem))), None
+    return suffix, None, PurePosixPath(*path.parts[1:]) if kind == "pages" and suffix in PAGE_SUFFIXES else None
+
+
+def _sort(sources: Sources, inner: str, problems: list[Problem]) -> FileKey | None:
+    """Note a file under its kind, or say which YAML file it is."""
+    root, path, (suffix, key, page) = sources.root, f"{sources.folder}/{inner}", _meaning(inner)
+    if key:
+        return key
     if suffix in IMAGE_SUFFIXES:
         if (data := load_image(root, path, sources.left_out)) is not None:
-            sources.images[str(inner)] = data
+            sources.images[inner] = data
     elif suffix == ".woff2":
         if (data := load_bytes(root, path, limits.IMAGE_BYTES, problems)) is not None:
-            sources.fonts[str(inner)] = data
+            sources.fonts[inner] = data
     elif suffix in DOWNLOAD_SUFFIXES and (root / path).stat().st_size <= limits.DOWNLOAD_BYTES:
-        sources.downloads[str(inner)] = root / path
+        sources.downloads[inner] = root / path
     elif suffix in DOWNLOAD_SUFFIXES:
         message = f"this file is past the limit of {limits.DOWNLOAD_BYTES // 1_000_000} MB, so it is not published"
         problems.append(Problem(Place(path), message, "warning"))
-    elif kind == "pages" and suffix in PAGE_SUFFIXES:
-        sources.pages[path] = PurePosixPath(*inner.parts[1:])
-    elif inner.stem.lower() not in ("readme", "license", "licence"):
-        homes = [f"{name}.yml" for name in _GAME_FILES] + [f"tables/{inner.stem}.yml", f"pages/{inner.stem}.md"]
-        advice = suggestion(str(inner), homes)
+    elif page:
+        sources.pages[path] = page
+    elif (stem := PurePosixPath(inner).stem).lower() not in ("readme", "license", "licence"):
+        homes = [f"{name}.yml" for name in _GAME_FILES] + [f"tables/{stem}.yml", f"pages/{stem}.md"]
+        advice = suggestion(inner, homes)
         problems.append(Problem(Place(path), f"this file is not part of the site{advice}", "warning"))
     return None
 
 
+@remembered_with_problems
 def read_yaml(path: str, text: str, yaml_text: str, problems: list[Problem]) -> Document | None:
-    document, found = _parsed(path, text, yaml_text)
-    problems += found
-    return document
-
-
-# Under `serve`, a file that has not changed is not parsed again.
-@lru_cache(maxsize=REMEMBERED_FILES)
-def _parsed(path: str, text: str, yaml_text: str) -> tuple[Document | None, list[Problem]]:
-    problems: list[Problem] = []
     root = parse_yaml(path, yaml_text, problems)
     if root and "%%" in yaml_text:
         _cut_comments(root)
-    return Document(path, text, root) if root else None, problems
+    return Document(path, text, root) if root else None
 
 
 def _cut_comments(node: YamlNode) -> None:

@@ -12,10 +12,11 @@ from dataclasses import dataclass, field
 from html import escape
 from pathlib import PurePosixPath
 
+from rulesite.link.catalogue import folder_id
 from rulesite.link.linked import LinkedGame
 from rulesite.link.paths import shared_folders
 from rulesite.link.targets import LinkError, Target
-from rulesite.link.urls import Urls
+from rulesite.link.urls import Urls, urls_of
 from rulesite.markup import ROOT
 from rulesite.markup.nodes import Node
 from rulesite.model.game import NavEntry
@@ -159,7 +160,7 @@ class _Planter:
         if self.game.strict or not key:
             return []
         blocks = [block for section in self.linked.outlines[key].sections for block in section.blocks]
-        branches = self._listed(Node("", blocks), self.game.pages[key].document.path, Urls(self.linked))
+        branches = self._listed(Node("", blocks), self.paths[key], urls_of(self.game, self.targets))
         if branches:
             self.placed.add(key)
         return branches
@@ -208,10 +209,10 @@ class _Planter:
             name = typed.strip("[]").partition("|")[0]
             if alike := [other for other in self.by_title.get(fold(name), ()) if other != key]:
                 yield max(alike, key=lambda other: (shared_folders(other, key), -len(other)))
-            elif page and (named := self.targets.page_named(name, page.document.path)) and named.id in self.paths:
+            elif page and (named := self.targets.page_named(name, self.paths[key])) and named.id in self.paths:
                 yield named.id
         while key := key.rpartition("/")[0]:
-            yield from [folder] if (folder := self.targets.folder_id(key)) in self.paths else []
+            yield from [folder] if (folder := folder_id(self.game, key)) in self.paths else []
 
     def _order(self, key: str) -> tuple[float, bool, list[tuple[int, str]]]:
         """By `nav_order`, and then by name, with 2 before 10. A note that is named after its folder comes first."""
