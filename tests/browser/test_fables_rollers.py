@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from support.dice import script_dice
 from support.projects import CHECKOUT, Project
-from support.rollers import entries, ready, widget_opener
+from support.rollers import entries, ready, unfolded, widget_opener
 
 
 @pytest.fixture
@@ -135,7 +135,7 @@ def test_a_random_fortune(phone, site):
 
 
 def test_a_novice_cannot_ruin_materials(roller):
-    crafting = roller("crafting", "crafting")
+    crafting = unfolded(roller("crafting", "crafting"))
     ruin = crafting.locator(".rs-chance").filter(has_text="Ruined")
     expect(ruin).to_have_attribute("data-exact", "0")
     crafting.get_by_role("textbox", name="Craft Skill").fill("0")
@@ -145,7 +145,7 @@ def test_a_novice_cannot_ruin_materials(roller):
 
 
 def test_alchemy_adds_its_skill(roller):
-    alchemy = roller("alchemy", "alchemy")
+    alchemy = unfolded(roller("alchemy", "alchemy"))
     expect(roll(alchemy, 20)).to_contain_text("Flawless")
     assert sum(Fraction(row.get_attribute("data-exact")) for row in alchemy.locator(".rs-chance").all()) == 1
 
@@ -171,7 +171,7 @@ def test_one_number_changes_the_rule_the_glossary_and_the_roller(tmp_path, host,
 def test_a_rest_follows_the_tables_rulings(roller):
     rest = roller("rest", "rest")
     expect(rest.get_by_label("Maximum Fatigue", exact=True)).to_be_hidden()
-    rest.locator("summary").click()
+    rest.get_by_text("Your table's rulings").click()
     rest.get_by_label("The share is of your Maximum Fatigue.").check()
     rest.get_by_label("Maximum Fatigue", exact=True).fill("14")
     for fatigue, face, left in [(8, 1, 1), (8, 2, 4), (3, 1, 0)]:

@@ -1,12 +1,14 @@
 """What a page fetches and when, and that nothing jumps or is lost meanwhile."""
 
+import json
 import re
+from itertools import product
 
 import pytest
 from playwright.sync_api import expect
 
 from support.browser import DESKTOP, PHONE, watched_page
-from support.rollers import entries, ready
+from support.rollers import RULINGS, entries, game_files, ready
 
 CHECK = """type: roll
 title: Check
@@ -28,6 +30,27 @@ FILES = {
     "pages/near.md": f"# Near\n\n![[widget:check]]\n\n{PROSE}",
     "pages/far.md": f"# Far\n\n{PROSE}Roll 2d6.\n\n![[widget:far]]\n",
 }
+RULES = [
+    "roll: 2d6 - 9",
+    "roll: 1d4! * 2 + floor(1 / 2)",
+    "roll: max(1, 1d6 - 2)",
+    "roll: max(1, 1d6) + floor(1d6 / 2) * min(1d4, 1d8, 3)",
+    "roll: 1d6 + ruling.share_of_rest\noutcome: {target: 7 / 2, failure: {then: {label: Harm, value: 1d4 + 1 + 1}}}",
+    "roll: 1d20 + 1d4\noutcome: {under: 2d6, naturals: [{face: 20, result: success}, {face: 1, result: failure}]}",
+    "roll: 1d7\noutcome: {parity: 1d3}",
+    "roll: 5d6cs>=5\noutcome: {successes: 2, series: {successes: 3, failures: 2}}",
+    "roll: 1d6\noutcome: {target: 9, automatic: [{when: 0, result: failure}, {when: 1, result: success}]}",
+    "roll: 1d6\noutcome: {contest: {against: 1d8, tiebreak: 1}}",
+    *(f"roll: 1d6\noutcome: {{contest: {{against: 1d8, tie: {tie}}}}}" for tie in ("reroll", "draw", "win", "lose")),
+    "inputs: {a: {type: number, min: 2}, b: {type: choice, table: difficulties, default: absurd}}\nroll: a + b.target",
+    "inputs: {a: {type: edge}, b: {type: switch, default: yes}, c: {type: number, when: 1 - b}}\nroll: 30d20 + c",
+]
+DATA = "**/rollers/*.json"
+SHOWN = """[...document.querySelectorAll("rule-widget:has(.rs-roller)")].map((host) => ({
+  text: host.innerText.replace(/\\s+/g, " ").trim(),
+  values: [...host.querySelectorAll(":is(input, select):not(details *)")].map((each) => [each.value, each.checked]),
+  height: host.offsetHeight,
+}))"""
 WATCH_SHIFTS = """window.shifted = 0;
 new PerformanceObserver((list) => list.getEntries().forEach((each) => (shifted += each.value)))
   .observe({type: "layout-shift", buffered: true})"""
@@ -42,19 +65,34 @@ def demo(project, host):
 def hold_data(page):
     """Keep rollers from starting, and give the function that lets them."""
     held = []
-    page.route("**/rollers.json", lambda route: held.append(route))
-    return lambda: page.evaluate(PAINTED) or held[0].continue_()
+    page.route(DATA, lambda route: held.append(route))
+
+    def release():
+        while not held:
+            page.evaluate(PAINTED)
+        page.unroute(DATA)  # Which lets those that wait go on.
+
+    return release
 
 
-def test_a_roller_out_of_view_is_fetched_when_the_reader_comes_to_it(phone, demo):
+def never_idle(page):
+    page.clock.install(time=0)
+    page.clock.pause_at(60)
+
+
+def test_a_roller_shows_its_odds_with_no_code_and_fetches_it_when_touched(phone, demo):
     asked = []
     phone.on("request", lambda request: asked.append(request.url))
-    phone.clock.install(time=0)
-    phone.clock.pause_at(60)  # So the page is never idle.
-    phone.goto(demo + "far/", wait_until="networkidle")
+    never_idle(phone)
+    phone.goto(demo + "near/", wait_until="networkidle")
+    expect(phone.locator(".rs-headline")).to_have_text("75% Success 3/4")
     assert [url for url in asked if "/dice/" in url or "roll" in url] == []
-    phone.locator("rule-widget").scroll_into_view_if_needed()
-    expect(ready(phone, "far").locator("[data-odds]")).to_have_text("75%")
+    phone.get_by_role("button", name="Raise Bonus").tap()
+    expect(ready(phone, "check").locator("[data-odds]")).to_have_text("80%")
+    assert [url.removeprefix(demo) for url in asked if url.endswith(".json")] == ["rollers/check.json"]
+
+    phone.reload()
+    expect(ready(phone, "check").locator("[data-odds]")).to_have_text("80%")
 
 
 def test_a_roller_out_of_view_is_fetched_when_idle_in_case_the_signal_goes(phone, demo):
@@ -65,17 +103,59 @@ def test_a_roller_out_of_view_is_fetched_when_idle_in_case_the_signal_goes(phone
     expect(roller.locator(".rs-result")).to_be_visible()
 
 
-def test_taps_before_the_code_has_come_make_one_roll(phone, demo):
+def test_all_that_is_done_before_the_code_has_come_counts_and_two_taps_make_one_roll(phone, demo):
     release = hold_data(phone)
-    with phone.expect_request("**/rollers.json"):
-        phone.goto(demo + "near/")
-    early = phone.locator("[data-early]")
-    early.tap()
-    expect(early).to_have_attribute("aria-busy", "true")
-    early.tap()
+    phone.goto(demo + "near/")
+    roller = phone.locator("rule-widget")
+    roller.get_by_text("All the odds").tap()
+    roller.get_by_label("Foe").select_option("Ogre")
+    roller.get_by_role("textbox").fill("5")
+    roller.get_by_role("button", name="Raise Bonus").click()
+    roller.get_by_role("button", name="Better").click()
+    roller.get_by_role("checkbox", name="Prone").check()
+    roll = roller.locator(".rs-primary")
+    roll.dblclick()
+    expect(roll).to_have_attribute("aria-busy", "true")
     release()
     expect(ready(phone, "check").locator(".rs-result")).to_be_visible()
+    expect(roller.locator(".rs-roller-main .rs-note")).to_have_text("1d20 + 6 − 1, better of two, needs 15 or more")
+    expect(roller.locator(".rs-chart")).to_be_visible()
+    expect(roll).to_be_focused()
     expect(entries(phone)).to_have_count(1)
+
+
+def test_a_roller_whose_code_cannot_come_keeps_its_odds_and_says_so(phone, demo):
+    phone.route(DATA, lambda route: route.abort())
+    phone.goto(demo + "near/")
+    expect(phone.locator("rule-widget")).to_contain_text("did not load")
+    expect(phone.locator(".rs-headline")).to_be_visible()
+
+
+def first_and_live(page, url):
+    """What each of a page's rollers shows before its code has come, and after."""
+    release = hold_data(page)
+    page.goto(url)
+    first = page.evaluate(SHOWN)
+    release()
+    expect(page.locator("rule-widget:not([data-state=ready])")).to_have_count(0)
+    return zip(first, page.evaluate(SHOWN), strict=True)
+
+
+def test_every_bundled_rollers_first_state_is_what_its_script_draws(phone, site):
+    data = [json.loads(path.read_bytes()) for path in site.folder.glob("*/rollers/*.json")]
+    urls = {widget["url"].partition("#")[0] for each in data for widget in each["widgets"].values()}
+    assert urls
+    pairs = [pair for url in sorted(urls) for pair in first_and_live(phone, site.url + url)]
+    assert not "\n".join(f"{first}\n{live}" for first, live in pairs if first != live and "…" not in first["text"])
+    assert not "\n".join(f"{first}\n{live}" for first, live in pairs if abs(first["height"] - live["height"]) > 24)
+
+
+def test_a_first_state_has_the_scripts_odds_under_every_rule(phone, project, host):
+    cases = enumerate(product((-1, 0, 1), RULES))
+    rolls = {f"w{n}": f"type: roll\ntitle: W{n}\nedge: {edge}\n{text}" for n, (edge, text) in cases}
+    pairs = list(first_and_live(phone, host(project(game_files(rolls) | RULINGS)).url + "demo/"))
+    assert len(pairs) == len(rolls)
+    assert not "\n".join(f"{first}\n{live}" for first, live in pairs if first != live)
 
 
 @pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["360", "1280"])
@@ -87,15 +167,14 @@ def test_a_page_hardly_moves_as_it_loads(browser, demo, device):
         assert page.evaluate("shifted") < 0.02
 
         release = hold_data(page)
-        with page.expect_request("**/rollers.json"):
-            page.goto(demo + "near/")
+        page.goto(demo + "near/")
         page.evaluate(PAINTED)
         before = page.locator("rule-widget").bounding_box()["height"]
         release()
         after = ready(page, "check").bounding_box()["height"]
         page.evaluate(PAINTED)
         assert page.evaluate("shifted") < 0.02
-        assert abs(after - before) < 12
+        assert after == before
 
 
 @pytest.mark.parametrize("engine", ["mkdocs", "zensical"])

@@ -81,8 +81,8 @@ def test_tabbing_out_of_a_preview_returns_to_its_term(page, game, key):
 def test_a_section_stays_in_place_as_a_roller_above_it_arrives(phone, game):
     """With scroll anchoring off, as in Safari."""
     held = []
-    phone.route("**/rollers.json", lambda route: held.append(route))
-    with phone.expect_request("**/rollers.json"):
+    phone.route("**/rollers/*.json", lambda route: held.append(route))
+    with phone.expect_request("**/rollers/*.json"):
         phone.goto(game + "long/#wicks")
     phone.add_style_tag(content="* {overflow-anchor: none} rule-widget[data-state=ready] {min-height: 900px}")
     top = phone.locator("#wicks").bounding_box()["y"]

@@ -10,7 +10,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from support.dice import script_dice
-from support.rollers import entries, game_files, ready
+from support.rollers import entries, game_files, ready, unfolded
 
 MANUAL = (Path(__file__).parents[2] / "docs/widgets.md").read_text(encoding="utf-8")
 EXAMPLES = {
@@ -53,11 +53,12 @@ def shown_chance(widget):
 
 
 def listed_chances(widget):
-    return widget.locator(".rs-chance").evaluate_all("(rows) => rows.map((row) => row.dataset.exact)")
+    rows = unfolded(widget).locator(".rs-chances").first.locator(".rs-chance")
+    return rows.evaluate_all("(rows) => rows.map((row) => row.dataset.exact)")
 
 
 def test_odds_follow_the_inputs(page, show):
-    check = show(page)["check"]
+    check = unfolded(show(page)["check"])
     check.get_by_label("Bonus", exact=True).fill("2")
     expect(check.locator(".rs-headline")).to_have_text("40% Success 2/5")
     expect(check.locator("[data-won]")).to_have_count(8)
@@ -114,11 +115,12 @@ def test_a_remembered_input_is_shared_kept_and_used_by_tools(page, show):
     script_dice(page, [4, 4])
     played = page.evaluate("""async () => {
       const load = (path) => import(new URL(`../assets/rulesite/js/${path}`, location.href));
-      const [{loadGame}, {createDice, chanceOf}] = await Promise.all([load("core/game.js"), load("kit.js")]);
+      const modules = ["core/game.js", "kit/dice.js", "kit.js"].map(load);
+      const [{loadGame}, {createDice}, {rollOf}] = await Promise.all(modules);
       const game = await loadGame("demo");
       const rolls = [createDice(game).play("fate"), createDice(game).play("fate", {token: "Odd"})];
-      const {ways, of} = chanceOf(game, "rest", {care: 1});
-      return [...rolls.map(({total, success}) => [total, success]), ways === of];
+      const {fraction} = rollOf(game, "rest", {care: 1}).chance();
+      return [...rolls.map(({total, success}) => [total, success]), fraction === "1"];
     }""")
     assert played == [[4, True], [4, False], True]
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.rollers import ready
+from support.rollers import ready, unfolded
 from support.small_games import answer, expect_fields, expect_last_roll, fits_the_screen, tap
 
 
@@ -15,7 +15,7 @@ def sheet(phone, site):
 
 def test_a_check_keeps_one_die_and_compares_the_ratings(phone, site):
     phone.goto(f"{site.url}somnium/attributes/")
-    check = ready(phone, "check")
+    check = unfolded(ready(phone, "check"))
     expect(check.locator(".rs-compared b")).to_contain_text(["2.04", "2.53", "3.5", "4.47", "4.96"])
     for rating, kept in [("Peerless", 5), ("Debilitating", 2)]:
         check.get_by_label("Rating").select_option(label=rating)

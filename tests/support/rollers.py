@@ -60,6 +60,14 @@ def ready(page, name):
     return widget
 
 
+def unfolded(widget):
+    """A roller, with all its odds in view."""
+    if not widget.locator(".rs-working[open]").count():
+        widget.get_by_text("All the odds").click()
+    widget.locator(".rs-working > div").first.wait_for()
+    return widget
+
+
 def widget_opener(page, site, game):
     """A function that goes to one of a game's pages, and gives a widget there."""
 

@@ -117,7 +117,7 @@ def test_tables_written_in_markdown_are_parts_and_nest(project):
         game_files({"g": "type: generator\ntitle: G\nparts: {key: {table: loot#key}}"}) | {"pages/loot.md": page}
     )
     assert {each["text"] for each in rolled(demo, "g", 40)} == {"Key: a ash key", "Key: a elm key", "Key: none"}
-    data = json.loads(demo.generated("demo/rollers.json"))
+    data = json.loads(demo.generated("demo/rollers/g.json"))
     assert [table["title"] for table in data["tables"].values()] == ["Keys", "Woods"]
     assert data["widgets"]["g"]["parts"]["key"]["table"] in data["tables"]
 

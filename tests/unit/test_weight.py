@@ -13,7 +13,7 @@ SHEET = "assets/stylesheets/main.1234abcd.min.css"
     ("css", "left"),
     [
         (".a{top:0}.z{top:1px}p{top:2px}", ".a{top:0}p{top:2px}"),
-        (".z,.a .b,.a>.z,[dir=rtl] .a{top:0}", ".a .b,[dir=rtl] .a{top:0}"),
+        (".z,.a .b,.a>.z,[dir=ltr] .a,[dir=rtl] .a{top:0}", ".a .b,[dir=ltr] .a{top:0}"),
         (
             "@media print{.z{top:0}}@supports (top:0){@media print{.a,.z{top:0}}}",
             "@supports (top:0){@media print{.a{top:0}}}",
@@ -41,12 +41,18 @@ def test_a_rule_goes_only_if_it_needs_a_name_that_is_not_used(css, left):
         ("a/index.html", "<p class=md-button>"),
         ("a/index.html", '<script>if (1 < 2) p.classList.add("md-button")</script>'),
         ("a/play.json", r'{"text": "<p class=\"md-button\">"}'),
+        ("assets/rulesite/games/a/b.js", 'h("p",{class:"big md-button"},"md-tabs")'),
         ("extra.js", 'p.className = "md-button"'),
     ],
 )
 def test_a_class_stays_wherever_the_site_uses_it(path, text):
     site = {SHEET: b".md-button{top:0}.md-tabs{top:0}", "index.html": b"<p>md-tabs", path: text.encode()}
     assert pruned(site) == site | {SHEET: b".md-button{top:0}"}
+
+
+def test_right_to_left_rules_stay_for_a_page_that_is_written_so():
+    site = {SHEET: b"[dir=rtl] p{top:0}", "index.html": b'<body dir="rtl">'}
+    assert pruned(site) == site
 
 
 @pytest.mark.parametrize(

@@ -15,20 +15,20 @@ Random = Callable[[int], int]
 
 
 def roll(tree: Node, scope: Mapping[str, Node], random: Random) -> int:
-    return math.floor(_value(tree, scope, random))
+    return math.floor(value_of(tree, scope, random))
 
 
-def _value(tree: Node, scope: Mapping[str, Node], random: Random) -> Exact:
+def value_of(tree: Node, scope: Mapping[str, Node], random: Random) -> Exact:
     op = tree["op"]
     if op == "num":
         return Fraction(tree["value"]).limit_denominator(10**limits.MAX_DECIMALS)
     if op == "var":
-        return _value(scope[tree["name"]], scope, random)
+        return value_of(scope[tree["name"]], scope, random)
     if op == "if":
-        return _value(tree["args"][1 if _value(tree["args"][0], scope, random) else 2], scope, random)
+        return value_of(tree["args"][1 if value_of(tree["args"][0], scope, random) else 2], scope, random)
     if op != "dice":
-        return apply(op, *(_value(arg, scope, random) for arg in tree["args"]))
-    parts = {part: _value(tree[part], scope, random) for part in DICE_PARTS if part in tree}
+        return apply(op, *(value_of(arg, scope, random) for arg in tree["args"]))
+    parts = {part: value_of(tree[part], scope, random) for part in DICE_PARTS if part in tree}
     count, sides, amount = (max(0, math.floor(parts.get(part, 0))) for part in ("count", "sides", "amount"))
     if count > limits.MAX_DICE or sides > limits.MAX_SIDES:
         raise ExpressionError(f"this is past the limit of {limits.MAX_DICE:,} dice or {limits.MAX_SIDES:,} sides")

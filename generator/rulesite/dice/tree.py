@@ -15,7 +15,7 @@ Any other `op` is an operator, a function's name or "neg". A dice node has these
     "atLeast": node
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 Node = dict[str, Any]
@@ -31,6 +31,12 @@ def number(value: float) -> Node:
 
 def children(tree: Node) -> list[Node]:
     return [tree[part] for part in DICE_PARTS if part in tree] if tree["op"] == "dice" else tree.get("args", [])
+
+
+def map_children(tree: Node, change: Callable[[Node], Node]) -> Node:
+    if "args" in tree:
+        return tree | {"args": [change(arg) for arg in tree["args"]]}
+    return tree | {part: change(tree[part]) for part in DICE_PARTS if part in tree}
 
 
 def walk(tree: Node) -> Iterator[Node]:
@@ -57,6 +63,4 @@ def substitute(tree: Node, values: Mapping[str, Node]) -> Node:
     """Write out the variables that `values` names. The trees that replace them are not searched in turn."""
     if tree["op"] == "var":
         return values.get(tree["name"], tree)
-    if "args" in tree:
-        return tree | {"args": [substitute(arg, values) for arg in tree["args"]]}
-    return tree | {part: substitute(tree[part], values) for part in DICE_PARTS if part in tree}
+    return map_children(tree, lambda child: substitute(child, values))

@@ -1,7 +1,8 @@
 """The engine's stylesheet, less what nothing in the built site can use.
 
-A selector goes if it needs a class that no `class` attribute has and no script spells out. A variable or an animation
-goes if nothing that stays names it. All else stays, so a project's own templates, styles and scripts lose nothing.
+A selector goes if it needs a class that no `class` attribute has and none of the project's scripts spells out, or a
+direction of writing that no page has. A variable or an animation goes if nothing that stays names it. All else stays,
+so a project's own templates, styles and scripts lose nothing.
 """
 
 import re
@@ -9,7 +10,9 @@ from collections.abc import Callable, Iterator
 
 _STYLESHEET = re.compile(r"assets/stylesheets/(\w+/)?main\.\w+\.min\.css")
 _ENGINES_OWN = ("assets/stylesheets/", "assets/javascripts/")
-_CLASSES = re.compile(rb"""class\s*=\s*\\?["']?([^"'>]*)""")
+_OURS = "assets/rulesite/"
+"""Its scripts give classes as `class: "a b"`. Their other words, such as "success", are not Material's classes."""
+_CLASSES = re.compile(rb"""class\s*[=:]\s*\\?["']?([^"'>]*)""")
 _INLINE = re.compile(rb"<s(?:cript|tyle)\b[^>]*+>((?:[^<]++|<(?!/s(?:cript|tyle)))*+)")
 _VARIABLE = re.compile(rb"var\(\s*(--[\w-]+)")
 _WORD = re.compile(r"[\w-]+")
@@ -27,8 +30,9 @@ def pruned(site: dict[str, bytes]) -> dict[str, bytes]:
 def _names_in(site: dict[str, bytes]) -> set[str]:
     found: set[bytes] = set()
     for path, data in site.items():
-        if path.endswith((".html", ".json")):
+        if path.endswith((".html", ".json")) or (path.startswith(_OURS) and path.endswith((".js", ".css"))):
             found.update(_CLASSES.findall(data), _INLINE.findall(data), _VARIABLE.findall(data))
+            found.add(b"rtl" if b'dir="rtl"' in data else b"")
         elif path.endswith((".js", ".mjs", ".css")) and not path.startswith(_ENGINES_OWN):
             found.add(data)
     return set(_WORD.findall(b" ".join(found).decode(errors="replace")))
@@ -64,7 +68,7 @@ def _kept(css: str, classes: set[str], is_named: Callable[[str], bool]) -> str:
 
 def _classes_needed(selector: str) -> set[str]:
     """Not those in brackets, such as `:not(.a)` or `:is(.a, .b)`, which may match without them."""
-    count = 1
+    count, selector = 1, selector.replace("[dir=rtl]", ".rtl")
     while count:
         selector, count = re.subn(r"\([^()]*\)|\[[^\]]*\]", "", selector)
     return set(re.findall(r"\.([\w-]+)", selector))

@@ -15,7 +15,7 @@ from urllib.parse import quote
 from rulesite.markup import ROOT, literal
 from rulesite.render.options import Options
 from rulesite.render.templating import block
-from rulesite.render.theme_files import script_head
+from rulesite.render.theme_files import script_head, style_head
 
 _MAIN = "core/main.js"
 _HEADING_MARKS = re.compile(r"[\\`*_{}\[\]]|#$")
@@ -25,9 +25,10 @@ _json = json.JSONEncoder(ensure_ascii=False).encode
 
 def page_file(url: str, meta: dict[str, object], blocks: Iterable[str], scripts: Iterable[str] = ()) -> tuple[str, str]:
     """The path and text of the page at an address. `scripts` are the modules that its widgets will ask for."""
-    meta = meta | {"preload": _preload(*scripts)}
+    body = "\n\n".join(part.strip("\n") for part in blocks if part.strip())
+    meta = meta | {"sheets": style_head(f"{meta.get('desk')}{body}"), "preload": _preload(*scripts)}
     lines = (f"{key}: {_json(value)}\n" for key, value in meta.items() if value)
-    text = f"---\n{''.join(lines)}---\n\n" + "\n\n".join(part.strip("\n") for part in blocks if part.strip()) + "\n"
+    text = f"---\n{''.join(lines)}---\n\n{body}\n"
     return f"{url}index.md", text.replace(ROOT, "../" * url.count("/"))
 
 

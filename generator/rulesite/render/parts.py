@@ -16,8 +16,8 @@ from rulesite.markup import plain_text
 from rulesite.model.table import Row
 from rulesite.render.cards import Card, row_card, term_card
 from rulesite.render.cells import prose_html
+from rulesite.render.first_state import first_state
 from rulesite.render.marks import badge_line
-from rulesite.render.outline import outline
 from rulesite.render.page_tables import PageTableView
 from rulesite.render.play import data_file, widget_script
 from rulesite.render.tables import TableView
@@ -108,8 +108,8 @@ class Parts:
         shape = self.game.widgets[target.id].shape
         see = self.targets.address(shape.see) if shape.see else None
         summary = Markup(prose_html(self.linked, target, shape.summary))
-        loads = {"game": self.game.id, "module": widget_script(shape), "file": data_file(shape)}
-        loads["outline"] = outline(shape, self.game.tables)
+        loads = {"game": self.game.id, "module": widget_script(shape), "file": data_file(target.id, shape)}
+        loads["first"] = first_state(self.linked, shape)
         return block("widget.frame", target, shape, loads, summary, None if see is within else see, anchor)
 
     def body(self, section: LinkedSection, shown: Shown) -> str:

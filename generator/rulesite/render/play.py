@@ -1,6 +1,6 @@
 """The data that widgets read. It is private, and overrides/js/core/game.js describes it.
 
-`play.json` is the whole game, for sheets and tools. `rollers.json` is the small part that a page of rules needs.
+`play.json` is the whole game, for sheets and tools. `rollers/<widget>.json` is the part that one roller reads.
 """
 
 import re
@@ -34,8 +34,9 @@ def widget_script(shape: WidgetShape) -> str:
     return f"{GAMES}/{module}" if module else f"widgets/{'roll' if shape.type == 'table' else shape.type}"
 
 
-def data_file(shape: WidgetShape) -> str:
-    return "rollers" if isinstance(shape, InputWidget) and not getattr(shape, "sheet", None) else "play"
+def data_file(key: str, shape: WidgetShape) -> str:
+    """Within the game's folder, and less its ending."""
+    return f"rollers/{key}" if isinstance(shape, InputWidget) and not getattr(shape, "sheet", None) else "play"
 
 
 def play_files(linked: LinkedGame) -> Files:
@@ -57,15 +58,27 @@ def play_files(linked: LinkedGame) -> Files:
         for key, ruling in game.rulings.items()
     }
     bases = [{"id": base.id, "title": base.title} for base in game.bases]
-    whole = {"id": game.id, "title": game.title, "bases": bases, "formulas": linked.formulas}
-    rollers = {key: widgets[key] for key, widget in game.widgets.items() if isinstance(widget.shape, InputWidget)}
-    small = {
-        "tables": {key: tables[key] for key in _tables_read_by(game, rollers, tables)},
-        "widgets": rollers,
-        "rulings": {key: ruling for key, ruling in rulings.items() if ruling["switch"]},
-    }
-    contents = {"play": {"tables": tables, "widgets": widgets, "rulings": rulings}, "rollers": small}
-    return {f"{game.id}/{name}.json": to_json(whole | data).replace(ROOT, "") for name, data in contents.items()}
+    about = {"id": game.id, "title": game.title, "bases": bases}
+    files = {"play": {"formulas": linked.formulas, "tables": tables, "widgets": widgets, "rulings": rulings}}
+    for key, widget in game.widgets.items():
+        if (name := data_file(key, widget.shape)) not in files:
+            read = {each: widgets[each] for each in _with_generators(game, key)}
+            text = to_json(read)
+            files[name] = {
+                "tables": {each: tables[each] for each in _tables_read_by(game, read, tables)},
+                "widgets": read,
+                "rulings": {each: rulings[each] for each in rulings if f'"ruling.{each.replace("-", "_")}"' in text},
+            }
+    return {f"{game.id}/{name}.json": to_json(about | data).replace(ROOT, "") for name, data in files.items()}
+
+
+def _with_generators(game: Game, key: str) -> list[str]:
+    """A widget, and the generators whose results are parts of its own."""
+    found = [key]
+    for each in found:
+        parts = getattr(game.widgets[each].shape, "parts", {}).values()
+        found += sorted({part.generator for part in parts if part.generator}.difference(found))
+    return found
 
 
 def _tables_read_by(game: Game, widgets: dict[str, Json], tables: dict[str, Json]) -> list[str]:

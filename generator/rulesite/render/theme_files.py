@@ -18,11 +18,20 @@ GAMES = "../games"
 
 _KIT = "rulesite/kit"
 _ROLLERS = ("widgets/roll.js", "widgets/draw.js", "widgets/generator.js")
+_SHEETS = {
+    "tables.css": re.compile('class="rs-(?:table|term|glossary|earlier|widget|screen)'),
+    "dice.css": re.compile('class="rs-(?:widget|screen)'),
+    "start.css": re.compile('class="rs-(?:desk|games|contents)'),
+    "book.css": re.compile('class="rs-book-front'),
+    "screen.css": re.compile('class="rs-screen'),
+    "js/ui/ui.css": re.compile('class="rs-(?:widget|screen)'),
+}
+"""What a page must hold to link each stylesheet beside `site.css`. What opens over a page fetches its own."""
 _IMPORT = re.compile(r"""^(?:import |\} from |export .* from ).*?["'](\.[^"']+|rulesite/kit)["'];?\s*$""", re.MULTILINE)
 
 
 def theme_files() -> Files:
-    """The stylesheets that every page needs are joined into one file."""
+    """Each folder of `css/` is joined into one stylesheet."""
     overrides = shipped("overrides")
     copied = sorted(path for folder in ("js", "icons") for path in (overrides / folder).rglob("*") if path.is_file())
     files: Files = {
@@ -30,13 +39,19 @@ def theme_files() -> Files:
         for path in copied
         if not path.name.endswith(".d.ts")
     }
-    styles = b"".join(path.read_bytes() for path in sorted(overrides.glob("css/*.css")))
-    files[f"{ASSETS}/site.css"] = minified("site.css", styles)
+    for folder in sorted(overrides.glob("css/*/")):
+        styles = b"".join(path.read_bytes() for path in sorted(folder.glob("*.css")))
+        files[f"{ASSETS}/{folder.name}.css"] = minified(".css", styles)
     return files
 
 
 def script_files(scripts: Scripts) -> Files:
     return {f"{ASSETS}/games/{path}": minified(path, source) for path, source in scripts.files.items()}
+
+
+def style_head(html: str) -> str:
+    names = (name for name, mark in _SHEETS.items() if mark.search(html))
+    return "".join(f'<link rel="stylesheet" href="{ROOT}{ASSETS}/{name}">' for name in names)
 
 
 def script_head(modules: Iterable[str]) -> str:

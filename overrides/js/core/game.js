@@ -49,7 +49,7 @@ import { loadJson, siteUrl } from "./site.js";
 
 /**
  * @param {string} id
- * @param {string} [file] "rollers" has only the roll, table and draw widgets, their tables and the rulings with a switch.
+ * @param {string} [file] "rollers/<widget>" has only that roller, and the tables and rulings that it reads.
  * @returns {Promise<Game>}
  */
 export const loadGame = (id, file = "play") => loadJson(`${id}/${file}.json`);

@@ -1,8 +1,10 @@
-// When to fetch what a page's text does not need.
+// What a page's text does not need, and when to fetch it.
+
+import { storedKeys } from "../state/storage.js";
+import { loadStyle } from "../ui/dom.js";
+import { root } from "./site.js";
 
 const REST_MS = 1000;
-/** All that is above the window counts too: Safari would let it push the reader's place down when it came. */
-const NEAR = "1000000px 0px 160px";
 
 /** Resolves a while after the page has loaded. @returns {Promise<unknown>} */
 export const whenIdle = (milliseconds = REST_MS) =>
@@ -12,16 +14,16 @@ export const whenIdle = (milliseconds = REST_MS) =>
     else addEventListener("load", rest);
   });
 
+/** Whether this reader has chosen or rolled anything, so that a page may not be as it was built. */
+export const hasPlayed = () => storedKeys().some((key) => !key.endsWith("/recent"));
+
 /**
- * Resolves once the reader has come near an element, or else when the page is idle, since the signal may not last.
- * @param {Element} element
+ * A module, once the stylesheets that it draws with have come too. Each is a folder of `css/`.
+ * @type {<T>(module: Promise<T>, ...sheets: string[]) => Promise<T>}
  */
-export function whenNeeded(element) {
-  return new Promise((done) => {
-    const watch = new IntersectionObserver((seen) => seen.some((each) => each.isIntersecting) && done(element), {
-      rootMargin: NEAR,
-    });
-    watch.observe(element);
-    whenIdle().then(() => done(watch.disconnect()));
-  });
-}
+export const styled = (module, ...sheets) =>
+  Promise.all([module, ...sheets.map((name) => loadStyle(new URL(`assets/rulesite/${name}.css`, root)))]).then(
+    () => module,
+  );
+
+export const tray = () => styled(import("../dice/tray.js"), "dice");

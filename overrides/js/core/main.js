@@ -1,19 +1,16 @@
 // The one script on every page. It only listens; each feature's code is fetched when it is first wanted.
 
 import { startSearch } from "../search/open.js";
-import { noteVisit } from "../start/recent.js";
 import { readText } from "../state/storage.js";
 import { closest } from "../ui/dom.js";
 import { notify } from "../ui/notice.js";
 import { overlay, watchBack } from "./back.js";
-import { countWithheld, onBookOnly } from "./book-only.js";
-import { holdLanding } from "./landing.js";
-import { whenNeeded } from "./later.js";
-import { startSettings } from "./settings.js";
+import { hasPlayed, styled, tray, whenIdle } from "./later.js";
 import { watchTermLinks } from "./term-links.js";
 
-const tray = () => import("../dice/tray.js");
-const tableRoller = () => import("../widgets/table-roller.js");
+const tableRoller = () => styled(import("../widgets/table-roller.js"), "dice");
+const suggestions = () => styled(import("../suggest/open.js"), "dice");
+const reader = () => import("./reader.js");
 
 /** @param {unknown} error */
 function reportFailedLoad(error) {
@@ -39,17 +36,16 @@ on("click", "button[data-dice]", async ({ dataset }) => (await tray()).rollText(
 on("click", '[data-open="tray"]', async () => (await tray()).openTray());
 on("click", "button[data-roll-table]", async (button) => (await tableRoller()).rollTable(button));
 on("input", "input[data-modifier]", async (input) => (await tableRoller()).updateChances(input));
-on("click", "button[data-suggest]", async (button) => (await import("../suggest/open.js")).suggest(button));
+on("click", "button[data-suggest]", async (button) => (await suggestions()).suggest(button));
+on("change", "[data-setting]", async ({ dataset, type, checked, value }) =>
+  (await reader()).choose(dataset.setting, type === "checkbox" && !checked ? "" : value),
+);
 addEventListener("rulesite:export", () => import("../saves/backup.js").then((m) => m.exportBackup(), reportFailedLoad));
 
-startSettings();
 watchBack();
-holdLanding();
-countWithheld();
-onBookOnly(countWithheld);
 startSearch();
 watchTermLinks();
-noteVisit();
+if (location.hash) import("./landing.js").then((module) => module.holdLanding(), reportFailedLoad);
 
 const menu = document.getElementById("rs_menu");
 const closeMenu = () => menu?.hidePopover();
@@ -76,10 +72,12 @@ const FEATURES = {
 for (const [module, selector] of Object.entries(FEATURES)) {
   if (document.querySelector(selector)) import(module).catch(reportFailedLoad);
 }
-for (const [selector, load] of Object.entries({ "button[data-dice]": tray, "button[data-roll-table]": tableRoller })) {
-  const first = document.querySelector(selector);
-  if (first) whenNeeded(first).then(() => void load().catch(reportFailedLoad));
-}
+
+// These have nothing to show a new reader until they are used, and come a moment later, since the signal may not last.
+const AHEAD = { body: reader, "button[data-dice]": tray, "button[data-roll-table]": tableRoller };
+(hasPlayed() || readText("table-rolls", true) ? Promise.resolve() : whenIdle()).then(() => {
+  for (const [selector, load] of Object.entries(AHEAD)) if (document.querySelector(selector)) load().catch(() => {});
+});
 if (document.querySelector(".rs-desk")) import("../start/desk.js").then((m) => m.startDesk(), reportFailedLoad);
 
 // Browsers allow service workers only over HTTPS and on the reader's own machine.

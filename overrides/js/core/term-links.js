@@ -1,9 +1,10 @@
 // When a term's preview opens: on a tap, a resting mouse or keyboard focus. A mouse click still follows the link.
 
 import { closest } from "../ui/dom.js";
+import { styled } from "./later.js";
 
 const HOVER_MS = 250;
-const previews = () => import("../reading/preview.js");
+const previews = () => styled(import("../reading/preview.js"), "tables");
 
 export function watchTermLinks() {
   let timer = 0;

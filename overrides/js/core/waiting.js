@@ -1,37 +1,53 @@
-// A roller before its code has come. The page holds its outline, with a main button that keeps a tap for it.
+// A roller before its code has come. The page holds its first state, which keeps whatever the reader does to it.
 
-import { whenNeeded } from "./later.js";
+import { readText } from "../state/storage.js";
+import { closest } from "../ui/dom.js";
+import { hasPlayed, whenIdle } from "./later.js";
 
-/** @type {(value: unknown) => void} */
-let begin;
-/** The rollers of a page share their code and data, so they start together. */
-const begun = new Promise((done) => {
-  begin = done;
-});
+const EVENTS = ["pointerdown", "focusin", "click", "input", "toggle"];
 
 /**
- * Wait until a roller is needed, and ask for all its code at once.
+ * Wait until a roller is needed, or else the page is idle, and ask for all its code at once.
  * @param {HTMLElement} host
- * @param {HTMLButtonElement} early Its outline's main button.
- * @returns {Promise<() => void>} To call once the roller is drawn: it passes on the early button's tap and focus.
+ * @returns {Promise<() => void>} To call once the roller is drawn: it does again what the reader did meanwhile.
  */
-export async function awaitTurn(host, early) {
-  let focused = false;
-  early.onclick = () => {
-    early.ariaBusy = "true";
-    early.textContent = "Wait…";
-    begin(early);
-  };
-  early.onfocus = () => {
-    focused = true;
-  };
-  whenNeeded(host).then(begin);
-  await begun;
+export async function awaitTurn(host) {
+  /** @type {(() => unknown)[]} */
+  const done = [];
+  const waiting = new AbortController();
+
+  /** @param {Event} event */
+  function keep(event) {
+    const control = /** @type {HTMLInputElement} */ (event.target);
+    const button = event.type === "click" && closest(event, "button:not([aria-busy])");
+    if (button) {
+      if (button.matches(".rs-primary")) button.ariaBusy = "true"; // So that a second tap makes no second roll.
+      done.push(() => button.click());
+    } else if (event.type === "input") {
+      const { checked, value } = control;
+      const type = control.type === "text" ? "input" : "change";
+      done.push(() => Object.assign(control, { checked, value }).dispatchEvent(new Event(type, { bubbles: true })));
+    } else if (event.type === "toggle") done.push(() => control.dispatchEvent(new Event("toggle")));
+    if (done.length > 0) host.ariaBusy = "true";
+  }
+
+  await new Promise((begin) => {
+    for (const type of EVENTS) {
+      host.addEventListener(type, (event) => begin(keep(event)), { capture: true, signal: waiting.signal });
+    }
+    // The first state may not be this reader's, and an address may carry a shared result.
+    const inTab = readText(`local/${host.dataset.game}/${host.dataset.widget}`, true);
+    if (hasPlayed() || inTab || location.search || host.querySelector('[data-first="part"]')) {
+      host.ariaBusy = "true";
+      begin(host);
+    }
+    whenIdle().then(begin);
+  });
   const code = document.querySelector("template#rs-later");
   if (code instanceof HTMLTemplateElement) code.replaceWith(code.content);
   return () => {
-    const main = /** @type {HTMLElement | null} */ (host.querySelector(".rs-roller .rs-primary"));
-    if (focused && document.activeElement === document.body) main?.focus({ preventScroll: true });
-    if (early.ariaBusy) main?.click();
+    waiting.abort();
+    host.ariaBusy = null;
+    for (const again of done) again();
   };
 }

@@ -14,17 +14,18 @@ class RuleWidget extends HTMLElement {
     if (this.dataset.state) return;
     this.dataset.state = "loading";
     const { game: gameId = "", widget: id = "", module, file } = this.dataset;
-    const early = this.querySelector("button[data-early]");
-    const handOver = early instanceof HTMLButtonElement ? await awaitTurn(this, early) : undefined;
+    const handOver = this.querySelector("[data-first]") ? await awaitTurn(this) : undefined;
     /** @type {[import("./game.js").Game, {mount: Mount}] | undefined} */
     const parts = await Promise.all([loadGame(gameId, file), import(`../${module}.js`)]).catch(() => undefined);
     if (!parts) {
       this.dataset.state = "failed";
-      fill(this, h("p", { class: "rs-warning" }, "This tool did not load. Reload the page when you have a signal."));
+      this.ariaBusy = null;
+      for (const part of this.children) part.setAttribute("inert", ""); // A roller's first odds can still be read.
+      this.append(h("p", { class: "rs-warning" }, "This tool did not load. Reload the page when you have a signal."));
       return;
     }
     const [game, { mount }] = parts;
-    if (!handOver) fill(this); // A roller draws over its outline.
+    if (!handOver) fill(this); // A roller draws over its first state.
     try {
       await mount(this, game.widgets[id], game);
     } catch (error) {

@@ -14,7 +14,16 @@ import { fullBag } from "./deck.js";
 import { inputsView } from "./inputs.js";
 import { rollNested, rowView } from "./page-tables.js";
 import { needText, verdictLabel } from "./play.js";
-import { attempt, averageHeadline, chanceHeadline, chanceRow, foldingList, lastOf, resultView } from "./results.js";
+import {
+  allTheOdds,
+  attempt,
+  averageHeadline,
+  chanceHeadline,
+  chanceList,
+  chanceRow,
+  lastOf,
+  resultView,
+} from "./results.js";
 import { cellsOf, headline } from "./rows.js";
 import { consequences, loadSequels, sequelsPreview } from "./sequels.js";
 import { rememberedFormat, scopeOf, valuesOf } from "./values.js";
@@ -140,12 +149,12 @@ export async function mount(host, widget, game) {
     const { scope, full, run, over, bag } = stateOf(saved);
     const present = bag.filter((_, index) => full[index].count);
     const left = over ? `The next draw refills the ${noun}` : `${sizeOf(bag)} of ${sizeOf(full)} left in the ${noun}`;
-    /** @type {import("../ui/dom.js").Child} */
-    let chart;
+    /** @type {import("../dice/chart.js").Odds | undefined} */
+    let charted;
     function valueOdds() {
       const odds = oddsFor(bag);
       const winning = new Map([...odds.ways].filter(([total]) => verdictOf(total, scope) === "success"));
-      chart = chartView(rule ? { ...odds, winning } : odds);
+      charted = rule ? { ...odds, winning } : odds;
       if (!rule) return averageHeadline(odds);
       return [
         chanceHeadline(
@@ -181,13 +190,18 @@ export async function mount(host, widget, game) {
             .map((card) => card.name)
             .join(", ")}`,
         ),
-      chart,
-      foldingList(tool, "Odds of the next draw", present.length, () => [
-        h("div", { class: "rs-note" }, "Next draw"),
-        present.map((card) => chanceRow(`${card.name} ×${card.count}`, nextChance(bag, [card]))),
+      allTheOdds(tool, () => [
+        charted && chartView(charted),
+        chanceList(
+          "Next draw",
+          present.map((card) => chanceRow(`${card.name} ×${card.count}`, nextChance(bag, [card]))),
+        ),
+        full.some((card) => card.stop) &&
+          chanceList(
+            "Before the end",
+            others.map((card) => countRows(card, stops)),
+          ),
       ]),
-      full.some((card) => card.stop) &&
-        foldingList(tool, "Odds before the end", Infinity, () => others.map((card) => countRows(card, stops))),
     ];
   }
 

@@ -9,7 +9,6 @@ import { h } from "../ui/dom.js";
 /** @typedef {import("../dice/trial.js").Verdict} Verdict */
 
 const MARKS = { success: "✓", failure: "✗", draw: "=" };
-const OPEN_ROWS = 12;
 
 /**
  * A view, or the reason that it was refused.
@@ -81,20 +80,22 @@ export function chanceRow(label, chance, current = false) {
 }
 
 /**
- * A list that is folded when it is long, and only worked out while it is open.
- * @param {import("../kit/tool.js").Tool<any>} tool Its `local.open` says which are.
- * @param {string} summary
- * @param {number} length
- * @param {() => Child} rows
+ * A roller's charts and lists of chances, which are folded, and only worked out while they are open.
+ * @param {import("../kit/tool.js").Tool<any>} tool Its `local.open` says whether they are.
+ * @param {() => Child} content
  */
-export function foldingList(tool, summary, length, rows) {
-  const attributes = { class: "rs-chances", "data-key": summary };
-  if (length <= OPEN_ROWS) return h("div", attributes, attempt(rows));
+export function allTheOdds(tool, content) {
+  const title = "All the odds";
   /** @param {{target: HTMLDetailsElement}} event */
-  const ontoggle = ({ target }) => tool.edit(({ local }) => Object.assign(local.open, { [summary]: target.open }));
-  const body = tool.world.local.open[summary] === true && attempt(rows);
-  return h("details", { ...attributes, ontoggle }, h("summary", {}, summary), body);
+  const ontoggle = ({ target }) => tool.edit(({ local }) => Object.assign(local.open, { [title]: target.open }));
+  const open = tool.world.local.open[title] === true;
+  const attributes = { class: "rs-working", "data-key": title, open, ontoggle };
+  return h("details", attributes, h("summary", {}, title), open && attempt(content));
 }
+
+/** @type {(title: string, ...rows: Child[]) => HTMLElement} */
+export const chanceList = (title, ...rows) =>
+  h("div", { class: "rs-chances", "data-key": title }, h("div", { class: "rs-note" }, title), rows);
 
 /**
  * @param {Verdict | null} verdict

@@ -46,7 +46,9 @@ export const headlineOf = (widget, trial, odds) =>
  * @param {number | null} rolled
  */
 export const chartOf = (widget, trial, odds, rolled) => [
-  odds.ways.size > 1 && chartView(trial.rule ? odds : { ways: odds.ways, of: odds.of }, { rolled }),
+  odds.ways.size > 1
+    ? chartView(trial.rule ? odds : { ways: odds.ways, of: odds.of }, { rolled })
+    : h("div", { class: "rs-note" }, "Nothing is left to chance."),
   odds.draw.ways > 0n && chanceRow(verdictLabel(widget, "draw"), odds.draw),
 ];
 

@@ -12,12 +12,12 @@ import { button, h } from "../ui/dom.js";
 import { inputsView } from "./inputs.js";
 import { rollNested, rowView } from "./page-tables.js";
 import { asRoll, rollWidget } from "./play.js";
-import { attempt, foldingList, lastOf, resultView } from "./results.js";
+import { allTheOdds, attempt, chanceList, lastOf, resultView } from "./results.js";
 import { bandRows, chartOf, comparisonRows, describe, headlineOf } from "./roll-odds.js";
-import { bandsOf, cellsOf, headline, rowAt } from "./rows.js";
+import { cellsOf, headline, rowAt } from "./rows.js";
 import { consequences, loadSequels, sequelsPreview } from "./sequels.js";
 import { counted, ending, noTally, seriesView, tallyFormat } from "./series.js";
-import { choicesOf, rememberedFormat, scopeOf, valuesOf } from "./values.js";
+import { rememberedFormat, scopeOf, valuesOf } from "./values.js";
 
 /** @typedef {import("./values.js").Values} Values */
 /** @typedef {import("../dice/tree.js").Scope} Scope */
@@ -88,16 +88,18 @@ export async function mount(host, declared, game) {
     const rolled = result?.entry.total ?? null;
     /** @type {import("../dice/trial-odds.js").TrialOdds | undefined} */
     let odds;
-    /** @type {import("../ui/dom.js").Child[]} */
-    let [description, chart] = [];
+    /** @type {import("../ui/dom.js").Child} */
+    let description;
     const figure = attempt(() => {
       const trial = trialOf(widget, scope);
       description = [describe(trial), sequelsPreview(widget, scope)];
       odds = oddsFor(scope);
-      chart = !table && !widget.compare && chartOf(widget, trial, odds, rolled);
       return headlineOf(widget, trial, odds);
     });
-    const options = widget.compare ? choicesOf(game, widget.inputs[widget.compare]).length : 0;
+    function details() {
+      if (widget.compare) return chanceList("The options compared", comparisonRows(game, widget, values));
+      return !table && chartOf(widget, trialOf(widget, scope), oddsFor(scope), rolled);
+    }
     const page = h(
       "div",
       { class: "rs-roller" },
@@ -110,22 +112,18 @@ export async function mount(host, declared, game) {
       ),
       result && attempt(() => resultOf(tool, result, scope)),
       series && attempt(() => seriesView(widget, tally, scope, odds)),
-      chart,
-      table &&
-        foldingList(
-          tool,
-          "The chance of each row",
-          bandsOf(table).length,
-          () => odds && bandRows(game, table, odds, rolled),
-        ),
-      options > 0 && foldingList(tool, "Compare the options", options, () => comparisonRows(game, widget, values)),
+      allTheOdds(tool, () => [
+        table && chanceList("The chance of each row", bandRows(game, table, oddsFor(scope), rolled)),
+        details(),
+      ]),
     );
     /** @param {World} world */
     function restart(world) {
       world.tally = noTally();
       world.local.results = [];
     }
-    return { page, main: series && button("Start again", () => tool.act("Start again", restart)) };
+    const disabled = series && !result && !Object.values(tally).some(Boolean);
+    return { page, main: series && button("Start again", () => tool.act("Start again", restart), { disabled }) };
   }
 
   /** @type {(tool: Tool, result: Result, scope: Scope) => HTMLElement} */

@@ -1,0 +1,28 @@
+// What every page does with the reader's own data: it shows their settings, and joins their last pages.
+// Each setting is a data attribute on <html>, which the CSS acts on.
+
+import { noteVisit } from "../start/recent.js";
+import { openSlot } from "../state/slots.js";
+import { countWithheld, onBookOnly } from "./book-only.js";
+import { SETTINGS } from "./settings.js";
+
+const slot = openSlot(SETTINGS);
+
+/** @type {(name: string, value: string) => void} */
+export const choose = (name, value) => slot.update((settings) => ({ ...settings, [name]: value }));
+
+/** @param {Record<string, string>} settings */
+function show(settings) {
+  for (const control of document.querySelectorAll("[data-setting]")) {
+    const name = control.getAttribute("data-setting") ?? "";
+    const value = settings[name] ?? "";
+    document.documentElement.dataset[name] = value;
+    Object.assign(control, control instanceof HTMLInputElement ? { checked: value === "on" } : { value });
+  }
+}
+
+slot.subscribe(show);
+show(slot.read());
+countWithheld();
+onBookOnly(countWithheld);
+noteVisit();
