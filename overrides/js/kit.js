@@ -26,7 +26,7 @@ export const KIT_VERSION = 1;
 /** @typedef {import("./tracker/rows.js").Standing} Standing */
 /** @typedef {import("./tracker/rows.js").Turn} Turn */
 /** @typedef {import("./widgets/sheet/values.js").Questions[string]} Field */
-/** @typedef {import("./widgets/sheet/values.js").Reader} Reader */
+/** @typedef {import("./widgets/sheet/reader.js").Reader} Reader */
 /** @typedef {import("./widgets/sheet/view.js").View} View */
 /** @typedef {import("./widgets/sheet.js").SheetForm} SheetForm */
 /** @template T @typedef {import("./state/slots.js").Format<T>} Format */

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from support.dice import script_dice
 from support.engines import ERROR_LISTENER, webkit
 from support.projects import CHECKOUT, Host, Project, put
 from support.sheets import DELVER, field, message, names, open_sheet, tap
@@ -14,12 +15,33 @@ TORCH = {
     "widgets/torch.yml": "{type: tool, title: Torch, module: demo/torch}",
     "pages/dark.md": "# Dark\n\n![[widget:torch]]",
 }
+BAG = """import { button, mountTool } from "rulesite/kit";
+const bag = [{ id: "Willpower", count: 9 }, { id: "Intellect", count: 1 }];
+const view = ({ act }) => button("Draw", () => act("Draw", (_, dice) => dice.draw("Suit", bag).id));
+export const mount = (host, widget, game) => mountTool(host, widget, game, { view });
+"""
+MORE = {
+    "widgets/delver.yml": DELVER["widgets/delver.yml"] + "main: true\n",
+    "widgets/bag.yml": "{type: tool, title: Bag, module: demo/bag}",
+    "pages/bag.md": "# Bag\n\n![[widget:bag]]",
+    "widgets/ship.yml": """
+type: sheet
+title: Ship
+sections:
+  - title: Hull
+    fields: {name: text, hull: {type: counter, max: 30}}
+    buttons: [{label: Storm, ask: {force: number}, roll: 2d6 + force, set: {hull: hull - roll}}]
+""",
+    "pages/ship.md": "# Ship\n\n![[widget:ship]]",
+}
 
 
 @pytest.fixture(scope="module")
 def site_folder(tmp_path_factory):
-    root = put(tmp_path_factory.mktemp("kit"), {"overrides/games/demo/torch.js": SCRIPT})
-    return Project(root).write({"game.yml": "title: Demo"} | DELVER | TORCH).build()
+    root = put(
+        tmp_path_factory.mktemp("kit"), {"overrides/games/demo/torch.js": SCRIPT, "overrides/games/demo/bag.js": BAG}
+    )
+    return Project(root).write({"game.yml": "title: Demo"} | DELVER | TORCH | MORE).build()
 
 
 @pytest.fixture(scope="module")
@@ -57,6 +79,53 @@ def test_real_dice_follow_the_same_rule_and_a_cancelled_roll_changes_nothing(pag
     expect(page.get_by_text("9 fuel left")).to_be_visible()
     expect(message(page)).to_contain_text("1d4 [3] = 3")
     expect(page.get_by_role("button", name="Roll again", include_hidden=True)).to_have_attribute("hidden", "")
+
+
+def test_a_question_outlives_a_reload_with_what_was_typed_and_answered(page, url):
+    open_sheet(page, url + "ship/").get_by_label("Real dice").check()
+    tap(page, "Storm")
+    page.get_by_label("Force").fill("4")
+    page.reload()
+    expect(page.get_by_label("Force")).to_have_value("4")
+    tap(page, "OK")
+    tap(page, "5")
+    page.get_by_label("Result").fill("2")
+    page.reload()
+    expect(page.get_by_role("dialog")).to_contain_text("So far: 5.")
+    tap(page, "OK")
+    expect(field(page, "hull")).to_have_value("19")
+    page.reload()
+    expect(field(page, "hull")).to_have_value("19")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+@pytest.mark.parametrize("ending", ["cancelled", "real dice put away"])
+def test_a_reload_does_not_press_a_button_that_would_no_longer_ask(page, url, ending):
+    open_sheet(page, url + "dark/").get_by_label("Real dice").check()
+    tap(page, "Burn")
+    if ending == "cancelled":
+        tap(page, "Cancel")
+    else:
+        open_sheet(page.context.new_page(), url + "dark/").get_by_label("Real dice").uncheck()
+        expect(page.get_by_label("Real dice")).not_to_be_checked()
+    page.reload()
+    expect(page.get_by_text("12 fuel left")).to_be_visible()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_draw_that_is_left_to_the_site_goes_by_count_and_its_pad_keeps_words_whole(phone, url):
+    open_sheet(phone, url + "bag/").get_by_label("Real dice").check()
+    phone.evaluate("document.documentElement.style.fontSize = '250%'")
+    tap(phone, "Draw")
+    lines = """(buttons) => buttons.map((button) => {
+      const range = new Range();
+      range.selectNodeContents(button);
+      return range.getClientRects().length;
+    })"""
+    assert phone.locator(".rs-pad button").evaluate_all(lines) == [1, 1]
+    script_dice(phone, [2])
+    tap(phone, "Roll for me")
+    expect(message(phone)).to_contain_text("Willpower")
 
 
 def test_a_step_that_cannot_be_reversed_says_so_and_changes_nothing(page, url):

@@ -199,12 +199,14 @@ function installPlayer(seed) {
       return reverted.length > 0 ? [`the dialog “${title}” put back ${reverted[0]}`] : [];
     },
 
-    /** What the player sees. An unanswered question is put away first. */
+    /** What the player sees. */
     async screen() {
-      if (!player.inForm() || all("dialog[open]", document).length > 1) await closeDialogs();
-      const values = all("input, select, textarea").map((box) => `${nameOf(box)}=${box.value} ${box.checked}`);
+      const parts = [host(), ...all("dialog[open]", document)];
+      const values = parts
+        .flatMap((part) => all("input, select, textarea", part))
+        .map((box) => `${nameOf(box)}=${box.value} ${box.checked}`);
       // biome-ignore lint/performance/useDomNodeTextContent: only what is drawn counts
-      return [...host().innerText.split("\n"), ...values];
+      return [...parts.flatMap((part) => part.innerText.split("\n")), ...values];
     },
 
     /** Answer every die. Each roll that is logged must show faces that were answered. */
@@ -269,6 +271,8 @@ function installPlayer(seed) {
       );
       return [
         wide && `${wide.tagName}.${wide.className} “${nameOf(wide)}” is off the side`,
+        all(".rs-dock-last span").some((word) => word.scrollWidth > word.offsetWidth + 1) &&
+          "a word beside Undo is cut",
         dock?.offsetHeight > innerHeight * 0.4 + 1 && "the dock takes over 40%",
         dock?.scrollHeight > dock?.clientHeight + 1 && "the dock's last row is cut off",
       ].filter(Boolean);

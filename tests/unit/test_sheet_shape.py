@@ -1,5 +1,7 @@
 """What `rulesite check` says of a sheet."""
 
+import re
+
 import pytest
 
 from support.rollers import game_files
@@ -83,3 +85,18 @@ def test_a_button_gives_only_inputs_that_its_widget_has(project):
     fields = "might: {type: number, buttons: [{label: Test, widget: check, inputs: {bonsu: might}}]}"
     [problem] = sheet_game(project, fields, {}, check=check).check()
     assert problem.message == "the widget 'check' has no input 'bonsu'; did you mean 'bonus'?"
+
+
+@pytest.mark.parametrize(
+    ("marks", "told"),
+    [
+        ((False, False), [("warning", "no sheet has 'main: true'")]),
+        ((False, True), []),
+        ((True, True), [("error", "'barge' is already the main sheet")]),
+    ],
+)
+def test_one_of_several_sheets_is_the_main_one(project, marks, told):
+    sheet = "type: sheet\ntitle: %s\nmain: %s\nsections: [{title: All, fields: {name: text}}]"
+    sheets = {name: sheet % (name, main) for name, main in zip(("barge", "hero"), marks, strict=True)}
+    found = project(game_files(sheets)).check()
+    assert [(problem.severity, re.split("[,;]", problem.message)[0]) for problem in found] == told

@@ -29,6 +29,7 @@ def widget_problems(widget: Declared[WidgetShape], linked: LinkedGame) -> Iterat
         if isinstance(value, Formula):
             yield from _formula_problems(widget, path, value, linked)
     yield from script_problems(widget, linked.game)
+    yield from _main_sheet_problems(widget, linked)
     for name in shape.inputs if isinstance(shape, InputWidget) else ():
         if name in linked.formulas:
             place = widget.node.find(("inputs",)).key_place(name)
@@ -39,6 +40,20 @@ def widget_problems(widget: Declared[WidgetShape], linked: LinkedGame) -> Iterat
     if isinstance(shape, TrackerWidget):
         mistakes += shape.partner_mistakes({key: each.shape for key, each in linked.game.widgets.items()})
     yield from (Problem(widget.place(path), message) for path, message in mistakes)
+
+
+def _main_sheet_problems(widget: Declared[WidgetShape], linked: LinkedGame) -> Iterator[Problem]:
+    """Of several sheets, one has the characters that players saved while the game had no other."""
+    sheets = {key: each.shape for key, each in linked.game.widgets.items() if isinstance(each.shape, SheetWidget)}
+    main = [key for key, shape in sheets.items() if shape.main]
+    if widget.id in main[1:]:
+        yield Problem(widget.place(("main",)), f"'{main[0]}' is already the main sheet; take 'main' off one of them")
+    elif not main and len(sheets) > 1 and widget.id == next(iter(sheets)):
+        message = (
+            f"no sheet has 'main: true', so characters saved before the game had several go to '{widget.id}'; "
+            "add that line to the oldest sheet"
+        )
+        yield Problem(widget.place(("type",)), message, "warning")
 
 
 def _formula_problems(widget: Declared[WidgetShape], path: KeyPath, text: str, linked: LinkedGame) -> Iterator[Problem]:

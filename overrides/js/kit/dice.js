@@ -10,6 +10,7 @@ import { randomBelow, shuffle } from "../dice/random.js";
 import { toText } from "../dice/text.js";
 import { openSlot } from "../state/slots.js";
 import { field } from "../ui/field.js";
+import { answerSheet, endTap, waitFor } from "../ui/questions.js";
 import { asRoll, rollWidget } from "../widgets/play.js";
 import { askFaces } from "./faces.js";
 
@@ -104,8 +105,10 @@ export function createDice(game, source = () => randomBelow, more = {}) {
  */
 export async function withDice(game, work, again) {
   const real = usesRealDice();
+  const kept = answerSheet();
+  kept.tape ??= [];
   /** @type {{sides: number, value: number}[]} Every result so far, so that each run sees the same ones. */
-  const tape = [];
+  const tape = kept.tape;
   /** @type {number[]} Faces that were typed ahead. */
   let typed = [];
   let asks = real;
@@ -138,6 +141,7 @@ export async function withDice(game, work, again) {
     const entries = [];
     try {
       const result = work(createDice(game, source, { entries, hidden, real }), entries);
+      endTap();
       asking?.close();
       for (const entry of entries) record(entry, again);
       return result;
@@ -146,8 +150,8 @@ export async function withDice(game, work, again) {
         asking?.close();
         throw error;
       }
-      asking ??= askFaces();
-      const answer = await asking.ask(error.question);
+      asking ??= askFaces(kept);
+      const answer = await waitFor(asking.ask(error.question));
       if (!answer) return undefined;
       [typed, asks] = [answer, answer.length > 0];
     }

@@ -9,25 +9,28 @@ import { field } from "../ui/field.js";
 
 const LARGEST_PAD = 20;
 
-/** One dialog that stays open from die to die. An answer is faces counted from 0; none means "roll for me". */
-export function askFaces() {
+/**
+ * One dialog that stays open from die to die. An answer is faces counted from 0; none means "roll for me".
+ * @param {{text?: string}} kept What is typed and not yet sent.
+ */
+export function askFaces(kept) {
   /** @type {Question} */
   let question;
   /** @type {(faces: number[] | undefined) => void} */
   let answer;
   /** @type {ReturnType<typeof openDialog> | undefined} */
   let dialog;
-  let text = "";
 
   /** @returns {import("../ui/dialog.js").DialogView} */
   function view() {
     const { label, sides, faces, earlier } = question;
+    const { text = "" } = kept;
     const typed = text.split(/[\s,.+]+/).flatMap((part) => (part ? Number(part) - 1 : []));
     const readable = typed.every((face) => Number.isInteger(face) && face >= 0) && !(typed[0] >= sides);
     const names = faces ?? Array.from({ length: sides <= LARGEST_PAD ? sides : 0 }, (_, face) => String(face + 1));
     /** @param {string} value */
     const type = (value) => {
-      text = value;
+      kept.text = value;
       dialog?.draw();
     };
     const box = { type: /** @type {const} */ ("text"), label: "Result", attributes: { inputmode: "decimal" } };
@@ -55,7 +58,8 @@ export function askFaces() {
     /** @type {(next: Question) => Promise<number[] | undefined>} */
     ask: (next) =>
       new Promise((resolve) => {
-        [question, answer, text] = [next, resolve, ""];
+        [question, answer] = [next, resolve];
+        if (dialog) kept.text = "";
         if (dialog) return dialog.draw();
         dialog = openDialog(view);
         dialog.closed.then(() => answer(undefined));

@@ -6,8 +6,9 @@ import { Refusal } from "../state/slots.js";
 import { moveCounter } from "../widgets/sheet/actions.js";
 import { ask } from "../widgets/sheet/ask.js";
 import { pickName } from "../widgets/sheet/controls.js";
+import { readSheet } from "../widgets/sheet/reader.js";
 import { charactersOf, counterOn, mainSheet } from "../widgets/sheet/records.js";
-import { fieldsOf, newCharacter, readSheet, resetCounters, rowOf } from "../widgets/sheet/values.js";
+import { fieldsOf, newCharacter, resetCounters, rowOf } from "../widgets/sheet/values.js";
 import { sheetStyles, sheetView } from "../widgets/sheet/view.js";
 import { labelOf } from "../widgets/values.js";
 

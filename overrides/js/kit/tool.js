@@ -5,7 +5,6 @@ import { SETTINGS } from "../core/settings.js";
 import { entryText } from "../dice/entry.js";
 import { ExpressionError } from "../dice/limits.js";
 import { log } from "../dice/log.js";
-import { backupPanel, backupSlots, exportReminder } from "../saves/backup-panel.js";
 import { openReadings, rulingsPanel } from "../saves/rulings.js";
 import { isTold, openHistory } from "../state/history.js";
 import { onAnswer } from "../state/keeping.js";
@@ -75,12 +74,6 @@ import { keepPlace } from "./place.js";
 const toldOf = (result) =>
   typeof result === "string" ? { text: result } : typeof result?.text === "string" ? result : undefined;
 
-/** @param {import("../core/game.js").Game} game */
-function footerOf(game) {
-  const rulings = rulingsPanel(game);
-  return [rulings.length > 0 && fold("Your table's rulings", rulings), fold("Export and import", backupPanel())];
-}
-
 /**
  * @template World
  * @param {HTMLElement} host
@@ -91,7 +84,9 @@ function footerOf(game) {
  */
 export async function mountTool(host, widget, game, options) {
   const { slots = {}, local = {}, dialogs = {}, styles = [], dock: placing = "floats", rolls = true } = options;
-  await Promise.all([loadControls(), ...styles.map(loadStyle)]);
+  // A plain roller keeps nothing that is worth exporting, and does not load this.
+  const saving = placing === "floats" || options.footer ? import("../saves/backup-panel.js") : undefined;
+  const [saves] = await Promise.all([saving, loadControls(), ...styles.map(loadStyle)]);
   guardTaps();
   const key = `${game.id}/${widget.id}`;
   const links = { ...options.links, ...widget.links };
@@ -242,6 +237,15 @@ export async function mountTool(host, widget, game, options) {
     return Object.assign(tool, { report: reportOf(said, tool) });
   }
 
+  function footer() {
+    const rulings = options.footer ? rulingsPanel(game) : [];
+    return [
+      rulings.length > 0 && fold("Your table's rulings", rulings),
+      options.footer ? fold("Export and import", saves?.backupPanel()) : null,
+      saves?.exportReminder(),
+    ];
+  }
+
   function draw() {
     const tool = current();
     const drawn = /** @type {any} */ (options.view(tool));
@@ -250,7 +254,7 @@ export async function mountTool(host, widget, game, options) {
     update(
       page,
       layout.page,
-      options.footer && footerOf(game),
+      footer(),
       rolls && h("div", { class: "rs-no-print", "data-key": "real dice" }, realDiceSwitch()),
     );
     const undo = history.next("done")?.name ?? (options.earlier?.(tool.world) || undefined)?.name;
@@ -262,7 +266,7 @@ export async function mountTool(host, widget, game, options) {
     update(
       dock,
       (last || report) &&
-        dockView([report, layout.dock, placing === "floats" && exportReminder()], [last, layout.main]),
+        dockView([report, layout.dock], [last, "main" in layout ? layout.main : saves?.exportButton()]),
     );
     keepForm(tool, dialogs);
     // What has just happened is at the top of the dock.
@@ -274,7 +278,8 @@ export async function mountTool(host, widget, game, options) {
   }
 
   history.subscribe(draw);
-  for (const slot of [screen, openReadings(game.id), openSlot(SETTINGS), ...backupSlots()]) slot.subscribe(draw);
+  for (const slot of [screen, openReadings(game.id), openSlot(SETTINGS), ...(saves?.backupSlots() ?? [])])
+    slot.subscribe(draw);
   onAnswer(draw);
   if (placing === "floats") {
     const isReported = (/** @type {import("../dice/log.js").Entry | undefined} */ entry) =>
@@ -286,6 +291,6 @@ export async function mountTool(host, widget, game, options) {
   while (page.nextSibling) page.nextSibling.remove();
   host.append(dock);
   draw();
-  keepPlace(host, key);
+  keepPlace(host, key, () => [read(), usesRealDice(), openReadings(game.id).read()]);
   return current;
 }

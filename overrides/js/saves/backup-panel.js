@@ -13,13 +13,23 @@ const HOME_SCREEN = "An app on the home screen starts empty: export in the brows
 /** The slots that the panel and the reminder are drawn from. */
 export const backupSlots = () => [exportNotes(), lastImport()];
 
-/** Shown from the first save that the browser does not promise to keep, until the reader exports or dismisses it. */
+/** From the first save that the browser does not promise to keep, until the reader exports or dismisses the reminder. */
+const isAtRisk = () => isKeptForGood() === false && !exportNotes().read().warned;
+
+/** The reminder in short, for the room that is spare beside Undo. */
+export const exportButton = () =>
+  isAtRisk() &&
+  button([h("span", {}, "Export"), " ", h("small", {}, "to keep it safe")], exportBackup, {
+    "data-export": true,
+    title: CLEARED,
+  });
+
 export function exportReminder() {
-  if (isKeptForGood() !== false || exportNotes().read().warned) return false;
+  if (!isAtRisk()) return false;
   const dismiss = () => exportNotes().update((notes) => ({ ...notes, warned: true }));
   return h(
     "div",
-    { class: "rs-reminder", role: "note" },
+    { class: "rs-reminder rs-no-print", role: "note" },
     h("small", {}, CLEARED),
     button("Export", exportBackup),
     button("✕", dismiss, { "aria-label": "Do not remind me", class: "rs-button rs-quiet" }),

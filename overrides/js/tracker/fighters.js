@@ -4,7 +4,8 @@ import { findRow } from "../core/game.js";
 import { hasDice } from "../dice/tree.js";
 import { isPick, nameOf } from "../saves/characters.js";
 import { areTexts, isCount, isRecord, newKey, Refusal } from "../state/slots.js";
-import { fieldsOf, itemsOf, readSheet } from "../widgets/sheet/values.js";
+import { readSheet } from "../widgets/sheet/reader.js";
+import { fieldsOf, itemsOf } from "../widgets/sheet/values.js";
 import { labelOf, rowScope } from "../widgets/values.js";
 import { freeName } from "./roster.js";
 
@@ -67,7 +68,7 @@ export function nameIn(world, fighter) {
 
 const NO_SHEET = /** @type {any} */ ({ sections: [], values: {} });
 
-/** Reads a character's sheet. For anyone else, a sheet's variables are 0. @type {(rules: Rules, character?: import("../saves/characters.js").Character) => import("../widgets/sheet/values.js").Reader} */
+/** Reads a character's sheet. For anyone else, a sheet's variables are 0. @type {(rules: Rules, character?: import("../saves/characters.js").Character) => import("../widgets/sheet/reader.js").Reader} */
 export const readerOf = ({ game, widget }, character) =>
   character ? readSheet(game, game.widgets[widget.sheet], character) : readSheet(game, NO_SHEET, NO_SHEET);
 

@@ -2,6 +2,7 @@
 
 import { row } from "./controls.js";
 import { button, h, loadStyle } from "./dom.js";
+import { answerSheet, waitFor } from "./questions.js";
 import { guardTaps, liftShield } from "./taps.js";
 import { update } from "./update.js";
 
@@ -81,10 +82,22 @@ export function openDialog(view, host = document.querySelector(".md-typeset") ??
 }
 
 /**
+ * A dialog that a tap waits for, and that a reload brings back.
+ * @param {(dialog: Parameters<Parameters<typeof openDialog>[0]>[0], draft: Record<string, any>) => DialogView} view
+ *   It keeps what is filled in in `draft`.
+ */
+export async function question(view) {
+  const kept = answerSheet();
+  kept.draft ??= {};
+  kept.answer ??= await waitFor(openDialog((dialog) => view(dialog, kept.draft)).closed);
+  return kept.answer;
+}
+
+/**
  * Ask a question that has a yes and a no.
  * @param {string} title
  * @param {Child} body
  * @param {string} [ok]
  * @returns {Promise<boolean>}
  */
-export const confirm = (title, body, ok = "Yes") => openDialog(() => ({ title, body, ok })).closed.then(Boolean);
+export const confirm = (title, body, ok = "Yes") => question(() => ({ title, body, ok })).then(Boolean);

@@ -8,12 +8,13 @@ import { Refusal } from "../../state/slots.js";
 import { button } from "../../ui/dom.js";
 import { numberText } from "../../ui/numbers.js";
 import { labelOf } from "../values.js";
-import { fieldsOf, isNumber, itemNamed, itemsOf, readSheet, resetCounters, withItem } from "./values.js";
+import { readSheet, withItem } from "./reader.js";
+import { fieldsOf, isNumber, itemNamed, itemsOf, resetCounters } from "./values.js";
 
 /** @typedef {import("../../kit/dice.js").Dice} Dice */
 /** @typedef {import("./view.js").View} View */
 /** @typedef {import("./values.js").Character} Character */
-/** @typedef {import("./values.js").Reader} Reader */
+/** @typedef {import("./reader.js").Reader} Reader */
 /** @typedef {import("./values.js").Tree} Tree */
 /** @typedef {import("../../core/shapes.js").Button} Action */
 /** @typedef {{list: string, key: string}} ItemPlace */

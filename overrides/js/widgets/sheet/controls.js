@@ -82,7 +82,7 @@ export function shownCells(game, field, pick) {
   );
 }
 
-/** @type {(reader: import("./values.js").Reader, label: string, field: Field, held: unknown) => HTMLElement | false} */
+/** @type {(reader: import("./reader.js").Reader, label: string, field: Field, held: unknown) => HTMLElement | false} */
 export function boundsWarning({ calculate }, label, field, held) {
   if (field.type !== "number" || !isNumber(held)) return false;
   if (field.min && held < calculate(field.min))

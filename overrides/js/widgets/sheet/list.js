@@ -5,7 +5,8 @@ import { button, h } from "../../ui/dom.js";
 import { labelOf } from "../values.js";
 import { actionButtons } from "./actions.js";
 import { boundsWarning, entryView, labelView, pickName, shownCells } from "./controls.js";
-import { itemNamed, itemsOf, newItem, offersOf, rowOf, withItem } from "./values.js";
+import { withItem } from "./reader.js";
+import { itemNamed, itemsOf, newItem, offersOf, rowOf } from "./values.js";
 
 /** @typedef {import("./view.js").View} View */
 /** @typedef {import("./values.js").Field} Field */

@@ -7,7 +7,8 @@ import { labelOf } from "../values.js";
 import { pickName } from "./controls.js";
 import { formulaText } from "./fields.js";
 import { repeatsHeading } from "./list.js";
-import { itemsOf, withItem } from "./values.js";
+import { withItem } from "./reader.js";
+import { itemsOf } from "./values.js";
 
 /** @typedef {import("./view.js").View} View */
 /** @typedef {import("./values.js").Field} Field */

@@ -1,7 +1,8 @@
 // Where a sheet keeps its characters, and which of their numbers Undo moves by difference.
 
 import { rosterFormat } from "../../saves/characters.js";
-import { fieldsOf, itemsOf, readSheet } from "./values.js";
+import { readSheet } from "./reader.js";
+import { fieldsOf, itemsOf } from "./values.js";
 
 /** @typedef {import("./values.js").Game} Game */
 /** @typedef {import("./values.js").Sheet} Sheet */

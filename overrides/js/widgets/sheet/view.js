@@ -6,7 +6,8 @@ import { Refusal } from "../../state/slots.js";
 import { ask } from "./ask.js";
 import { fieldView } from "./fields.js";
 import { fieldOnPaper } from "./paper.js";
-import { fieldsOf, readSheet } from "./values.js";
+import { readSheet } from "./reader.js";
+import { fieldsOf } from "./values.js";
 
 /** @typedef {import("../../saves/characters.js").Character} Character */
 /** @typedef {import("../../kit/tool.js").Tool<any>} Tool */
@@ -19,7 +20,7 @@ import { fieldsOf, readSheet } from "./values.js";
  * @property {import("../../core/game.js").Widget} sheet
  * @property {Character} character As it was when this was drawn.
  * @property {() => Character} latest As it is now, for use after a question.
- * @property {import("./values.js").Reader} reader
+ * @property {import("./reader.js").Reader} reader
  * @property {(name: string) => number} number
  * @property {boolean} paper Whether this is being drawn to print.
  * @property {boolean} blank Whether it prints with nothing filled in.
