@@ -237,6 +237,7 @@ export async function mountTool(host, widget, game, options) {
     return Object.assign(tool, { report: reportOf(said, tool) });
   }
 
+  /** @returns {Child} */
   function footer() {
     const rulings = options.footer ? rulingsPanel(game) : [];
     return [
