@@ -129,6 +129,50 @@ def test_under_serve_the_form_saves_to_the_file(page, project):
         assert (demo.folder / "tables/gear.yml").read_text("utf-8") == GEAR.replace("1d4", "3d4")
 
 
+def test_under_serve_a_roll_table_makes_room_for_a_new_row(phone, project):
+    omens = "title: Omens\nroll: 2d6\ncolumns: {roll: range, omen: text}\nrows:\n"
+    rain, hail = "  - {roll: 2–9, omen: Rain}  # mostly\n", "  - {roll: 10+, omen: Hail}\n"
+    names = "title: Names\nroll: d2\ncolumns: {name: text}\nrows:\n  - name: Ada\n  - name: Bo\n"
+    demo = project({"tables/omens.yml": omens + rain + hail, "tables/names.yml": names})
+    with serving(demo.root) as url:
+        phone.goto(url + "demo/tables/omens/")
+        form = opened(phone, "omens/")
+        form.get_by_label("Omen").fill("Fog")
+        form.get_by_label("Roll").fill("5")
+        expect(form).to_contain_text("This would split the row for 2–9 in two")
+        form.get_by_label("Roll").fill("9-10")
+        expect(form.locator("li")).to_have_text(["Rain: 2–9 → 2–8", "Hail: 10+ → 11+"])
+        press(form, "Save")
+        expect(phone.locator("tbody tr")).to_contain_text(["Rain", "Fog", "Hail"])
+        rows = rain.replace("9", "8") + "  - {roll: 9-10, omen: Fog}\n" + hail.replace("10", "11")
+        assert (demo.folder / "tables/omens.yml").read_text("utf-8") == omens + rows
+
+        phone.goto(url + "demo/tables/names/")
+        form = opened(phone, "names/")
+        form.get_by_label("Name", exact=True).fill("Cy")
+        press(form, "Save")
+        expect(phone.get_by_role("button", name="Roll 1d3")).to_be_visible()
+        assert (demo.folder / "tables/names.yml").read_text("utf-8") == names.replace("d2", "1d3") + "  - name: Cy\n"
+
+
+def test_every_row_and_preview_has_its_own_button(page, phone, project, host):
+    omens = "title: Omens\ncolumns: {name: text, sign: text}\nrows: [{name: Rain}, {name: Hail}, {name: Fog}]"
+    index = "# Demo\n\nAn [[Ember]].\n\n![[table:omens | sort: name]]\n\n![[table:gear]]"
+    url = host(project(FILES | {"tables/omens.yml": omens, "pages/index.md": index})).url + "demo/"
+    for device, turn_to in ((page, "hover"), (phone, "tap")):
+        for address, name in (("", "Hail"), ("", "Rain"), ("", "Épée"), ("tables/omens/?sort=name", "Fog")):
+            device.goto(url + address, wait_until="networkidle")
+            row = device.locator("tbody tr", has=device.locator("[data-name]", has_text=name))
+            expect(row.locator("[data-suggest]")).to_have_count(0)
+            getattr(row.locator("[data-name]"), "click" if name == "Épée" else turn_to)()
+            getattr(row.get_by_role("button", name="Suggest a change"), "click" if device is page else "tap")()
+            expect(device.get_by_role("dialog").get_by_role("heading")).to_have_text(f"Change {name}")
+    phone.goto(url)
+    phone.get_by_role("link", name="Ember").tap()
+    phone.locator(".rs-preview").get_by_role("button", name="Suggest a change").tap()
+    expect(phone.get_by_label("Definition")).to_have_value("A spark.")
+
+
 def test_the_server_saves_only_for_its_own_pages(project):
     demo = project(FILES)
     with serving(demo.root) as url:

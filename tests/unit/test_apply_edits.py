@@ -104,6 +104,15 @@ def test_a_new_row_reads_back_after_every_old_byte(read, row, saving):
     assert_saved_alike(data, saving)
 
 
+@given(st.integers(0, 7), st.dictionaries(st.sampled_from("abc"), values.filter(bool), min_size=1), savings)
+def test_a_row_put_among_others_reads_back_there(read, index, row, saving):
+    wanted = read(saved(saving))
+    wanted["rows"].insert(index, row)
+    data = with_row(saved(saving), "rows", row, [], index)
+    assert read(data) == wanted
+    assert_saved_alike(data, saving)
+
+
 @pytest.mark.parametrize(
     ("before", "value", "after"),
     [

@@ -6,7 +6,7 @@ import pytest
 
 from rulesite import api
 from support.cli import rulesite
-from support.projects import CHECKOUT, Project, put
+from support.projects import CHECKOUT, Project, contents, put
 from support.samples import CANDLE
 
 LAYER = {"game.yml": "title: Ours\nextends: candle"}
@@ -152,3 +152,21 @@ def test_init_starts_a_layer_over_a_game_that_stays_in_the_package(tmp_path):
     assert json.loads((docs / "our-somnium/play.json").read_bytes())["bases"][0]["id"] == "somnium"
     assert "Nothing differs from" in (docs / "our-somnium/changes/index.md").read_text("utf-8")
     assert not any(str(CHECKOUT).encode() in path.read_bytes() for path in docs.rglob("*.md"))
+
+
+def test_the_bases_copies_hold_nothing_that_the_layer_made_secret(layer):
+    files = {"pages/index.md": "# Ours", "tables/mishaps.yml": "rows: [{roll: 5-9, result: A draught.}]"}
+    ours = layer(files)
+    assert "stout knot" in ours.generated("ours/base/page/index.json")
+    assert "stout knot" not in ours.generated("ours/index.md") + ours.generated("ours/search.json")
+    ours.write({"tables/gear.yml": "rows: [{name: Witch's Knot, _secret: true}]"})
+    assert [
+        path
+        for path, data in contents(api.generate(ours.root) / "ours").items()
+        if b"Witch" in data or b"witchs" in data
+    ] == []
+
+
+def test_a_roll_tables_new_row_stands_among_the_bases(layer):
+    ours = layer({"tables/mishaps.yml": "rows: [{roll: 9, result: A draught.}, {_id: 5-9, roll: 5-8}]"})
+    assert list(rows(ours, "mishaps")) == ["2-4", "5-9", "9", "10"]

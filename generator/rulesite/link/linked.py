@@ -68,3 +68,5 @@ class LinkedGame:
     """Badges such as "secret", each with the page that explains it."""
     earlier: dict[tuple[Target, str], EarlierValue] = field(default_factory=dict)
     """By row and column, or by term and "definition"."""
+    base_copies: dict[Target, str] = field(default_factory=dict)
+    """What "Book only" puts in a thing's place in a layer: a file's path, or for a row its line of CSV."""

@@ -109,6 +109,9 @@ class Range:
     def __contains__(self, total: int) -> bool:
         return (self.min is None or self.min <= total) and (self.max is None or total <= self.max)
 
+    def is_below(self, other: "Range") -> bool:
+        return self.max is not None and other.min is not None and self.max < other.min
+
     def among(self, totals: list[int]) -> tuple[int, int]:
         """Where its own totals start and stop, in a rising list."""
         start = 0 if self.min is None else bisect_left(totals, self.min)

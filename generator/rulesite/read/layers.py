@@ -1,11 +1,13 @@
 """A base's YAML and its layers' as one set of files. Every value keeps the place at which it was typed."""
 
+import math
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
 from rulesite.model.document import Document, YamlNode
-from rulesite.model.table import Column
+from rulesite.model.table import Column, Range
 from rulesite.names import fold, slug
 from rulesite.problems import Place, Problem, quoted, suggestion
 from rulesite.read.bases import Layer
@@ -78,7 +80,10 @@ class _Patcher:
             return root
         if isinstance(rows.value, list):
             entries, spans = _rows_of(base)
-            rows = replace(rows, value=self.entries(entries, rows.value, "_", _text(over, "origin") or "house", spans))
+            nodes = self.entries(entries, rows.value, "_", _text(over, "origin") or "house", spans)
+            typed = [entry.node for entry in entries]
+            is_rising = spans and _text(root, "roll") and _by_range(typed, spans) == typed
+            rows = replace(rows, value=_by_range(nodes, spans) if is_rising else nodes)
         return replace(root, value=root.value | {root.key("rows") or "rows": rows})
 
     def entries(
@@ -179,11 +184,25 @@ def _entry(node: YamlNode, mark: str, spans: str = "") -> _Entry:
     return _Entry(node, slug(_text(node, f"{mark}id") or name) or _span_id(_text(node, spans)), name, earlier)
 
 
+def _span(typed: str) -> Range | None:
+    with suppress(CellError):  # Reported when the row is read.
+        if typed and isinstance(span := parse_cell(typed, Column(type="range")), Range):
+            return span
+    return None
+
+
 def _span_id(typed: str) -> str:
-    try:
-        return slug(str(parse_cell(typed, Column(type="range"))).replace("-", "minus ")) if typed else ""
-    except CellError:
-        return ""  # Reported when the row is read.
+    return slug(str(_span(typed) or "").replace("-", "minus "))
+
+
+def _by_range(rows: list[YamlNode], key: str) -> list[YamlNode]:
+    """A roll table's rows from low to high, so that those which a layer adds stand among the base's."""
+
+    def start(row: YamlNode) -> float:
+        span = _span(_text(row, key))
+        return math.inf if not span else -math.inf if span.min is None else span.min
+
+    return sorted(rows, key=start)
 
 
 def _fresh(table: YamlNode) -> YamlNode:

@@ -3,8 +3,10 @@
 import re
 from dataclasses import replace
 
+from rulesite.model.document import Document
 from rulesite.model.game import Game
 from rulesite.model.lists import Entry, EntryList, table_list, term_list
+from rulesite.model.table import Table
 from rulesite.render.data import Json, columns_json, to_json
 from rulesite.render.options import Files, Options
 
@@ -23,6 +25,7 @@ def _form(game: Game, listed: EntryList, options: Options) -> Json:
     lines = editable.text.split("\n") if editable else []
     keys = listed.columns | {key: listed.keys[key] for key in (f"{listed.mark}aliases", f"{listed.mark}was")}
     listed = replace(listed, columns=keys)
+    spans = _spans(table) if table and table.roll else {}
     return {
         "game": game.id,
         "table": table and table.id,
@@ -34,11 +37,27 @@ def _form(game: Game, listed: EntryList, options: Options) -> Json:
         "project": options.edit_url or None,
         "path": editable and editable.path,
         "columns": columns_json(listed.columns),
+        "roll": _roll(listed, editable),
         "rows": [
-            _row(listed, entry) | (_place(listed, entry, editable.path, lines) if editable else {})
+            _row(listed, entry)
+            | spans.get(entry.id, {})
+            | (_place(listed, entry, editable.path, lines) if editable else {})
             for entry in listed.entries
         ],
     }
+
+
+def _roll(listed: EntryList, editable: Document | None) -> Json | None:
+    if not (table := listed.table) or not table.roll:
+        return None
+    place = table.document.place(("roll",))
+    key = table.range_key if table.range_key in listed.columns else None
+    line = {"line": place.line} if editable and place.path == editable.path else {}
+    return {"dice": table.roll.text, "key": key, "isOpen": bool(table.settings.modifier), **line}
+
+
+def _spans(table: Table) -> dict[str, Json]:
+    return {row.id: {"span": [span.min, span.max]} for row in table.rows if (span := table.range_of(row))}
 
 
 def _row(listed: EntryList, entry: Entry) -> Json:

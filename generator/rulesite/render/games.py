@@ -8,6 +8,7 @@ from rulesite.link.linked import LinkedGame
 from rulesite.link.urls import download_url, image_url
 from rulesite.markup.comments import public_markdown, public_value
 from rulesite.model.game import Game
+from rulesite.render.base_copies import BaseCopies
 from rulesite.render.data import game_data, to_json
 from rulesite.render.diff.comparison import Comparison
 from rulesite.render.differences import difference_pages
@@ -41,6 +42,7 @@ class RenderedGame:
 
 def render_game(linked: LinkedGame, options: Options, comparisons: Mapping[str, Comparison]) -> RenderedGame:
     game, about = linked.game, linked.game.about.shape
+    base = BaseCopies(linked, comparisons["changes"]) if "changes" in comparisons else None
     parts, menu, identity = Parts(linked), Menu(linked), game_identity(game)
     meta: dict[str, object] = identity.meta | {
         "game": game.id,
@@ -64,7 +66,9 @@ def render_game(linked: LinkedGame, options: Options, comparisons: Mapping[str, 
     files.update((image_url(game.id, path), data) for path, data in game.images.items())
     files.update((download_url(game.id, path), game.downloads[path].read_bytes()) for path in sorted(linked.downloads))
     files[f"data/{game.id}.json"] = to_json(game_data(linked))
-    files[f"{game.id}/search.json"] = to_json(search_data(parts))
+    searched = search_data(parts)
+    files.update(base.files | base.searched(searched) if base else {})
+    files[f"{game.id}/search.json"] = to_json(searched)
     files.update(play_files(linked) | script_files(game.scripts) | form_files(game, options))
     # A static host rarely names a text file's encoding; the byte order mark does.
     files.update((source_copy(path), "\ufeff" + text) for path, text in copies.items())

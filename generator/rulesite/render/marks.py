@@ -19,6 +19,12 @@ def badge_line(linked: LinkedGame, target: Target) -> Markup:
     return Markup('<p class="rs-marks">{}</p>').format(found) if (found := badges(linked, target)) else Markup()
 
 
+def with_base_copy(linked: LinkedGame, target: Target, html: Markup) -> Markup:
+    """A block, which says where the base's version of it is, if it has one."""
+    path = linked.base_copies.get(target)
+    return html.replace(" ", Markup(' data-base="{}" ').format(path), 1) if path else html
+
+
 def with_earlier(linked: LinkedGame, target: Target, key: str, html: str) -> str:
     """A cell or definition, with the base's value a tap away if a layer changed it."""
     if (earlier := linked.earlier.get((target, key))) is None:

@@ -43,6 +43,7 @@ def prose_pages(parts: Parts, frame: Frame, menu: Menu, start: dict[str, object]
                 blocks,
                 _scripts(parts, key),
                 origin=None if shape.origin == "book" else shape.origin,
+                base=parts.linked.base_copies.get(target),
                 following=after and {"title": after.title, "url": after.url},
                 **more,
             )

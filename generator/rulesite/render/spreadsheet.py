@@ -2,6 +2,7 @@
 
 import csv
 import io
+from collections.abc import Iterable
 
 from rulesite.link.linked import LinkedGame
 from rulesite.model.game import Game
@@ -17,12 +18,23 @@ def csv_path(game: Game, table: Table) -> str:
 
 def table_csv(linked: LinkedGame, table: Table) -> str:
     """It starts with a byte order mark, without which Excel does not read UTF-8."""
+    head = _lines([[*(_inert(table.label(key)) for key in table.columns), "_origin"]])
+    return "\ufeff" + head + _lines(_cells(linked, table, row, table.columns) for row in table.rows)
+
+
+def csv_line(linked: LinkedGame, table: Table, row: Row, keys: Iterable[str]) -> str:
+    return _lines([_cells(linked, table, row, keys)]).rstrip()
+
+
+def _lines(rows: Iterable[list[str]]) -> str:
     out = io.StringIO()
     # Quoting every cell keeps a semicolon from starting a new one where semicolons are the separator.
-    writer = csv.writer(out, quoting=csv.QUOTE_ALL)
-    writer.writerow([*(_inert(table.label(key)) for key in table.columns), "_origin"])
-    writer.writerows([*(_cell(linked, table, row, key) for key in table.columns), row.origin] for row in table.rows)
-    return "\ufeff" + out.getvalue()
+    csv.writer(out, quoting=csv.QUOTE_ALL).writerows(rows)
+    return out.getvalue()
+
+
+def _cells(linked: LinkedGame, table: Table, row: Row, keys: Iterable[str]) -> list[str]:
+    return [*(_cell(linked, table, row, key) if key in row.cells else "" for key in keys), row.origin]
 
 
 def _cell(linked: LinkedGame, table: Table, row: Row, key: str) -> str:

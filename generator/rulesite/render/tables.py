@@ -75,6 +75,7 @@ class TableView:
         usual = [key for key, column in table.columns.items() if column.show == "always"]
         self.keys = list(selection.keys) if selection and selection.keys else usual
         self.roll = table.roll if len(self.shown) == len(table.rows) else None
+        self.base_copy = linked.base_copies.get(self.target) if self.roll else None
         self.modifier = table.settings.modifier
         self.summary = Markup(prose_html(linked, self.target, table.settings.summary))
         self.missing = Markup(prose_html(linked, self.target, table.settings.missing))
@@ -180,6 +181,8 @@ class TableView:
         if withheld := self.table.withheld(row):
             places = (str(place) for place, key in enumerate(self.table.columns) if key in withheld)
             attributes += f' data-withheld="{",".join(places)}"'
+        if line := self.linked.base_copies and self.linked.base_copies.get(self.linked.targets.rows[row]):
+            attributes += f' data-base-line="{escape(line).replace(chr(10), "&#10;")}"'
         if row.settings.aliases:
             attributes += f' data-aliases="{escape(json.dumps(row.settings.aliases, ensure_ascii=False))}"'
         cells = [self._cell(row, key, withheld=key in withheld, marked=key == self._marked) for key in self.keys]

@@ -29,6 +29,9 @@ export async function downloadView(link, rows) {
   };
   const view = seen
     .filter((row) => !row.hidden && !isWithheld(row))
-    .map((row) => cut(lines[places.get(row) ?? 0], isBookOnly() ? numbers(row.dataset.withheld) : []));
+    .map((row) => {
+      const { baseLine, withheld } = isBookOnly() ? row.dataset : {};
+      return cut(baseLine ?? lines[places.get(row) ?? 0], numbers(withheld));
+    });
   download(decodeURIComponent(link.pathname.replace(/.*\//, "")), `\ufeff${cut(head ?? "", [])}${view.join("")}`);
 }

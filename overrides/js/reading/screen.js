@@ -45,6 +45,7 @@ function pinnedItem({ key, title }) {
       waiting.replaceWith(part ?? h("p", { class: "rs-warning" }, `${title} is no longer in the rules.`));
       enhanceTables(item);
       countWithheld();
+      if (item.querySelector("[data-base]")) import("./base.js").then((base) => base.followSwitch());
     },
     () => fill(waiting, `${title} did not load. Reload the page when you have a signal.`),
   );

@@ -136,21 +136,25 @@ function unfold(event) {
   if (!opener || (control ? control !== opener : getSelection()?.type === "Range")) return;
   const isTarget = opener.matches("tr:is(:target, [aria-current]) :not([data-chosen])");
   opener.setAttribute("aria-expanded", String(!isTarget && opener.getAttribute("aria-expanded") !== "true"));
-  const [row, table] = [opener.closest("tr"), opener.closest(".rs-own")?.getAttribute("data-table")];
-  if (row?.id && table && !opener.hasAttribute("data-chosen")) {
-    const attributes = { type: "button", class: "rs-suggest", "data-suggest": `${table}/${row.id}` };
-    row.append(h("td", { class: "rs-row-changes rs-no-print" }, h("button", attributes, "Suggest a change")));
-  }
   opener.setAttribute("data-chosen", "");
 }
 
 /** @param {ParentNode} within */
 export function enhanceTables(within) {
-  for (const holder of within.querySelectorAll(".rs-table")) {
+  for (const holder of [within, ...within.querySelectorAll(".rs-table")]) {
+    if (!(holder instanceof Element && holder.matches(".rs-table"))) continue;
     const table = /** @type {HTMLTableElement} */ (holder.querySelector(".rs-rows"));
     const rows = [...table.tBodies[0].rows];
     const prefix = holder.matches(".rs-own") ? "" : `${holder.getAttribute("data-table")}.`;
     table.addEventListener("click", unfold);
+    for (const type of holder.querySelector(".rs-table-changes") ? ["click", "mouseover", "focusin"] : []) {
+      table.tBodies[0].addEventListener(type, (event) =>
+        import("./row-button.js").then(
+          ({ offer }) => offer(event, rows),
+          () => {},
+        ),
+      );
+    }
     holder.querySelector(".rs-csv")?.addEventListener("click", (event) => {
       const link = /** @type {HTMLAnchorElement} */ (event.currentTarget);
       event.preventDefault();

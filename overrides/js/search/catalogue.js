@@ -15,6 +15,7 @@ import { stem, stemmerOf } from "./words.js";
  * @property {import("../core/game.js").Origin | "ruling"} [origin] Generated pages have none.
  * @property {boolean} [book] Some of its cells are the book's, whatever its origin.
  * @property {number[]} [withheld] The places of the cells that "Book only" hides.
+ * @property {boolean} [ours] A layer's version, for which "Book only" has the base's.
  * @property {boolean} [unnamed] A row with no name, whose title was made from its cells.
  * @property {number} [uses] How many places link to it.
  */

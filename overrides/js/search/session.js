@@ -8,6 +8,7 @@ import { actionOption, resultOption } from "./options.js";
 import { nearNames, rank } from "./rank.js";
 
 /** @typedef {import("./catalogue.js").Entry} Entry */
+/** @typedef {import("./catalogue.js").Group} Group */
 
 const MOST_RESULTS = 12;
 const MOST_FROM_OTHER_GAMES = 5;
@@ -39,9 +40,23 @@ export function resume(opened) {
 /** @param {string} id */
 async function catalogueOf(id) {
   const data = await loadJson(`${id}/search.json`);
-  const catalogue = catalogues.get(id) ?? new Catalogue(data);
-  catalogues.set(id, catalogue);
+  const base = data.hasBase && isBookOnly() && (await loadJson(`${id}/base/search.json`));
+  const key = base ? `${id}/base` : id;
+  const catalogue = catalogues.get(key) ?? new Catalogue(base ? withBase(data, base) : data);
+  catalogues.set(key, catalogue);
   return catalogue;
+}
+
+/**
+ * A layer's index, with its base's entries in place of those that it changed.
+ * @template {{groups: Group[]}} Data
+ * @param {Data} data
+ * @param {Group[]} base
+ */
+function withBase(data, base) {
+  const kept = data.groups.map((group) => ({ ...group, entries: group.entries.filter((entry) => !entry.ours) }));
+  const groups = [...kept, ...base].sort((a, b) => Number(b.kind === "term") - Number(a.kind === "term"));
+  return { ...data, groups };
 }
 
 /** Read this game's index, and run one search, which makes the next quicker. */

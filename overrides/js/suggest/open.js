@@ -1,5 +1,5 @@
 // "Suggest a change" and "Add a row". The button's `data-suggest` is `<table>/<row>`, `<table>/` for a new row,
-// `<table>` to choose a row, or `/<term>`. Left empty, it means the row that the button stands in.
+// `<table>/#<place>` for a row by its place, `<table>` to choose a row, or `/<term>`.
 
 import { overlay } from "../core/back.js";
 import { gameId, loadJson } from "../core/site.js";
@@ -10,8 +10,9 @@ import { field } from "../ui/field.js";
 import { notify } from "../ui/notice.js";
 import { cellView, faultOf, sentence } from "./cells.js";
 import { draftOf, keep } from "./drafts.js";
-import { save, saveToken, sendView } from "./send.js";
-import { changesOf, labelOf, rowTitle, settingKey } from "./suggestion.js";
+import { roomFor, sidesOf } from "./ranges.js";
+import { changesView, save, saveToken, sendView } from "./send.js";
+import { changesOf, knockOnOf, labelOf, rowTitle, settingKey } from "./suggestion.js";
 
 /** @typedef {import("./suggestion.js").Draft} Draft */
 /** @typedef {import("./suggestion.js").Form} Form */
@@ -28,8 +29,7 @@ const tablesNamed = (columns = {}) => Object.values(columns).flatMap((each) => e
 
 /** @param {HTMLElement} opener */
 export async function suggest(opener) {
-  const around = (/** @type {string} */ name) => opener.closest(`[data-${name}]`)?.getAttribute(`data-${name}`);
-  const [table, id] = (opener.dataset.suggest || `${around("table")}/${around("row")}`).split("/");
+  const [table, id] = (opener.dataset.suggest ?? "").split("/");
   if (isOpen) return;
   isOpen = true;
   try {
@@ -37,7 +37,7 @@ export async function suggest(opener) {
     if (!loaded) return notify("load", "The form did not load. Try again when you have a connection.");
     const { form } = loaded.context;
     const chosen = id ?? (await chooseRow(form));
-    const row = form.rows.find((each) => each.id === chosen);
+    const row = form.rows.find((each, place) => chosen === each.id || chosen === `#${place}`);
     if (chosen && !row) return notify("load", "This page is older than the rules. Reload it, and try again.");
     if (chosen === undefined) return;
     const draft = draftOf(form, row);
@@ -107,7 +107,10 @@ function fieldsView(context, draft, draw) {
     [form.origin === "house" ? undefined : "house", "A house rule"],
   ];
   if (form.origin === "related") options.unshift([undefined, "The same source as the table"]);
+  const sides = form.roll?.key ? sidesOf(form.roll) : 0;
+  const larger = sides > 0 && ` With ${sides + 1}, the die grows.`;
   return [
+    !row && form.roll?.key && h("small", {}, "The new row takes its rolls from the rows that have them now.", larger),
     keys.filter((key) => !minor.includes(key)).map(view),
     !row && field({ type: "choice", label: labelOf(form, origin), options }, cells[origin], (to) => set(origin, to)),
     fold("More", minor.map(view)),
@@ -134,6 +137,8 @@ function draftView(context, draft, saves) {
   /** @type {{step: "form" | "saving" | "send", refusals: string[]}} */
   const now = { step: "form", refusals: [] };
   return ({ close, draw }) => {
+    const { problem: noRoom, ...room } = roomFor(draft);
+    const whole = () => ({ ...draft, ...room });
     /** @type {(step: typeof now.step, refusals?: string[]) => void} */
     function go(step, refusals = []) {
       Object.assign(now, { step, refusals });
@@ -145,7 +150,7 @@ function draftView(context, draft, saves) {
       if (!saves) return go("send");
       if (now.step === "saving") return;
       go("saving");
-      const { saved, problems } = await save(draft);
+      const { saved, problems } = await save(whole());
       return saved ? close(saved) : go("form", problems);
     }
     /** @type {(...children: import("../ui/dom.js").Child[]) => HTMLElement} */
@@ -155,7 +160,7 @@ function draftView(context, draft, saves) {
         title,
         ok: false,
         body: body(
-          sendView(draft),
+          sendView(whole()),
           button("Back to the form", () => go("form")),
         ),
       };
@@ -169,11 +174,17 @@ function draftView(context, draft, saves) {
         "Not saved.",
         now.refusals.slice(0, 5).map((each) => h("div", {}, each)),
       );
+    const knockOn = knockOnOf(whole());
+    const also = h(
+      "div",
+      { "data-key": "also" },
+      knockOn.length > 0 && [h("small", {}, "This also changes:"), changesView(knockOn)],
+    );
     return {
       title,
-      body: body(fieldsView(context, draft, draw), !saves && why, refused),
+      body: body(fieldsView(context, draft, draw), also, !saves && why, refused),
       ok: now.step === "saving" ? "Checking…" : saves ? "Save" : "Continue",
-      problem: problemOf(context, draft),
+      problem: problemOf(context, draft) ?? noRoom,
       submit,
     };
   };

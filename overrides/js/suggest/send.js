@@ -3,7 +3,7 @@
 import { siteUrl } from "../core/site.js";
 import { fold, stack } from "../ui/controls.js";
 import { button, copyText, download, h } from "../ui/dom.js";
-import { changesOf, labelOf, shown, suggestionText } from "./suggestion.js";
+import { changesOf, knockOnOf, labelOf, shown, suggestionText } from "./suggestion.js";
 import { editorOf, issueOf } from "./ways.js";
 
 /** @typedef {import("./suggestion.js").Draft} Draft */
@@ -50,16 +50,24 @@ const copyable = (text, label) =>
     }),
   );
 
+/** @param {ReturnType<typeof knockOnOf>} changes */
+export const changesView = (changes) =>
+  h(
+    "ul",
+    { class: "rs-suggest-changes" },
+    changes.map(({ label, from, to }) =>
+      h("li", {}, h("strong", {}, `${label}: `), from && [h("del", {}, shown(from)), " → "], shown(to)),
+    ),
+  );
+
 /** @param {Draft} draft */
 export function sendView(draft) {
   const { form, row } = draft;
   const [issue, editor] = [issueOf(draft), editorOf(draft)];
   const name = `suggestion-${row?.id ?? form.table ?? "term"}.yml`;
-  const changes = changesOf(draft).map(({ key, from, to }) =>
-    h("li", {}, h("strong", {}, `${labelOf(form, key)}: `), from && [h("del", {}, shown(from)), " → "], shown(to)),
-  );
+  const changes = changesOf(draft).map((change) => ({ ...change, label: labelOf(form, change.key) }));
   return [
-    h("ul", { class: "rs-suggest-changes" }, changes),
+    changesView([...changes, ...knockOnOf(draft)]),
     issue &&
       stack(
         issue.paste && [

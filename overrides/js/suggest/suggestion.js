@@ -5,7 +5,8 @@
 /** @typedef {Record<string, Value>} Cells */
 /** @typedef {import("../core/game.js").Column & {required?: boolean, columns?: Record<string, Column>}} Column */
 /** @typedef {{line: number, dash: number, indent: number, flow: boolean, keys: Record<string, number>}} Place */
-/** @typedef {{id: string, name: string, cells: Cells, at?: Place}} Row */
+/** @typedef {{id: string, name: string, cells: Cells, at?: Place, span?: (number | null)[]}} Row */
+/** @typedef {{dice: string, key: string | null, isOpen: boolean, line?: number}} Roll Without a `key`, rows take the totals in order. */
 /** @typedef {{key: string, from: Value, to: Value}} Change */
 
 /**
@@ -21,12 +22,17 @@
  * @property {string | null} project The address of the project's folder in an editor.
  * @property {string | null} path The game's own file, if it has one.
  * @property {Record<string, Column>} columns
+ * @property {Roll | null} roll
  * @property {Row[]} rows
  */
 
-/** @typedef {{form: Form, row?: Row, cells: Cells, why: string}} Draft Without a `row`, it adds one. */
+/**
+ * Without a `row`, it adds one. In a roll table it may bring new ranges for its `neighbours`, and larger `dice`.
+ * @typedef {{form: Form, row?: Row, cells: Cells, why: string, neighbours?: Draft[], dice?: string}} Draft
+ */
 
 const PLAIN = /^(?!(?:null|true|false|yes|no|on|off)$)[\p{L}\d](?:[\p{L}\d ._+/()-]*[\p{L}\d.+)])?$/iu;
+const LINK = /\[\[(?:[^\]]*[|:=])?(.*?)\]\]/g;
 const INVISIBLE = /[^\P{Cc}\n\t]|\p{Cs}|\p{Noncharacter_Code_Point}/gu;
 
 /** A key that is not a cell, such as `_origin`. @type {(form: Form, key: string) => string} */
@@ -93,18 +99,27 @@ export function yaml(value) {
 /** @type {(entry: [string, Value]) => string} */
 export const pair = ([key, value]) => `${/^_[a-z]+$/.test(key) ? key : yaml(key)}: ${yaml(value)}`;
 
-/** @param {Draft} draft */
+/** @type {(draft: Draft) => string} */
 export function suggestionText(draft) {
-  const { form, row, why } = draft;
+  const { form, row, why, dice, neighbours = [] } = draft;
   const target = form.table ? { table: form.table, ...(row && { row: row.id }) } : { term: row?.id };
   const lines = [
     ...Object.entries({ game: form.game, ...target }).map(pair),
     "change:",
     ...changesOf(draft).map(({ key, from, to }) => `  ${pair([key, from ? { from, to } : { to }])}`),
+    ...(dice ? [pair(["roll", { from: form.roll?.dice, to: dice }])] : []),
     ...(tidy(why) ? [pair(["why", tidy(why)])] : []),
   ];
-  return `${lines.join("\n")}\n`;
+  return [...neighbours.map(suggestionText), `${lines.join("\n")}\n`].join("---\n");
 }
+
+/** What a draft changes outside its own row, for a reader. @type {(draft: Draft) => (Change & {label: string})[]} */
+export const knockOnOf = ({ form, dice, neighbours = [] }) => [
+  ...neighbours.flatMap((each) =>
+    changesOf(each).map((change) => ({ ...change, label: rowTitle(/** @type {Row} */ (each.row), change.key) })),
+  ),
+  ...(dice ? [{ key: "roll", from: form.roll?.dice, to: dice, label: "The table's die" }] : []),
+];
 
 /**
  * A value for a reader.
@@ -122,5 +137,9 @@ export const labelOf = (form, key) =>
   ({ [settingKey(form, "was")]: "Earlier addresses", [settingKey(form, "origin")]: "Comes from" })[key] ??
   form.columns[key].label;
 
-/** A row with no name is known by its first cells. @param {Row} row */
-export const rowTitle = (row) => row.name || Object.values(row.cells).slice(0, 2).map(shown).join(": ").slice(0, 60);
+/** A row with no name is known by its first cells. @type {(row: Row, less?: string) => string} */
+export function rowTitle(row, less = undefined) {
+  const cells = Object.entries(row.cells).filter(([key]) => key !== less);
+  const words = cells.slice(0, less ? 1 : 2).map(([, value]) => shown(value).replace(LINK, "$1").replace(/\.$/, ""));
+  return row.name || words.join(": ").slice(0, 60);
+}

@@ -37,36 +37,50 @@ export function issueOf(draft) {
   return fits ? { url: address(body) } : { url: address(""), paste: body };
 }
 
+/** @typedef {{line: number, say: string, text: string}} Step */
+
 /**
- * The address of the row's line in the editor, and what to paste there. A row of a layer's base has no such line.
+ * The address of a line in the editor, and what to paste there. A row of a layer's base has no such line.
  * @param {Draft} draft
- * @returns {{url: string, steps: {say: string, text: string}[]} | undefined}
+ * @returns {{url: string, steps: Step[]} | undefined}
  */
 export function editorOf(draft) {
+  const { form, dice, neighbours = [] } = draft;
+  const parts = [draft, ...neighbours].map(stepsOf);
+  const line = form.roll?.line;
+  if (dice) parts.push(line ? [{ line, say: `Replace line ${line} with`, text: pair(["roll", dice]) }] : undefined);
+  if (!form.path || parts.includes(undefined)) return undefined;
+  // From the bottom up, so that no step moves the lines of those after it.
+  const steps = parts.flatMap((each) => each ?? []).sort((one, other) => other.line - one.line);
+  const file = form.project + form.path.split("/").map(encodeURIComponent).join("/");
+  return { url: `${file}#L${Math.floor(steps[0].line)}`, steps };
+}
+
+/** @type {(draft: Draft) => Step[] | undefined} */
+function stepsOf(draft) {
   const { form, row } = draft;
   const last = form.rows.flatMap(({ at }) => at ?? []).sort((one, other) => other.line - one.line)[0];
   const at = row ? row.at : last;
-  if (!at || !form.path) return undefined;
   const changes = changesOf(draft);
-  // In a layer, the name says which of the base's rows is meant.
-  if (row && form.isLayer && changes.some(({ key }) => key === nameKey(form))) return undefined;
-  const file = form.project + form.path.split("/").map(encodeURIComponent).join("/");
+  // In a layer, the name says which of the base's rows is meant, or for want of one the range does.
+  const naming = row?.name ? nameKey(form) : form.roll?.key;
+  if (!at || (row && form.isLayer && changes.some(({ key }) => key === naming))) return undefined;
   const indent = " ".repeat(at.indent);
+  const end = Math.max(at.line, ...Object.values(at.keys)) + 0.5;
   if (!row) {
     const cells = Object.fromEntries(changes.map(({ key, to }) => [key, to]));
     const body = at.flow ? yaml(cells) : Object.entries(cells).map(pair).join(`\n${indent}`);
     const text = `${" ".repeat(at.dash)}-`.padEnd(at.indent) + body;
-    return { url: `${file}#L${at.line}`, steps: [{ say: `Below the row that starts on line ${at.line}, add`, text }] };
+    return [{ line: end, say: `Below the row that starts on line ${at.line}, add`, text }];
   }
-  // From the bottom up, so that no step moves the lines of those after it.
-  const lineOf = (/** @type {{key: string}} */ { key }) => at.keys[key] ?? at.line - 0.5;
-  const steps = changes
-    .sort((one, other) => lineOf(other) - lineOf(one))
-    .map(({ key, to }) => {
-      const text = pair([key, to]);
-      if (key in at.keys) return { say: `On line ${at.keys[key]}, replace “${key}” and its value with`, text };
-      if (at.flow) return { say: `On line ${at.line}, after the first {, add`, text: `${text}, ` };
-      return { say: `At the end of the row that starts on line ${at.line}, add the line`, text: indent + text };
-    });
-  return { url: `${file}#L${Math.ceil(lineOf(changes[0]))}`, steps };
+  return changes.map(({ key, to }) => {
+    const [text, line] = [pair([key, to]), at.keys[key]];
+    if (line) return { line, say: `On line ${line}, replace “${key}” and its value with`, text };
+    if (at.flow) return { line: at.line, say: `On line ${at.line}, after the first {, add`, text: `${text}, ` };
+    return {
+      line: end,
+      say: `At the end of the row that starts on line ${at.line}, add the line`,
+      text: indent + text,
+    };
+  });
 }

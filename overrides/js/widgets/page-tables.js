@@ -1,5 +1,6 @@
 // Rolling on tables as the site's pages show them: the rolls nested in a row, and those that it offers to go on to.
 
+import { isBookOnly, NOT_BOOK } from "../core/book-only.js";
 import { pagePart } from "../core/pages.js";
 import { refuse } from "../dice/chart.js";
 import { diceView } from "../dice/entry.js";
@@ -20,8 +21,18 @@ import { cellsView, headline, inRange, OFF_THE_TABLE } from "./rows.js";
  */
 /** @typedef {Sequel & {total: number, dice: import("../dice/evaluate.js").Group[]}} TableRoll */
 
-/** @type {Map<string, HTMLElement>} By address. */
+/** @type {Map<string, {own: HTMLElement, base?: HTMLElement}>} By address. */
 const loaded = new Map();
+
+/** A table that has been fetched, as "Book only" has it. @param {string} address */
+const tableAt = (address) => (isBookOnly() && loaded.get(address)?.base) || loaded.get(address)?.own;
+
+/** @param {string} address */
+async function fetchTable(address) {
+  const own = await pagePart(address, ".rs-table");
+  const base = own?.dataset.base ? await (await import("../reading/base.js")).baseCopy(own) : undefined;
+  if (own) loaded.set(address, { own, base });
+}
 
 /** @type {(parent: ParentNode, selector: string) => HTMLElement[]} */
 export const all = (parent, selector) => /** @type {HTMLElement[]} */ ([...parent.querySelectorAll(selector)]);
@@ -47,20 +58,19 @@ export function diceOf(table) {
 }
 
 /**
- * Copies of a row's filled cells.
+ * Copies of a row's filled cells, less their marks.
  * @param {HTMLElement | undefined} row
  * @returns {Cell[]}
  */
 function cellsOf(row, selector = "[data-label]:not([data-range], [data-chance])") {
-  const cells = row ? all(row, selector) : [];
-  return cells
-    .filter((cell) => cell.textContent?.trim())
-    .map((cell) => {
-      const content = h("span", {}, [...document.importNode(cell, true).childNodes]);
-      for (const badge of all(content, ".rs-badge")) badge.remove();
-      for (const element of all(content, "[id]")) element.removeAttribute("id");
-      return { label: cell.dataset.label ?? "", content };
-    });
+  const unread = `.rs-badge, .rs-earlier, ${isBookOnly() ? NOT_BOOK : ".rs-base"}`;
+  return (row ? all(row, selector) : []).flatMap((cell) => {
+    const content = h("span", {}, [...document.importNode(cell, true).childNodes]);
+    for (const element of all(content, unread)) element.remove();
+    for (const element of all(content, ".rs-base, .rs-changed")) element.replaceWith(...element.childNodes);
+    for (const element of all(content, "[id]")) element.removeAttribute("id");
+    return content.textContent?.trim() ? { label: cell.dataset.label ?? "", content } : [];
+  });
 }
 
 /**
@@ -70,11 +80,10 @@ function cellsOf(row, selector = "[data-label]:not([data-range], [data-chance])"
 async function load(addresses, asked = new Set()) {
   const fresh = [...new Set(addresses)].filter((address) => !asked.has(address) && asked.add(address));
   const each = async (/** @type {string} */ address) => {
-    const table = loaded.get(address) ?? (await pagePart(address, ".rs-table").catch(() => null));
-    if (!table) return;
-    loaded.set(address, table);
+    if (!loaded.has(address)) await fetchTable(address).catch(() => {});
+    const versions = Object.values(loaded.get(address) ?? {}).filter(Boolean);
     await load(
-      linksIn(table, "nested").map(({ href }) => href),
+      versions.flatMap((table) => linksIn(table, "nested")).map(({ href }) => href),
       asked,
     );
   };
@@ -99,7 +108,7 @@ export const loadTablesFor = (rows, sequel) =>
  */
 function unfold(cells, pick, depth = 1) {
   for (const link of depth > MAX_DEPTH ? [] : cells.flatMap(({ content }) => linksIn(content, "nested"))) {
-    const table = loaded.get(link.href);
+    const table = tableAt(link.href);
     const index = pick(table);
     const row = table && all(table, "tbody > tr")[index ?? -1];
     const [lead] = [...cellsOf(row, "[data-name]"), ...cellsOf(row)];
@@ -165,11 +174,11 @@ export function rowView(cells, origin, { nested, onward }, keep) {
     const keepNext = (/** @type {TableRoll} */ next) => keep({ ...onward, [address]: next });
     async function rollOnward() {
       await load([address]);
-      const table = loaded.get(address);
+      const table = tableAt(address);
       if (table) await rollOn(table, () => diceOf(table), keepNext);
       else notify("dice", "That table did not load. Try again when you have a signal.");
     }
-    const table = loaded.get(address);
+    const table = tableAt(address);
     const result = table && onward[address] && tableRollView(table, onward[address], keepNext);
     return h("div", { class: "rs-onward" }, button(`Roll on ${title}`, rollOnward, { repeat: true }), result);
   });

@@ -5,16 +5,18 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from rulesite.commands.apply.editing import EditError, with_cell, with_row
+from rulesite.commands.apply.editing import EditError, with_cell, with_row, with_setting
 from rulesite.commands.apply.suggestions import Change, Suggestion, refuse
 from rulesite.model.game import Game
 from rulesite.model.lists import Entry, EntryList, table_list, term_list
-from rulesite.model.table import Column
+from rulesite.model.table import Column, Range
 from rulesite.names import fold, slug
 from rulesite.problems import ContentError, Problem, quoted, suggestion
 from rulesite.read.cells import PARSERS, CellError, parse_cell
 from rulesite.read.games import game_folders, read_game
 from rulesite.read.sources import read_sources
+
+_DICE = Column(type="dice")
 
 
 class Target:
@@ -43,26 +45,55 @@ class Target:
 
     def changed(self, data: bytes) -> tuple[bytes, str]:
         """The file with the change made, and a line that says what that was."""
+        try:
+            data, told = self._with_cells(data)
+            if roll := self.asked.roll:
+                self._require_dice(roll)
+                return with_setting(data, "roll", roll.new), f"{told}, and made its roll {roll.new}"
+        except EditError:
+            refuse(self.asked.place, f"this cannot be made without changing more of {self.path}; make it by hand")
+        return data, told
+
+    def _with_cells(self, data: bytes) -> tuple[bytes, str]:
         entry = self._entry(self.asked.entry) if self.asked.entry else None
         cells = dict(filter(None, (self._cell(change, entry) for change in self.asked.changes)))
         if not cells:
             refuse(self.asked.place, "this changes nothing")
         figures = list(_figures(self.list.keys))
-        try:
-            if entry is None:
-                self._require_new(cells)
-                name = cells.get(self._key("name") or "") or "a row"
-                return with_row(data, self.holder, cells, figures), f"added {name}"
-            told = f"changed {', '.join(cells)} of {entry.name or entry.id}"
-            index = self._index(entry)
-            cells = self._identity(entry, cells, is_listed=index is not None) | cells
-            if index is None:
-                return with_row(data, self.holder, cells, figures), told
-            for key, value in cells.items():
-                data = with_cell(data, self.holder, index, key, value, figures, keep=bool(self.game.bases))
-        except EditError:
-            refuse(self.asked.place, f"this cannot be made without changing more of {self.path}; make it by hand")
+        if entry is None:
+            self._require_new(cells)
+            name = cells.get(self._key("name") or "") or "a row"
+            return with_row(data, self.holder, cells, figures, self._place_for(cells)), f"added {name}"
+        told = f"changed {', '.join(cells)} of {entry.name or entry.id}"
+        index = self._index(entry)
+        cells = self._identity(entry, cells, is_listed=index is not None) | cells
+        if index is None:
+            return with_row(data, self.holder, cells, figures), told
+        for key, value in cells.items():
+            data = with_cell(data, self.holder, index, key, value, figures, keep=bool(self.game.bases))
         return data, told
+
+    def _require_dice(self, roll: Change) -> None:
+        now = self.list.table and self.list.table.roll
+        if not now or not isinstance(roll.new, str):
+            refuse(roll.place, "this 'roll' changes a roll table's dice; to change a cell, put it under 'change:'")
+        spellings = (now.text, self.list.table and self.list.table.settings.roll)
+        if _meaning(self.game, _DICE, roll.old) not in (_meaning(self.game, _DICE, each) for each in spellings):
+            refuse(roll.place, f"the table rolls {now}, not {_shown(roll.old)}; it may have changed since")
+
+    def _place_for(self, cells: dict[str, Any]) -> int | None:
+        """Where a new row goes among a roll table's. None is the end."""
+        table = self.list.table
+        if not (table and table.roll and table.range_key) or self.game.bases:
+            return None
+        span, *_ = _meaning(self.game, table.columns[table.range_key], cells.get(table.range_key)) or [None]
+        others = [(table.range_of(row), entry) for row, entry in zip(table.rows, self.list.entries, strict=True)]
+        ranged = [(other, entry) for other, entry in others if other]
+        if not (isinstance(span, Range) and ranged):
+            return None
+        falls = ranged[-1][0].is_below(ranged[0][0])
+        later = (entry for other, entry in ranged if (other.is_below(span) if falls else span.is_below(other)))
+        return next(map(self._index, later), None)
 
     def _entry(self, typed: str) -> Entry:
         if not (found := _find(self.list, typed)):

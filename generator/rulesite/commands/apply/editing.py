@@ -42,9 +42,24 @@ def with_cell(
     return _checked(file, holder, figures, edit, lambda rows: rows[index].update({key: value}))
 
 
-def with_row(data: bytes, holder: str | None, row: dict[str, Any], figures: Collection[str]) -> bytes:
+def with_row(
+    data: bytes, holder: str | None, row: dict[str, Any], figures: Collection[str], index: int | None = None
+) -> bytes:
+    """It goes before the row at `index`, or else at the end."""
+
+    def expect(rows: list[Any]) -> None:
+        rows.insert(len(rows) if index is None else index, row)
+
+    return _checked(YamlFile(data), holder, figures, lambda editor: editor.add_row(holder, row, index), expect)
+
+
+def with_setting(data: bytes, key: str, figure: str) -> bytes:
+    """A key at the top of a table's file, which has rows."""
     file = YamlFile(data)
-    return _checked(file, holder, figures, lambda editor: editor.add_row(holder, row), lambda rows: rows.append(row))
+    root = file.root
+    assert root
+    key = _spelling(root.value(), key)
+    return _edited(file, [key], lambda editor: editor.set(root, key, figure), root.value() | {key: figure})
 
 
 def _spelling(cells: Collection[str], key: str) -> str:
@@ -65,7 +80,6 @@ def _checked(
     edit: "Callable[[_Editor], None]",
     expect: Callable[[list[Any]], None],
 ) -> bytes:
-    """The edit is made as a person would type it and, if that does not read back right, with all new text in quotes."""
     wanted: Any = file.root.value() if file.root else {} if holder else []
     rows = wanted
     if holder and isinstance(wanted, dict):
@@ -74,6 +88,11 @@ def _checked(
     if not isinstance(rows, list) or (holder and rows is wanted):
         raise EditError
     expect(rows)
+    return _edited(file, figures, edit, wanted)
+
+
+def _edited(file: YamlFile, figures: Collection[str], edit: "Callable[[_Editor], None]", wanted: Any) -> bytes:
+    """The edit is made as a person would type it and, if that does not read back right, with all new text in quotes."""
     for cautious in (False, True):
         editor = _Editor(file, figures, cautious)
         edit(editor)
@@ -253,17 +272,23 @@ class _Editor:
         gap = file.text[item.end : end] if leading else file.text[start : item.start]
         self.splices.append((start, end, gap.replace(",", "", 1) if "#" in gap else ""))
 
-    def add_row(self, holder: str | None, row: dict[str, Any]) -> None:
+    def add_row(self, holder: str | None, row: dict[str, Any], index: int | None) -> None:
         file, rows = self.file, _list(self.file, holder)
-        if rows and rows.style == "[":
+        if rows and rows.style == "[" and index is not None:
+            self.insert(rows.items[index].start, f"{self.inline('', row, True)}, ")
+        elif rows and rows.style == "[":
             self.add_within(rows, self.inline("", row, True))
         elif rows and rows.style == "-":
-            last = rows.children[-1]
-            dash = file.dash(last)
-            column = file.column(dash)
-            inner = file.column(last.children[0].start) if last.style == ":" else column + 2
-            gap = "\n" * (len(rows.children) > 1 and file.text.endswith("\n\n", 0, file.line_start(dash)))
-            self.add_lines(last, column, self.row(row, column, inner, flow=last.style == "{"), gap)
+            near = rows.children[-1] if index is None else rows.items[max(0, index - 1)]
+            column = file.column(dash := file.dash(near))
+            inner = file.column(near.children[0].start) if near.style == ":" else column + 2
+            last = file.line_start(file.dash(rows.children[-1]))
+            gap = "\n" * (len(rows.children) > 1 and file.text.endswith("\n\n", 0, last))
+            text = self.row(row, column, inner, flow=near.style == "{")
+            if index == 0:
+                self.insert(dash, f"{text}\n{gap}{' ' * column}")
+            else:
+                self.add_lines(near, column, text, gap)
         elif file.root and holder and file.root.style == "{":
             self.set(file.root, holder, [row])
         elif file.root and holder:

@@ -14,7 +14,7 @@ from rulesite.read.yaml_nodes import parse_yaml
 
 MOST_SUGGESTIONS = 200
 
-_KEYS = ("game", "table", "row", "term", "change", "why")
+_KEYS = ("game", "table", "row", "term", "change", "roll", "why")
 _OURS = re.compile(r"""(?:^|[{,])[\s"'-]{0,40}(?:game|change)["']? ?:""", re.IGNORECASE | re.MULTILINE)
 _DOCUMENT_START = re.compile(r"^(?=--- *$)", re.MULTILINE)
 _NOTHING = ("null", "Null", "NULL", "~")
@@ -37,6 +37,8 @@ class Suggestion:
     entry: str | None
     """None for a new one."""
     changes: list[Change]
+    roll: Change | None
+    """The table's dice."""
     place: Place
 
 
@@ -103,7 +105,9 @@ class _Reader:
         if not (change and change.value and isinstance(change.value, dict)):
             refuse(node.place, "this needs 'change:', over lines such as 'damage: {from: 1d6, to: 1d8}'")
         changes = [self.change(key, cell, change.key_place(key)) for key, cell in change.value.items()]
-        return Suggestion(game, table, row or term, changes, node.place)
+        dice = node.child("roll")
+        roll = self.change("roll", dice, node.key_place("roll")) if dice else None
+        return Suggestion(game, table, row or term, changes, roll, node.place)
 
     def name(self, node: YamlNode | None) -> str | None:
         value = self.value(node)

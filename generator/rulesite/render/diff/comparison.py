@@ -31,7 +31,7 @@ class Line:
 class Comparison:
     def __init__(self, old: LinkedGame | None, new: LinkedGame, since: str, unspoken: Collection[Target]) -> None:
         """Nothing is said of the `unspoken`, which are secret now, whatever they were before."""
-        self.since, self.is_new = since, old is None
+        self.old, self.since, self.is_new = old, since, old is None
         self._addresses = {target.url for target in unspoken}
         self._names = [fold(target.title) for target in unspoken]
         unread = {*old.game.unread, *new.game.unread} if old else set()
@@ -57,14 +57,17 @@ class Comparison:
             if change.old and change.new and target.kind in ("row", "term"):
                 old, new = _texts(change.old), _texts(change.new)
                 for key in (key for key in old | new if old.get(key) != new.get(key)):
-                    if self._may_say(text := old.get(key, "")):
+                    if self.may_say(text := old.get(key, "")):
                         yield (target, key), EarlierValue(self.since, text, change.old.is_book)
 
     def _spoken(self, changes: list[Change]) -> list[Change]:
         hidden = (not each.new and (self._addresses.intersection(each.item.addresses[:1])) for each in changes)
         return [each for each, is_hidden in zip(changes, hidden, strict=True) if not is_hidden]
 
-    def _may_say(self, text: str) -> bool:
+    def is_any_unspoken(self, addresses: set[str]) -> bool:
+        return bool(addresses & self._addresses)
+
+    def may_say(self, text: str) -> bool:
         return not self._names or not any(name in fold(text) for name in self._names)
 
     def _lines(self, change: Change) -> Iterator[Line]:
@@ -72,7 +75,7 @@ class Comparison:
         if not old or not new:
             values = (f"{_label(item, key)}: {text}" for key, text in _texts(item).items() if key != "origin")
             details = [clipped(text) for text in values if new and item.kind in ("row", "term", "formula")]
-            if new or self._may_say(item.name):
+            if new or self.may_say(item.name):
                 yield Line(item.name, new.target if new else None, "added" if new else "removed", details)
             return
         details = (
@@ -83,7 +86,7 @@ class Comparison:
             if before != after and key != "asks":
                 details += [f"{_label(new, key)}: {text}" for text in describe(before, after, clipped)]
         if details or (item.kind == "image" and old.values != new.values):
-            yield Line(item.name, new.target, "changed", list(filter(self._may_say, details)))
+            yield Line(item.name, new.target, "changed", list(filter(self.may_say, details)))
 
 
 def _texts(item: Item) -> dict[str, str]:

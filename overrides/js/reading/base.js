@@ -1,0 +1,49 @@
+// In a layer, "Book only" swaps each page, roll table and roller that has `data-base` for its base's version.
+
+import { countWithheld, isBookOnly, onBookOnly } from "../core/book-only.js";
+import { fragment, loadJson } from "../core/site.js";
+import { h } from "../ui/dom.js";
+import { notify } from "../ui/notice.js";
+
+/** @type {Map<HTMLElement, HTMLElement>} Each of the layer's parts that has been swapped, and its copy. */
+const copies = new Map();
+
+/** The base's version of a part, which is the site's to change no more than the book is. @param {HTMLElement} own */
+export async function baseCopy(own) {
+  const parts = fragment(await loadJson(own.dataset.base ?? ""));
+  for (const control of parts.querySelectorAll(".rs-table-changes, .rs-suggest")) control.remove();
+  if (!own.matches(".rs-table, .rs-widget")) return h("div", {}, parts);
+  const copy = /** @type {HTMLElement} */ (parts.firstElementChild);
+  if (!own.matches(".rs-own")) {
+    copy.classList.remove("rs-own");
+    for (const element of copy.querySelectorAll("[id]")) element.removeAttribute("id");
+  }
+  if (own.id) copy.id = own.id;
+  return copy;
+}
+
+/** @param {HTMLElement} own */
+async function swap(own) {
+  const fresh = !copies.has(own) && (await baseCopy(own));
+  if (fresh && !copies.has(own)) copies.set(own, fresh);
+  const copy = /** @type {HTMLElement} */ (copies.get(own));
+  if (!isBookOnly() || !own.parentNode) return;
+  own.replaceWith(copy);
+  if (copy !== fresh) return;
+  if (copy.querySelector(".rs-rows")) (await import("./tables.js")).enhanceTables(copy);
+  if (copy.querySelector("rule-widget")) await import("../core/widget.js");
+  if (copy.querySelector("[data-pin]")) (await import("./pins.js")).showPins();
+}
+
+/** Make the page agree with the switch. */
+export async function followSwitch() {
+  if (!isBookOnly()) for (const [own, copy] of copies) copy.replaceWith(own);
+  const parts = isBookOnly() ? document.querySelectorAll("[data-base]:not([data-base] *)") : [];
+  await Promise.all([...parts].map((own) => swap(/** @type {HTMLElement} */ (own)))).catch(() =>
+    notify("load", "The book's version of this did not load. Reload the page when you have a signal."),
+  );
+  countWithheld();
+}
+
+onBookOnly(followSwitch);
+followSwitch().then(() => copies.size && document.getElementById(location.hash.slice(1))?.scrollIntoView());
