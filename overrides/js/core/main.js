@@ -63,6 +63,7 @@ showCurrent();
 
 /** The modules to load at once, each with what a page must hold to need it. */
 const FEATURES = {
+  "../reading/base.js": "[data-base]",
   "./widget.js": "rule-widget, .rs-screen",
   "../reading/pins.js": "[data-pin]",
   "../reading/tables.js": ".rs-rows",

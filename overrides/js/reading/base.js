@@ -1,6 +1,7 @@
 // In a layer, "Book only" swaps each page, roll table and roller that has `data-base` for its base's version.
 
 import { countWithheld, isBookOnly, onBookOnly } from "../core/book-only.js";
+import { styled } from "../core/later.js";
 import { fragment, loadJson } from "../core/site.js";
 import { h } from "../ui/dom.js";
 import { notify } from "../ui/notice.js";
@@ -8,9 +9,9 @@ import { notify } from "../ui/notice.js";
 /** @type {Map<HTMLElement, HTMLElement>} Each of the layer's parts that has been swapped, and its copy. */
 const copies = new Map();
 
-/** The base's version of a part, which is the site's to change no more than the book is. @param {HTMLElement} own */
+/** The base's version of a part. A suggestion would go to the layer, so it offers none. @param {HTMLElement} own */
 export async function baseCopy(own) {
-  const parts = fragment(await loadJson(own.dataset.base ?? ""));
+  const parts = fragment(await styled(loadJson(own.dataset.base ?? ""), "tables", "dice"));
   for (const control of parts.querySelectorAll(".rs-table-changes, .rs-suggest")) control.remove();
   if (!own.matches(".rs-table, .rs-widget")) return h("div", {}, parts);
   const copy = /** @type {HTMLElement} */ (parts.firstElementChild);

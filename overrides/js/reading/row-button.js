@@ -2,6 +2,7 @@
 
 import { closest, h, loadStyle } from "../ui/dom.js";
 
+const hasMouse = matchMedia("(hover: hover)").matches;
 const styled = loadStyle(new URL("row-button.css", import.meta.url));
 
 /** @param {Record<string, string>} attributes */
@@ -29,7 +30,6 @@ export async function offer(event, rows) {
 
 /** With a mouse it is a pencil beside the row, and otherwise words under it. @type {(event: Event, row: HTMLElement, target: string) => void} */
 function float(event, row, target) {
-  const hasMouse = matchMedia("(hover: hover)").matches;
   const isOwnTap = event.type === "click" && !closest(event, "a, button, summary");
   if (closest(event, ".rs-row-button") || !(hasMouse || isOwnTap)) return;
   if (floating.parentNode === row) return hasMouse ? undefined : floating.remove();
@@ -51,5 +51,4 @@ function dismiss(event) {
   if (isAway && !document.querySelector("dialog[open]")) floating.remove();
 }
 
-for (const type of ["pointerdown", "focusin"]) addEventListener(type, dismiss);
-document.addEventListener("pointerover", (event) => event.pointerType === "mouse" && dismiss(event));
+for (const type of [hasMouse ? "pointerover" : "pointerdown", "focusin"]) addEventListener(type, dismiss);

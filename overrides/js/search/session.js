@@ -1,6 +1,7 @@
 // Search while its box is open: fetching the games' indexes, listing results and moving through them.
 
 import { isBookOnly } from "../core/book-only.js";
+import { tray } from "../core/later.js";
 import { gameId, loadJson } from "../core/site.js";
 import { button, closest, fill, h } from "../ui/dom.js";
 import { Catalogue } from "./catalogue.js";
@@ -187,7 +188,7 @@ async function rollOption(query) {
   }
   return actionOption(`Roll ${text}`, async () => {
     box.dialog.close();
-    (await import("../dice/tray.js")).rollText(text);
+    (await tray()).rollText(text);
   });
 }
 
