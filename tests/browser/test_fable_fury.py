@@ -21,10 +21,7 @@ def dial(fight, name):
 
 def turn_dials(fight, owner, **values):
     for key, value in values.items():
-        name = f"{owner} {key.replace('_', ' ').title()}"
-        gap = value - int(dial(fight, name).inner_text())
-        for _ in range(abs(gap)):
-            tap(fight, f"{'Raise' if gap > 0 else 'Lower'} {name}")
+        dial(fight, f"{owner} {key.replace('_', ' ').title()}").fill(str(value))
 
 
 @pytest.fixture
@@ -53,7 +50,7 @@ def test_a_whole_fight(fight, visit, phone):
     fight.get_by_label("Move 2").select_option(label="Area Attack")
     fight.get_by_label("Move 3").select_option(label="No Attack")
     tap(fight, "Start the fight")
-    expect(dial(fight, "Enemy Health")).to_have_text("6")
+    expect(dial(fight, "Enemy Health")).to_have_value("6")
     expect(fight).to_contain_text("Any hit: 96.9%")
 
     tap(fight, "Roll 5 dice for 4+", 4, 3, 1, 2, 6)
@@ -63,7 +60,7 @@ def test_a_whole_fight(fight, visit, phone):
     double_tap(fight, "Score 3 hits")
     tap(fight, "Roll the Target Die", 1)
     tap(fight, "Hit Hero 1")
-    expect(dial(fight, "Hero 1 Health")).to_have_text("9")
+    expect(dial(fight, "Hero 1 Health")).to_have_value("9")
     expect(fight).to_contain_text("Defeating it with this roll: 50%")
 
     tap(fight, "0")
@@ -96,7 +93,7 @@ def test_a_monster_with_haste_strikes_first_and_has_five_moves(fight):
     for step in ["Nobody"] * 4 + ["Hit every Hero", "Hero 2"]:
         tap(fight, step)
         tap(fight, "0")
-    expect(dial(fight, "Hero 2 Health")).to_have_text("8")
+    expect(dial(fight, "Hero 2 Health")).to_have_value("8")
 
 
 def test_losing_the_last_hero_loses_the_game_and_can_be_undone(fight):
@@ -108,10 +105,10 @@ def test_losing_the_last_hero_loses_the_game_and_can_be_undone(fight):
     tap(fight, "Hero 1")
     expect(fight).to_contain_text("You lose the game.")
     tap(fight, "Start a new game")
-    expect(dial(fight, "Hero 1 Health")).to_have_text("10")
+    expect(dial(fight, "Hero 1 Health")).to_have_value("10")
     tap(fight, "Undo")
     tap(fight, "Undo")
-    expect(dial(fight, "Hero 1 Health")).to_have_text("2")
+    expect(dial(fight, "Hero 1 Health")).to_have_value("2")
     expect(fight).to_contain_text("Enemy's turn: Target Attack")
 
 
@@ -124,7 +121,7 @@ def test_undoing_a_hit_keeps_the_health_gained_since(fight, phone):
     tap(fight, "Raise Hero 1 Health")
     phone.reload()
     tap(fight, "Undo")
-    expect(dial(fight, "Hero 1 Health")).to_have_text("7")
+    expect(dial(fight, "Hero 1 Health")).to_have_value("7")
 
 
 def test_a_fight_resumes_after_its_card_is_corrected(fight):
@@ -135,7 +132,7 @@ def test_a_fight_resumes_after_its_card_is_corrected(fight):
     turn_dials(fight, "Enemy", health=3)
     fight.get_by_label("Move 1").select_option(label="Area Attack")
     tap(fight, "Resume the fight")
-    expect(dial(fight, "Enemy Health")).to_have_text("5")
+    expect(dial(fight, "Enemy Health")).to_have_value("5")
     expect(fight).to_contain_text("Enemy's turn: Area Attack")
 
 
@@ -158,7 +155,7 @@ def test_typed_names_stay_text(fight):
     fight.get_by_label("Name", exact=True).first.fill("<i>Ann")
     tap(fight, "Start the fight")
     expect(fight).to_contain_text("<b>Ogre</b>")
-    expect(dial(fight, "<i>Ann Health")).to_have_text("10")
+    expect(dial(fight, "<i>Ann Health")).to_have_value("10")
 
 
 def test_the_fight_helper_has_no_serious_axe_violation(fight, phone):
@@ -176,7 +173,7 @@ def test_a_fight_and_a_checklist_saved_in_version_1_open(visit, phone):
         text = json.dumps({"version": 1, "data": data})
         phone.add_init_script(f"localStorage.setItem('rulesite:fable-fury/{name}', {json.dumps(text)})")
     fight = visit("tools/fight", "fight")
-    expect(dial(fight, "Enemy Health")).to_have_text("4")
+    expect(dial(fight, "Enemy Health")).to_have_value("4")
     expect(fight).to_contain_text("Ouch.")
     expect(visit("setup", "setup")).to_contain_text("1 of 19 steps done")
 

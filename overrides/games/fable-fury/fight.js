@@ -1,22 +1,18 @@
 // The fight helper: players copy in an Enemy's card, and it leads them through the turns.
 
 import { h, mountTool, sheetOf } from "rulesite/kit";
-import { cardPage } from "./fight/card.js";
+import { boutPage, cardPage } from "./fight/enemy.js";
 import { partyPanel } from "./fight/party.js";
 import { fightFormat, heroesOf } from "./fight/saved.js";
-import { boutPage } from "./fight/turns.js";
 
-/** @param {import("./fight/saved.js").Tool} tool */
+/** @param {import("rulesite/kit").Tool<import("./fight/saved.js").World>} tool */
 function view(tool) {
-  const { fight } = tool.world;
-  const heroes = heroesOf(tool.game, tool.world);
+  const [{ fight }, heroes] = [tool.world, heroesOf(tool.game, tool.world)];
   const scene = { ...tool, fight, heroes, party: heroes.filter(({ id }) => !fight.absent.includes(id)) };
   const bout = fight.paused ? null : fight.bout;
   const { page, main } = bout ? boutPage(scene, bout) : cardPage(scene);
-  return {
-    main,
-    page: h("div", { class: "ff-fight" }, bout ? [page, partyPanel(scene, true)] : [partyPanel(scene), page]),
-  };
+  const parts = bout ? [page, partyPanel(scene, true)] : [partyPanel(scene, false), page];
+  return { main, page: h("div", { class: "ff-fight" }, parts) };
 }
 
 /** @type {import("rulesite/kit").Mount} */

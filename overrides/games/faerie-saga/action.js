@@ -2,7 +2,7 @@
 
 import { DOOM, worth } from "./cards.js";
 
-/** @typedef {import("./cards.js").Card} Card */
+/** @import {Card} from "./cards.js" */
 /** @typedef {"success" | "tie" | "failure"} Verdict */
 /** @typedef {"permanent" | "temporary" | "failed" | "barred"} WishResult The ids of the table of results. */
 /** @typedef {{overconfident?: {minimum: number, until: number}, panicky?: number}} Quirks Hinderances that change cards. */

@@ -2,8 +2,7 @@
 
 import { figure, itemsOf, newItem, sheetOf } from "rulesite/kit";
 
-/** @typedef {import("rulesite/kit").Game} Game */
-/** @typedef {import("rulesite/kit").Character} Character */
+/** @import {Character, Game} from "rulesite/kit" */
 
 /**
  * Hold Belief to what Knowledge leaves. Once the child is made, the loss is written down, so that it never comes back.

@@ -1,12 +1,12 @@
 // The saved card table, which the hand and the Narrator's tool share: its piles, and the action in progress.
 
-import { fits, mountTool, Refusal, sheetOf } from "rulesite/kit";
-import { cardName, cardsOf, lookUp } from "./cards.js";
+import { fits, mountTool, sheetOf } from "rulesite/kit";
+import { cardName, cardsOf, idsOf, lookUp } from "./cards.js";
 import { dealerOf } from "./dealer.js";
 import { heroOf } from "./hero.js";
 import { noPiles, SHARED_PILES, square } from "./piles.js";
 
-/** @typedef {import("./piles.js").Piles} Piles */
+/** @import {Piles} from "./piles.js" */
 /** @typedef {[name: string, value: number][]} Terms */
 
 /**
@@ -50,19 +50,18 @@ function undoEarlier({ table, roster }) {
  */
 function sceneOf(tool, cards) {
   const { piles, action } = tool.world.table;
+  /** @type {(move: Move) => (world: World, dice: import("rulesite/kit").Dice) => unknown} */
+  const ruleOf = (move) => (world, dice) => {
+    world.table.steps = [];
+    return move(world.table.piles, dealerOf(cards, dice), world, dice);
+  };
   return {
     ...{ ...tool, cards, piles, action },
     heroes: tool.world.roster.characters.map((character) => heroOf(tool.game, character)),
     /** @param {string[]} ids */
     namesOf: (ids) => lookUp(cards, ids).map(cardName).join(", ") || "nothing, as no card is left",
     /** @type {(name: string, move: Move) => Promise<unknown>} Moves the cards, if they still lie as they were drawn. */
-    step: (name, move) =>
-      tool.act(name, (world, dice) => {
-        if (JSON.stringify(world.table) !== JSON.stringify(tool.world.table))
-          throw new Refusal("The cards have moved in another tab, so nothing was changed.");
-        world.table.steps = [];
-        return move(world.table.piles, dealerOf(cards, dice), world, dice);
-      }),
+    step: (name, move) => tool.act(name, ruleOf(move), { asDrawn: "table" }),
   };
 }
 
@@ -81,12 +80,7 @@ export function mountTable(host, widget, game, view, options) {
     slots: { table, roster: sheetOf(game).slot },
     styles: [new URL("cards.css", import.meta.url)],
     links: game.widgets.narrator.links,
-    prepare: (/** @type {World} */ world) =>
-      square(
-        world.table,
-        cards,
-        world.roster.characters.map(({ id }) => id),
-      ),
+    prepare: (/** @type {World} */ { table, roster }) => square(table, cards, idsOf(roster.characters)),
     earlier: ({ table: { steps } }) => steps.length > 0 && { name: steps.at(-1).text, rule: undoEarlier },
     view: (tool) => view(sceneOf(tool, cards)),
     ...options,

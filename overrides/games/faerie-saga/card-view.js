@@ -1,19 +1,15 @@
 // How cards and their sums look. A card's suit and aura are written on it, so that neither depends on colour.
 
-import { button, h } from "rulesite/kit";
+import { button, fragment, h, ruleLink } from "rulesite/kit";
 import { cardName } from "./cards.js";
 
-/** @typedef {import("rulesite/kit").Child} Child */
+/** @import {Child} from "rulesite/kit" */
 
 /** @type {(card: import("./cards.js").Card, onclick?: () => unknown, chosen?: string | false) => HTMLElement} */
 export function cardView(card, onclick, chosen = false) {
   const { id, value, suit, aura } = card;
-  const marks = {
-    class: "fs-card",
-    "data-card": id,
-    "data-suit": suit.toLowerCase(),
-    "aria-label": `${cardName(card)}, ${aura} aura`,
-  };
+  const label = `${cardName(card)}, ${aura} aura`;
+  const marks = { class: "fs-card", "data-card": id, "data-suit": suit.toLowerCase(), "aria-label": label };
   const face = [
     h("span", { class: "fs-value" }, value),
     h("span", { class: "fs-emblem" }),
@@ -26,13 +22,11 @@ export function cardView(card, onclick, chosen = false) {
     : h("span", { ...marks, role: "img" }, face);
 }
 
-/** @type {(name: string, cells: Child[]) => HTMLElement} Cards side by side, each with whatever goes under it. */
-export const cardRow = (name, cells) =>
-  h(
-    "ul",
-    { class: "fs-cards", "aria-label": name, "data-pile": name.toLowerCase() },
-    cells.map((cell) => h("li", {}, cell)),
-  );
+/** Cards side by side. `cell` draws each, with whatever goes under it. @type {<T>(name: string, cards: T[], cell?: (card: T) => Child) => HTMLElement} */
+export function cardRow(name, cards, cell = /** @type {any} */ (cardView)) {
+  const cells = cards.map((card) => h("li", {}, cell(card)));
+  return h("ul", { class: "fs-cards", "aria-label": name, "data-pile": name.toLowerCase() }, cells);
+}
 
 /** @type {(...children: Child[]) => HTMLElement} */
 export const pair = (...children) => h("div", { class: "fs-pair" }, ...children);
@@ -40,8 +34,12 @@ export const pair = (...children) => h("div", { class: "fs-pair" }, ...children)
 /** @type {(...children: Child[]) => HTMLElement} */
 export const note = (...children) => h("div", { class: "fs-note" }, ...children);
 
-/** @type {(text: string, marks: Record<string, string | number>, ...after: Child[]) => HTMLElement} */
-export const headline = (text, marks, ...after) => note(h("b", { class: "fs-figure", ...marks }, text), " ", ...after);
+/** A line of a row's prose, after its name. @type {(row: import("rulesite/kit").Row, column: string, ...after: Child[]) => HTMLElement} */
+export const rowNote = (row, column, ...after) => note(h("b", {}, `${row._name}. `), fragment(row[column]), ...after);
+
+/** A large figure, its working and its rule. @type {(text: string, marks: Record<string, string | number>, after?: string, rule?: import("rulesite/kit").Link) => HTMLElement} */
+export const headline = (text, marks, after, rule) =>
+  note(h("b", { class: "fs-figure", ...marks }, text), " ", after, rule && ruleLink(rule, "Rule"));
 
 /** @type {(terms: import("./card-table.js").Terms) => string} Such as `Agility 6 + cards 5 − modifier 1`. */
 export const sumText = (terms) =>

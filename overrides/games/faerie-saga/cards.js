@@ -19,7 +19,7 @@ export function cardsOf({ tables }) {
 /** @type {(cards: Cards, ids: string[]) => Card[]} Leaves out any that the deck no longer has. */
 export const lookUp = (cards, ids) => ids.flatMap((id) => cards.get(id) ?? []);
 
-/** @type {(cards: Card[]) => string[]} */
+/** @type {(cards: {id: string}[]) => string[]} */
 export const idsOf = (cards) => cards.map(({ id }) => id);
 
 /** @type {(card: Card) => string} */

@@ -1,26 +1,12 @@
 // The steps of making a character that are played with cards.
 
-import {
-  button,
-  field,
-  figure,
-  findRow,
-  fragment,
-  h,
-  itemsOf,
-  newItem,
-  row,
-  ruleLink,
-  stack,
-  warning,
-} from "rulesite/kit";
-import { cardRow, cardView, note } from "./card-view.js";
+import { button, field, figure, findRow, h, itemsOf, newItem, row, ruleLink, stack, warning } from "rulesite/kit";
+import { cardRow, cardView, note, rowNote } from "./card-view.js";
 import { cardName } from "./cards.js";
 import { cardsOn, deal, EDGE, limitsOf, moveCard, placedOf } from "./creation.js";
 import { heroOf } from "./hero.js";
 
-/** @typedef {import("rulesite/kit").View} View */
-/** @typedef {import("rulesite/kit").Row} Row */
+/** @import {Row, View} from "rulesite/kit" */
 
 /** @type {(view: View, one: import("./creation.js").Placed) => import("rulesite/kit").Child} */
 function placedCard({ game, character, act }, one) {
@@ -43,7 +29,7 @@ function placedCard({ game, character, act }, one) {
 function scoresSoFar({ game, character, reader }) {
   const { scores, belief, knowledge, edge, handSize } = heroOf(game, character);
   const figures = [
-    ...scores.map(({ id, name, value }) => [name, `${value} ${reader.held(`${id}_code`)?.name ?? ""}`]),
+    ...scores.map(({ id, name, value }) => [name, [value, reader.held(`${id}_code`)?.name].join(" ")]),
     ...Object.entries({ ...(belief !== undefined && { Knowledge: knowledge }), Edge: edge, "Hand Size": handSize }),
   ];
   const cells = figures.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value)));
@@ -65,22 +51,17 @@ export function cardsPanel(view) {
   const buttons = row(dealNow, !character.extra.real && useReal);
   if (!character.extra.deal) return buttons;
   const [placed, { abilities, buysEdge }] = [placedOf(game, character), limitsOf(game, character)];
+  const dealt = placed.filter((one) => !one.bonus);
+  const bare = abilities.filter(({ _id }) => !cardsOn(placed, _id)[0]);
+  const wasted = cardsOn(placed, EDGE).filter((card) => !buysEdge(card));
   const needs = `that takes ${figure(game, "edge_card_minimum")} or more, and no Doom. It counts for nothing there. `;
   return stack(
     note("Choose where each card goes. One card on each ability; a card that is already there swaps with it."),
-    cardRow(
-      "Dealt",
-      placed.filter((one) => !one.bonus).map((one) => placedCard(view, one)),
-    ),
+    cardRow("Dealt", dealt, (one) => placedCard(view, one)),
     scoresSoFar(view),
-    abilities.map(
-      ({ _id, _name }) =>
-        !cardsOn(placed, _id)[0] && warning(`${_name} has no card. `, ruleLink(sheet.links.abilities, "Rule")),
-    ),
-    cardsOn(placed, EDGE).map(
-      (card) =>
-        !buysEdge(card) &&
-        warning(`The ${cardName(card)} cannot buy Edge: ${needs}`, ruleLink(sheet.links.edge, "Rule")),
+    bare.map(({ _name }) => warning(`${_name} has no card. `, ruleLink(sheet.links.abilities, "Rule"))),
+    wasted.map((card) =>
+      warning(`The ${cardName(card)} cannot buy Edge: ${needs}`, ruleLink(sheet.links.edge, "Rule")),
     ),
     view.tool.rules("spare", "powers"),
     buttons,
@@ -102,7 +83,7 @@ function pickerOf({ game, character, act }, key, rows, column) {
       now.values[key] = taken.includes(offer) ? others : [...others, newItem(offer)];
     });
   const buttons = rows.map((offer) => button(offer._name, () => toggle(offer), { pressed: taken.includes(offer) }));
-  const notes = taken.map((offer) => note(h("b", {}, `${offer._name}. `), fragment(offer[column])));
+  const notes = taken.map((offer) => rowNote(offer, column));
   return { picker: stack(h("div", { class: "rs-row fs-picks" }, buttons), notes), count: taken.length };
 }
 
@@ -112,19 +93,11 @@ export function skillsPanel(view) {
   return abilities.rows.map(({ _id, _name }) => {
     if (view.paper || !view.number(`${_id}_code`)) return null;
     const [allowed, code] = [view.number(`${_id}_code.skills`), view.reader.held(`${_id}_code`).name];
-    const { picker, count } = pickerOf(
-      view,
-      "skills",
-      skills.rows.filter((skill) => skill.ability === _id),
-      "use",
-    );
+    const offered = skills.rows.filter((skill) => skill.ability === _id);
+    const { picker, count } = pickerOf(view, "skills", offered, "use");
+    const picked = allowed + count > 0 ? `${count} of ${allowed} picked` : "no skills";
     return stack(
-      h(
-        "div",
-        {},
-        h("b", {}, _name),
-        `, code ${code}: ${allowed + count > 0 ? `${count} of ${allowed} picked` : "no skills"}`,
-      ),
+      h("div", {}, h("b", {}, _name), `, code ${code}: ${picked}`),
       allowed + count > 0 && picker,
       count > allowed && warning(`That is more ${_name} skills than its code allows.`),
     );
@@ -144,10 +117,7 @@ export function hinderancesPanel(view) {
     picker,
     count > limit && warning(`That is more than ${limit} hinderances, and the extra ones draw no card.`),
     drawn.length > 0 && [
-      cardRow(
-        "Drawn",
-        drawn.map((one) => placedCard(view, one)),
-      ),
+      cardRow("Drawn", drawn, (one) => placedCard(view, one)),
       note("A card raises an ability ", ceiling, ". The ", ruleLink(sheet.links.auras, "auras"), " are house rules."),
       scoresSoFar(view),
     ],

@@ -4,9 +4,8 @@ import { figure, findRow, fits, itemsOf, newItem, pickOf, sheetOf } from "rulesi
 import { cardsOf, DOOM, idsOf, worth } from "./cards.js";
 import { fieldKey, typeOf } from "./hero.js";
 
-/** @typedef {import("rulesite/kit").Game} Game */
-/** @typedef {import("rulesite/kit").Character} Character */
-/** @typedef {import("./cards.js").Card} Card */
+/** @import {Character, Game} from "rulesite/kit" */
+/** @import {Card} from "./cards.js" */
 /** @typedef {ReturnType<typeof limitsOf>} Limits */
 
 /**
@@ -18,9 +17,8 @@ export const EDGE = "edge";
 const CHILD_NAMES = "Posy Tam Odile Benji Marisol Kit Ada Rufus Noor Wilf".split(" ");
 const FAERIE_NAMES = "Thistledown Burr Mothwing Dewberry Sorrel Glimmer Teasel Quillwort Fen Tansy".split(" ");
 
-/** @param {Record<string, any>} extra After its `first` cards, a deal hides one for each hinderance until it is earned. */
-export const validExtra = ({ deal }) =>
-  deal === undefined || (fits(deal?.cards, ["text"]) && fits(deal.places, ["text"]) && Number.isInteger(deal.first));
+/** @param {object} extra After its `first` cards, a deal hides one for each hinderance until it is earned. */
+export const validExtra = (extra) => fits(extra, { "deal?": { cards: ["text"], places: ["text"], first: "integer" } });
 
 /**
  * @param {Game} game

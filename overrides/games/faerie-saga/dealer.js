@@ -3,8 +3,8 @@
 import { chainOdds } from "rulesite/kit";
 import { lookUp, worth } from "./cards.js";
 
-/** @typedef {import("./cards.js").Cards} Cards */
-/** @typedef {import("./piles.js").Piles} Piles */
+/** @import {Cards} from "./cards.js" */
+/** @import {Piles} from "./piles.js" */
 /** @typedef {{cards: Cards, next(piles: Piles): string | undefined}} Dealer */
 
 /** @type {(cards: Cards, dice: import("rulesite/kit").Dice) => Dealer} The discards replace an empty deck. */
@@ -13,14 +13,9 @@ export function dealerOf(cards, dice) {
   /** @type {(among: import("./cards.js").Card[], part: "suit" | "value") => import("./cards.js").Card[]} */
   function narrow(among, part) {
     const having = (/** @type {string} */ id) => among.filter((card) => String(card[part]) === id);
-    const kinds = [...new Set(among.map((card) => String(card[part])))];
-    const label = `${dealt > 1 ? `Card ${dealt}` : "The card"} from your deck: its ${part}`;
-    return having(
-      dice.draw(
-        label,
-        kinds.map((id) => ({ id, count: having(id).length })),
-      )?.id ?? "",
-    );
+    const kinds = [...new Set(among.map((card) => String(card[part])))].map((id) => ({ id, count: having(id).length }));
+    const which = dealt > 1 ? `Card ${dealt}` : "The card";
+    return having(dice.draw(`${which} from your deck: its ${part}`, kinds)?.id ?? "");
   }
   return {
     cards,

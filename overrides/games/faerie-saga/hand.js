@@ -13,7 +13,7 @@ import { resultPanel } from "./result-panel.js";
 import { storyPanel } from "./story-panel.js";
 import { woundsPanel } from "./wounds-panel.js";
 
-/** @typedef {import("./card-table.js").Scene} Scene */
+/** @import {Scene} from "./card-table.js" */
 /** @typedef {ReturnType<typeof newChoices>} Choices What the player has chosen, and not yet done. */
 /** @typedef {ReturnType<typeof seatOf>} Seat */
 /** @typedef {{page?: import("rulesite/kit").Child, main?: [label: string, act: () => unknown, disabled?: boolean]}} Panel */
@@ -41,19 +41,15 @@ function seatOf(scene, hero) {
     hand: lookUp(cards, handOf(piles, hero.id)),
     /** Outside a fight, the Narrator card adds nothing. */
     narratorCard: piles.fight ? worth(lookUp(cards, piles.narrator)) : 0,
-    /** @type {(key: keyof Choices, spec: import("rulesite/kit").FieldSpec, more?: Partial<Choices>) => HTMLElement} */
-    choice: (key, spec, more) => field(spec, world.local[key], (value) => choose({ [key]: value, ...more })),
   };
 }
 
 /** @type {(seat: Seat) => Panel} */
 function seatPanel(seat) {
   const { hero, heroes, hand, piles, action, choices, links, namesOf } = seat;
+  const { id, name, handSize } = hero;
   const draw = () =>
-    seat.step(
-      `Fill ${hero.name}’s hand`,
-      (now, dealer) => `${hero.name} drew ${namesOf(refill(now, dealer, hero.id, hero.handSize))}.`,
-    );
+    seat.step(`Fill ${name}’s hand`, (now, dealer) => `${name} drew ${namesOf(refill(now, dealer, id, handSize))}.`);
   /** @param {string} who */
   function sit(who) {
     history.replaceState(history.state, "", sheetOf(seat.game).query(who));
@@ -67,35 +63,21 @@ function seatPanel(seat) {
       ? (MODES[choices.mode] ?? MODES.act)[1](seat)
       : { main: [`Draw ${plural(hero.handSize, "card")}`, draw] };
   const sheet = { ...links.sheet, url: links.sheet.url + sheetOf(seat.game).query(hero.id) };
-  const options = /** @type {[string, string][]} */ (Object.entries(MODES).map(([mode, [name]]) => [mode, name]));
+  const options = /** @type {[string, string][]} */ (Object.entries(MODES).map(([mode, [title]]) => [mode, title]));
+  const people = /** @type {[string, string][]} */ (heroes.map((each) => [each.id, each.name]));
+  const afresh = (/** @type {Scene["world"]} */ { local }) => Object.assign(local, { cards: null, doom: [] });
+  const holds = ` · ${hand.length} of ${plural(handSize, "card")} · Edge ${hero.edge} · `;
   const top = [
-    heroes.length > 1 &&
-      !action &&
-      field(
-        { type: "choice", label: "Character", shown: false, options: heroes.map(({ id, name }) => [id, name]) },
-        hero.id,
-        sit,
-      ),
-    note(
-      h("b", {}, hero.name),
-      ` · ${hand.length} of ${plural(hero.handSize, "card")} · Edge ${hero.edge} · `,
-      ruleLink(sheet, "Sheet"),
-    ),
-    playing && hand.length < hero.handSize && !piles.fight && row(button("Recover: refill the hand", draw)),
-    playing &&
-      seat.choice(
-        "mode",
-        { type: "segments", label: "What happens", shown: false, options },
-        { cards: null, doom: [] },
-      ),
-    playing &&
-      hand.length === 0 &&
-      warning(`${hero.name} has no cards, and is unconscious. `, ruleLink(links.unconscious, "Rule")),
+    people[1] && !action && field({ type: "choice", label: "Character", shown: false, options: people }, id, sit),
+    note(h("b", {}, name), holds, ruleLink(sheet, "Sheet")),
+    playing && [
+      hand.length < handSize && !piles.fight && row(button("Recover: refill the hand", draw)),
+      seat.field("local.mode", { type: "segments", label: "What happens", shown: false, options }, afresh),
+      hand.length === 0 && warning(`${name} has no cards, and is unconscious. `, ruleLink(links.unconscious, "Rule")),
+    ],
   ];
-  return {
-    main,
-    page: h("div", { class: "fs-tool" }, stack(top, page), h("div", { class: "rs-card" }, narratorPanel(seat))),
-  };
+  const narrator = h("div", { class: "rs-card" }, narratorPanel(seat));
+  return { main, page: h("div", { class: "fs-tool" }, stack(...top, page), narrator) };
 }
 
 /** @type {(scene: Scene) => Panel} */
@@ -116,18 +98,11 @@ function welcome({ game, widget, act }) {
 /** @param {Scene} scene */
 function view(scene) {
   const { heroes, action, world } = scene;
-  const wanted = [
-    action?.who,
-    new URLSearchParams(location.search).get("character"),
-    world.local.who,
-    world.roster.open,
-  ];
+  const linked = new URLSearchParams(location.search).get("character");
+  const wanted = [action?.who, linked, world.local.who, world.roster.open];
   const hero = wanted.flatMap((id) => heroes.find((other) => other.id === id) ?? [])[0] ?? heroes[0];
   const { page, main } = hero ? seatPanel(seatOf(scene, hero)) : welcome(scene);
-  return {
-    page,
-    main: main && button(main[0], main[1], { primary: true, key: "main", disabled: main[2] }),
-  };
+  return { page, main: main && button(main[0], main[1], { primary: true, key: "main", disabled: main[2] }) };
 }
 
 /** @type {import("rulesite/kit").Mount} */

@@ -2,8 +2,7 @@
 
 import { figure, findRow, itemsOf, nameOf, sheetOf } from "rulesite/kit";
 
-/** @typedef {import("rulesite/kit").Game} Game */
-/** @typedef {import("rulesite/kit").Character} Character */
+/** @import {Character, Game} from "rulesite/kit" */
 /** @typedef {ReturnType<typeof heroOf>} Hero */
 
 export const BELIEF = "belief";

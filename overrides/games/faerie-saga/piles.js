@@ -2,8 +2,8 @@
 
 import { DOOM, lookUp } from "./cards.js";
 
-/** @typedef {import("./cards.js").Cards} Cards */
-/** @typedef {import("./dealer.js").Dealer} Dealer */
+/** @import {Cards} from "./cards.js" */
+/** @import {Dealer} from "./dealer.js" */
 
 /**
  * The deck's top card is first. `played` and `flipped` belong to the action that is not yet finished. A fight's `held`

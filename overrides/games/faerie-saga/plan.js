@@ -1,12 +1,16 @@
-// An action as the player sets it up, and the two sums that it makes before any card is played.
+// An action as the player sets it up, its two sums, and what any cards would make of them.
 
-import { figure, findRow, readingOf } from "rulesite/kit";
-import { difficultyAt } from "./action.js";
+import { chanceWhere, figure, findRow, readingOf } from "rulesite/kit";
+import { counted, difficultyAt, judge, wishResult } from "./action.js";
+import { flipOdds } from "./dealer.js";
 import { BELIEF } from "./hero.js";
 
-/** @typedef {import("rulesite/kit").Game} Game */
-/** @typedef {import("./card-table.js").Terms} Terms */
+/** @import {Game} from "rulesite/kit" */
+/** @import {Card} from "./cards.js" */
+/** @import {Terms} from "./card-table.js" */
 /** @typedef {ReturnType<typeof newPlan>} Plan */
+
+const NO_FLIP = { ways: new Map([[0, 1n]]), of: 1n };
 
 /** @param {Game} game What an equal total counts as, by the ruling on ties. */
 export const tieVerdict = (game) =>
@@ -14,11 +18,7 @@ export const tieVerdict = (game) =>
 
 /** @param {Game} game */
 export const newPlan = ({ tables }) => ({
-  ...{
-    preset: "",
-    using: tables.abilities.rows[0]._id,
-    difficulty: String(tables["common-actions"].rows[0].difficulty),
-  },
+  ...{ preset: "", using: tables.abilities.rows[0]._id, difficulty: `${tables["common-actions"].rows[0].difficulty}` },
   ...{ skilled: false, aimed: false, hindered: false, opposed: true, opposing: 0, modifier: 0, pile: 0 },
 });
 
@@ -38,13 +38,8 @@ export function withScore(game, plan, using) {
   return { using, skilled: false, preset: current?.ability || current?.power ? "" : plan.preset };
 }
 
-/**
- * @param {Game} game
- * @param {import("./hero.js").Hero} hero
- * @param {Plan} plan
- * @param {number} narratorCard
- */
-export function termsOf(game, hero, plan, narratorCard) {
+/** @param {import("./hand.js").Seat} seat */
+export function forecast({ game, hero, hand, choices: plan, piles, cards, narratorCard }) {
   const using = hero.scores.find(({ id }) => id === plan.using) ?? hero.scores[0];
   const ladder = game.tables.difficulties.rows.toSorted((one, other) => one.number - other.number);
   const harder = using.id === BELIEF ? hero.activeWishes * figure(game, "levels_per_effect") : 0;
@@ -64,7 +59,22 @@ export function termsOf(game, hero, plan, narratorCard) {
     ["opposing score", plan.opposing],
     ["Narrator card", narratorCard],
   ];
-  return { using, score, against };
+  const [opposition, tie, multiple] = [sumOf(against), tieVerdict(game), figure(game, "permanent_multiple")];
+  const [flips, edgeSeesZero] = [flipOdds(piles, cards, using.trump), readingOf(game, "zeroed-cards-and-edge") === 1];
+  const value = (/** @type {Card} */ card) => counted(card, hero.quirks, hand.length);
+  const sum = (/** @type {Card[]} */ chain) => chain.reduce((all, card) => all + value(card), 0);
+  return {
+    ...{ using, score, against, opposition, value, sum },
+    chains: (/** @type {Card} */ card) => (edgeSeesZero ? value(card) : card.value) <= hero.edge,
+    /** @type {(chain: Card[], result: string) => import("rulesite/kit").Chance} Of a verdict, or of a wish's result. */
+    chance: (chain, result) =>
+      chanceWhere(chain.at(-1)?.suit === using.trump ? flips : NO_FLIP, (flipped) => {
+        const total = sumOf(score) + sum(chain) + flipped;
+        const verdict = judge(total, opposition, tie);
+        const wish = using.id === BELIEF && wishResult(verdict, total, opposition, chain, multiple);
+        return verdict === result || wish === result;
+      }),
+  };
 }
 
 /** @param {Terms} terms */

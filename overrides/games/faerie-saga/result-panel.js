@@ -1,33 +1,28 @@
 // An action whose cards are down: the Narrator's chance to add Doom, the verdict, and what follows from it.
 
-import { field, figure, findRow, fragment, h, plural, ruleLink, stack } from "rulesite/kit";
+import { field, figure, findRow, plural, ruleLink, stack } from "rulesite/kit";
 import { judge, wishResult } from "./action.js";
 import { writeWish } from "./belief.js";
-import { cardRow, cardView, headline, note, pair, sumText, toggled } from "./card-view.js";
+import { cardRow, cardView, headline, note, pair, rowNote, sumText, toggled } from "./card-view.js";
 import { idsOf, lookUp, worth } from "./cards.js";
 import { heroOf } from "./hero.js";
 import { finish } from "./piles.js";
 import { sumOf, tieVerdict } from "./plan.js";
 
-/** @typedef {import("./hand.js").Seat} Seat */
+/** @import {Card} from "./cards.js" */
+/** @import {Seat} from "./hand.js" */
 
 const VERDICTS = { success: "Success", tie: "Tie", failure: "Failure" };
 
-/**
- * The Doom Bank, from which the Narrator picks cards to spend.
- * @param {Seat} seat
- * @param {string[]} chosen
- * @param {(chosen: string[]) => unknown} choose
- */
+/** The Doom Bank, from which the Narrator picks cards to spend. @type {(seat: Seat, chosen: string[], choose: (chosen: string[]) => unknown) => {doom: Card[], picker: import("rulesite/kit").Child}} */
 export function doomPicker({ cards, piles, links }, chosen, choose) {
   const bank = lookUp(cards, piles.bank);
-  const cells = bank.map((card) =>
-    cardView(card, () => choose(toggled(chosen, card.id)), chosen.includes(card.id) && "✓"),
-  );
+  const cell = (/** @type {Card} */ card) =>
+    cardView(card, () => choose(toggled(chosen, card.id)), chosen.includes(card.id) && "✓");
   const hint = note("Narrator: tap any card to spend it from the ", ruleLink(links.bank, "Doom Bank"), ".");
   return {
     doom: bank.filter(({ id }) => chosen.includes(id)),
-    picker: bank.length > 0 && [hint, cardRow("Doom", cells)],
+    picker: bank.length > 0 && [hint, cardRow("Doom", bank, cell)],
   };
 }
 
@@ -52,7 +47,7 @@ export function resultPanel(seat, action) {
 
   /** @type {import("./card-table.js").Move} */
   function clear(now, dealer, { table, roster }, dice) {
-    const outcome = `${VERDICTS[verdict]}${hits ? `, ${wounds}` : ""}`;
+    const outcome = hits ? `${VERDICTS[verdict]}, ${wounds}` : VERDICTS[verdict];
     const told = [`${outcome}: ${total} against ${opposition}.`];
     const child = roster.characters.find(({ id }) => id === action.who);
     if (child && wish && wish !== "failed") {
@@ -65,40 +60,32 @@ export function resultPanel(seat, action) {
     return told.join(" ");
   }
 
+  const options = Object.entries(VERDICTS);
+  const caption = (/** @type {Card} */ card) => (played.includes(card) ? "played" : ruleLink(links.trump, "flipped"));
   const page = stack(
-    cardRow("Played", [
-      ...played.map((card) => [cardView(card), "played"]),
-      ...flipped.map((card) => [cardView(card), ruleLink(links.trump, "flipped")]),
-    ]),
+    cardRow("Played", [...played, ...flipped], (card) => [cardView(card), caption(card)]),
     headline(`${VERDICTS[verdict]}: ${total} against ${opposition}`, { "data-verdict": verdict }),
     note(`${sumText(action.score)}, against ${sumText(against)}.`),
     picker,
     undecided &&
       pair(
-        field(
-          { type: "choice", label: "The Narrator rules", options: Object.entries(VERDICTS) },
-          verdict,
-          decide("Rule on the tie", "tie"),
-        ),
+        field({ type: "choice", label: "The Narrator rules", options }, verdict, decide("Rule on the tie", "tie")),
         note("The book does not settle ", ruleLink(links.ties, "ties"), "."),
       ),
     hits &&
       pair(
-        field({ type: "count", label: "Foe’s defense" }, action.defense ?? 0, decide("Foe’s defense", "defense")),
-        headline(wounds, {}, ruleLink(links.damage, "Rule")),
+        seat.field("table.action.defense", { type: "count", label: "Foe’s defense" }),
+        headline(wounds, {}, "", links.damage),
       ),
     wishRow && [
-      note(h("b", {}, `${wishRow._name}. `), fragment(wishRow.effect), " ", ruleLink(links.wish, "Rule")),
-      wish !== "failed" &&
-        field({ type: "text", label: "The wish, for your sheet" }, action.wish, decide("Word the wish", "wish")),
+      rowNote(wishRow, "effect", " ", ruleLink(links.wish, "Rule")),
+      wish !== "failed" && seat.field("table.action.wish", { type: "text", label: "The wish, for your sheet" }),
     ],
     action.kind === "spell" &&
       verdict === "success" &&
       note("A spell goes off at the end of the exchange, with a second check. ", ruleLink(links.spell, "Rule")),
     note("Doom that you played is banked when you finish. ", ruleLink(links.replace)),
   );
-  return {
-    page,
-    main: [`Finish and draw ${plural(played.length, "card")}`, () => seat.step("Finish the action", clear)],
-  };
+  const label = `Finish and draw ${plural(played.length, "card")}`;
+  return { page, main: [label, () => seat.step("Finish the action", clear)] };
 }

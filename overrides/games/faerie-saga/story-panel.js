@@ -1,7 +1,7 @@
 // The end of a story: a child's check against Belief, and gathering the cards for the next.
 
-import { button, chanceWhere, fits, row, ruleLink, stack } from "rulesite/kit";
-import { cardRow, cardView, headline, note } from "./card-view.js";
+import { button, chanceWhere, fits, row, stack } from "rulesite/kit";
+import { cardRow, headline, note } from "./card-view.js";
 import { DOOM, lookUp, worth } from "./cards.js";
 import { flipOdds } from "./dealer.js";
 import { drawForStory, noPiles } from "./piles.js";
@@ -21,7 +21,7 @@ export function storyPanel({ hero, cards, piles, links, last, step, namesOf }) {
   );
   if (belief === undefined) return { page: ["Only a mortal child makes the belief check.", newGame] };
   const goesHome = (/** @type {number} */ total) => total > belief;
-  const chance = chanceWhere(flipOdds(piles, cards, DOOM), goesHome);
+  const { percent, fraction } = chanceWhere(flipOdds(piles, cards, DOOM), goesHome);
   const draw = () =>
     step("The belief check", (now, dealer, _, dice) => {
       const run = drawForStory(now, dealer);
@@ -31,17 +31,8 @@ export function storyPanel({ hero, cards, piles, links, last, step, namesOf }) {
       return { text: `${outcome}: ${total} against Belief ${belief}.`, cards: run };
     });
   const page = stack(
-    headline(
-      chance.percent,
-      { "data-odds": chance.fraction },
-      `to go home, on a total above Belief ${belief}. `,
-      ruleLink(links.story, "Rule"),
-    ),
-    fits(last?.cards, ["text"]) &&
-      cardRow(
-        "Drawn",
-        lookUp(cards, last?.cards).map((card) => cardView(card)),
-      ),
+    headline(percent, { "data-odds": fraction }, `to go home, on a total above Belief ${belief}. `, links.story),
+    fits(last?.cards, ["text"]) && cardRow("Drawn", lookUp(cards, last?.cards)),
     newGame,
   );
   return { page, main: ["Draw for the belief check", draw] };

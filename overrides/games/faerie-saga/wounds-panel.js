@@ -8,15 +8,14 @@ import { discard, spendDoom } from "./piles.js";
 import { doomPicker } from "./result-panel.js";
 
 const DEFENSES = ["strength", "willpower"];
-const SUGGEST_AGAIN = { cards: null };
 
 /** @type {(seat: import("./hand.js").Seat) => import("./hand.js").Panel} */
 export function woundsPanel(seat) {
-  const { game, hero, hand, choices, choice, choose, links, narratorCard } = seat;
+  const { game, hero, hand, choices, choose, links, narratorCard } = seat;
   if (hand.length === 0) return {};
   const defenses = hero.scores.filter(({ id }) => DEFENSES.includes(id));
   const defense = defenses.find(({ id }) => id === choices.defense) ?? hero.scores[0];
-  const { doom, picker } = doomPicker(seat, choices.doom, (ids) => choose({ doom: ids, ...SUGGEST_AGAIN }));
+  const { doom, picker } = doomPicker(seat, choices.doom, (ids) => choose({ doom: ids, cards: null }));
   const { foe_score, modifiers } = choices;
   const terms = { foe_score, modifiers, narrator_card: narratorCard, doom_cards: worth(doom), defense: defense.value };
   const wounds = figure(game, "wounds_taken", terms);
@@ -27,7 +26,7 @@ export function woundsPanel(seat) {
       discard(piles, hero.id, ids);
       spendDoom(piles, idsOf(doom));
       Object.assign(local, { mode: "act", cards: null, doom: [] });
-      return `${hero.name} took ${name}${ids.length > 0 ? `, and discarded ${seat.namesOf(ids)}` : ""}.`;
+      return ids[0] ? `${hero.name} took ${name}, and discarded ${seat.namesOf(ids)}.` : `${hero.name} took ${name}.`;
     });
   const sum = sumText([
     ["foe", foe_score],
@@ -36,20 +35,20 @@ export function woundsPanel(seat) {
     ["Doom", worth(doom)],
     [defense.name, -defense.value],
   ]);
-  const options = /** @type {[string, string][]} */ (
-    defenses.map((score) => [score.id, `${score.name} ${score.value}`])
-  );
+  /** @type {[string, string][]} */
+  const options = defenses.map((score) => [score.id, `${score.name} ${score.value}`]);
+  /** A change of the sum suggests the cards again. @type {(key: string, spec: import("rulesite/kit").FieldSpec) => HTMLElement} */
+  const choice = (key, spec) => seat.field(`local.${key}`, spec, ({ local }) => (local.cards = null));
   const page = stack(
     pair(
-      choice("foe_score", { type: "count", label: "Foe’s score" }, SUGGEST_AGAIN),
-      choice("modifiers", { type: "count", label: "Weapon and so on", min: -Infinity }, SUGGEST_AGAIN),
+      choice("foe_score", { type: "count", label: "Foe’s score" }),
+      choice("modifiers", { type: "count", label: "Weapon and so on", min: -Infinity }),
     ),
-    choice("defense", { type: "segments", label: "Defense", options }, SUGGEST_AGAIN),
+    choice("defense", { type: "segments", label: "Defense", options }),
     picker,
-    headline(name, { "data-wounds": wounds }, `= ${sum}. `, ruleLink(links.wounds, "Rule")),
-    cardRow(
-      "Hand",
-      hand.map((card) => cardView(card, () => choose({ cards: toggled(ids, card.id) }), chosen.includes(card) && "✓")),
+    headline(name, { "data-wounds": wounds }, `= ${sum}. `, links.wounds),
+    cardRow("Hand", hand, (card) =>
+      cardView(card, () => choose({ cards: toggled(ids, card.id) }), chosen.includes(card) && "✓"),
     ),
     chosen.length === hand.length
       ? warning(`That is the whole hand: ${hero.name} falls unconscious. `, ruleLink(links.excess, "Ruling"))
@@ -59,8 +58,6 @@ export function woundsPanel(seat) {
       ruleLink(links.discard, "They are not replaced."),
     ),
   );
-  return {
-    page,
-    main: [ids.length > 0 ? `Discard ${plural(ids.length, "card")}, worth ${worth(chosen)}` : "Discard nothing", take],
-  };
+  const label = ids.length > 0 ? `Discard ${plural(ids.length, "card")}, worth ${worth(chosen)}` : "Discard nothing";
+  return { page, main: [label, take] };
 }

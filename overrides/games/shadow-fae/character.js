@@ -3,7 +3,7 @@
 import { button, figure, h, mountSheet, originBadge, row, rowAt, warning } from "rulesite/kit";
 import { isDead, queueHit, rollsOwed, suffer } from "./below-zero.js";
 
-/** @typedef {import("rulesite/kit").View} View */
+/** @import {View} from "rulesite/kit" */
 
 const SCORES = ["might", "grace", "will"];
 
@@ -23,8 +23,8 @@ function scoresButton({ game, paper, act }) {
 /** @param {View} view */
 function belowZeroPrompt(view) {
   const owed = rollsOwed(view.character);
-  if (view.paper || owed.length === 0 || isDead(view, view.character)) return null;
-  const roll = () => view.act("Roll below 0 HP", (character, dice) => suffer(view, character, dice));
+  if (view.paper || owed.length === 0 || isDead(view)) return null;
+  const roll = () => view.act("Roll below 0 HP", (character, dice) => suffer(view.game, character, dice));
   const words = owed.length > 1 ? `Hits took you ${owed.join(" and then ")}` : `That took you ${owed[0]}`;
   const next = `Roll ${owed.length > 1 ? "for each " : ""}to see whether you live.`;
   const prompt = [warning(`${words} past 0 HP. ${next}`), button("Roll below 0 HP", roll, { primary: true })];

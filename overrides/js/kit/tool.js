@@ -1,6 +1,5 @@
 // The loop under every tool: a view of some slots, and named actions on them. docs/kit.md is its manual.
 
-import { ruleLink } from "../core/game.js";
 import { SETTINGS } from "../core/settings.js";
 import { entryText } from "../dice/entry.js";
 import { ExpressionError } from "../dice/limits.js";
@@ -8,18 +7,20 @@ import { log } from "../dice/log.js";
 import { openReadings, rulingsPanel } from "../saves/rulings.js";
 import { isTold, openHistory } from "../state/history.js";
 import { onAnswer } from "../state/keeping.js";
-import { isRecord } from "../state/patch.js";
+import { isRecord, same } from "../state/patch.js";
 import { newKey, openSlot, Refusal, together } from "../state/slots.js";
 import { fold, warning } from "../ui/controls.js";
 import { confirm, loadControls } from "../ui/dialog.js";
 import { createDock, dockView, historyButton } from "../ui/dock.js";
-import { button, fill, h, loadStyle } from "../ui/dom.js";
+import { fill, h, loadStyle } from "../ui/dom.js";
 import { announce } from "../ui/notice.js";
 import { guardTaps } from "../ui/taps.js";
 import { lastTapped, typingIn, update } from "../ui/update.js";
+import { boundField } from "./bound.js";
 import { realDiceSwitch, usesRealDice, withDice } from "./dice.js";
 import { formKeeper } from "./forms.js";
 import { keepPlace } from "./place.js";
+import { reportView, rulesView } from "./report.js";
 
 /** @typedef {import("../ui/dom.js").Child} Child */
 /** @typedef {import("../state/history.js").Told} Told */
@@ -32,9 +33,10 @@ import { keepPlace } from "./place.js";
  * @property {import("../core/game.js").Widget} widget
  * @property {World} world As it was when this was drawn.
  * @property {() => World} read As it is now.
- * @property {(name: string, rule: Rule<World>, options?: {again?: boolean}) => Promise<Told | undefined>} act
+ * @property {(name: string, rule: Rule<World>, options?: {again?: boolean, asDrawn?: string}) => Promise<Told | undefined>} act
  * @property {(name: string, rule: Rule<World>) => Promise<Told | undefined>} amend
  * @property {(change: (world: World) => unknown) => void} edit
+ * @property {(path: string, spec: import("../ui/field.js").FieldSpec, also?: (world: World) => unknown) => HTMLElement} field
  * @property {(message: Child) => void} say
  * @property {(name: string, draft?: any, about?: any, owner?: string) => void} open
  * @property {(...keys: string[]) => HTMLElement} rules
@@ -178,48 +180,23 @@ export async function mountTool(host, widget, game, options) {
 
   const read = () => /** @type {World} */ (history.read());
 
-  /** @type {Tool<World>["rules"]} */
-  const rules = (...keys) =>
-    h(
-      "small",
-      { class: "rs-links" },
-      [...new Set(keys)]
-        .filter((each) => Object.hasOwn(links, each))
-        .map((each) => {
-          const isRuling = Object.values(game.rulings).some(({ url }) => url === links[each].url);
-          return [ruleLink(links[each], `${isRuling ? "Ruling: " : ""}${links[each].title}`), " "];
-        }),
-    );
-
-  /** @type {(told: Told | null | undefined, tool: Tool<World>) => HTMLElement | false} */
-  function reportOf(told, tool) {
-    const {
-      text = "",
-      lines = [],
-      rolls: rolled = [],
-      rules: keys = [],
-      link,
-    } = /** @type {Partial<Told>} */ ((!message && told) || {});
-    const working = !message && told && options.working?.(told, tool);
-    const details = [...lines, ...(placing === "floats" && !working ? rolled : [])];
-    if (!message && !text && !working && details.length === 0) return false;
-    return h(
-      "div",
-      { class: "rs-report", role: "status", "aria-live": "off" },
-      (message || text) && h("div", {}, message || text, link && [" ", ruleLink(link)]),
-      details.map((line) => h("small", {}, line)),
-      working,
-      rules(...keys),
-      button("✕", () => tell(null), { "aria-label": "Dismiss", class: "rs-button rs-quiet" }),
-    );
-  }
-
   /** @returns {Tool<World>} */
   function current() {
     const [{ said, refused }, last] = [screen.read(), history.last()?.told];
     /** @type {Tool<World>} */
     const tool = {
-      ...{ game, widget, read, act, amend, rules, last, draw, world: read(), edit: history.edit },
+      ...{ game, widget, read, amend, last, draw, world: read(), edit: history.edit },
+      act(name, rule, { again, asDrawn } = {}) {
+        /** @type {Rule<World>} */
+        function guarded(world, dice) {
+          if (asDrawn && !same(Object(world)[asDrawn], Object(tool.world)[asDrawn]))
+            throw new Refusal("Play has moved on in another tab, so nothing was changed.");
+          return rule(world, dice);
+        }
+        return act(name, guarded, { again });
+      },
+      field: (path, spec, also) => boundField(tool, path, spec, also),
+      rules: (...keys) => rulesView(game, links, keys),
       confirm,
       realDice: usesRealDice(),
       report: false,
@@ -234,7 +211,9 @@ export async function mountTool(host, widget, game, options) {
         announce(dock.querySelector(".rs-report > div")?.textContent);
       },
     };
-    return Object.assign(tool, { report: reportOf(said, tool) });
+    const working = !message && said && options.working?.(said, tool);
+    tool.report = reportView(tool, message ? { text: message } : (said ?? {}), working, placing === "floats");
+    return tool;
   }
 
   /** @returns {Child} */

@@ -62,8 +62,9 @@ function numberBox({ min = -Infinity, whole }, value, set, attributes) {
 const CONTROLS = {
   number: numberBox,
 
-  count(spec, value, set, attributes) {
+  count(spec, given, set, attributes) {
     const { label, min = 0, max = Infinity } = spec;
+    const value = given ?? Math.max(0, min);
     /** @param {number | undefined} number */
     const within = (number) => number === undefined || set(Math.max(min, Math.min(max, number)));
     const box = numberBox({ ...spec, min, whole: true }, value, within, attributes);

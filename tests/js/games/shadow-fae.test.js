@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { sheetOf } from "rulesite/kit";
 import { isDead, queueHit, rollsOwed, suffer } from "../../../overrides/games/shadow-fae/below-zero.js";
 import { createDice } from "../../../overrides/js/kit/dice.js";
 import { playData } from "../support/games.js";
 
 const game = playData("shadow-fae");
-const rules = { game, sheet: game.widgets.character };
 const showing = (face) => createDice(game, () => () => face - 1);
 const hurt = (values) => ({ id: "a", made: true, values: { hp: 0, ...values }, extra: {} });
 
@@ -16,9 +16,9 @@ test("each hit below 0 has a roll of its own", () => {
     queueHit(character);
   }
   assert.deepEqual(rollsOwed(character), [5, 2]);
-  suffer(rules, character, showing(1));
+  suffer(game, character, showing(1));
   assert.deepEqual(rollsOwed(character), [2]);
-  suffer(rules, character, showing(1));
+  suffer(game, character, showing(1));
   assert.deepEqual([rollsOwed(character), character.values.fatigue], [[], 3]);
 });
 
@@ -29,7 +29,7 @@ for (const [name, values] of [
   test(`${name} owes one roll`, () => {
     const character = hurt(values);
     assert.deepEqual(rollsOwed(character), [4]);
-    suffer(rules, character, showing(1));
+    suffer(game, character, showing(1));
     assert.deepEqual([rollsOwed(character), character.values.hp], [[], 0]);
   });
 }
@@ -42,7 +42,7 @@ for (const [total, fatigue, told, injuries, dead] of [
 ]) {
   test(`a total of ${total} at ${fatigue} Fatigue`, () => {
     const character = hurt({ excess: 2, fatigue });
-    assert.equal(suffer(rules, character, showing(total - 2)), told);
-    assert.deepEqual([character.values.injuries?.length ?? 0, isDead(rules, character)], [injuries, dead]);
+    assert.equal(suffer(game, character, showing(total - 2)), told);
+    assert.deepEqual([character.values.injuries?.length ?? 0, isDead(sheetOf(game).read(character))], [injuries, dead]);
   });
 }

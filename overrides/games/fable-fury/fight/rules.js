@@ -2,7 +2,7 @@
 
 import { figure } from "rulesite/kit";
 
-/** @typedef {import("rulesite/kit").Game} Game */
+/** @import {Game} from "rulesite/kit" */
 /** @typedef {{health: number, agility: number, damage: number}} Dials */
 /** @typedef {Dials & {name: string, haste: boolean, monster: boolean, moves: string[]}} Card As the players typed it. */
 /** @typedef {{id: string, name: string, health: number, armor: number, dice: number, space: number}} Hero */
@@ -12,7 +12,7 @@ import { figure } from "rulesite/kit";
  * @typedef {Dials & {side: "heroes" | "enemy", turns: number, faces: number[]}} Bout
  */
 
-export const DIALS = /** @type {const} */ (["health", "agility", "damage"]);
+const DIALS = /** @type {const} */ (["health", "agility", "damage"]);
 export const TARGET_ATTACK = "target-attack";
 export const AREA_ATTACK = "area-attack";
 

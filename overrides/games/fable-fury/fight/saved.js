@@ -2,26 +2,19 @@
 
 import { fits, nameOf, sheetOf } from "rulesite/kit";
 
-/** @typedef {import("rulesite/kit").Game} Game */
-/** @typedef {import("./rules.js").Hero} Hero */
-/** @typedef {import("./rules.js").Bout} Bout */
+/** @import {Character, Format, Game, Roster, Tool} from "rulesite/kit" */
+/** @import {Bout, Card, Hero} from "./rules.js" */
 
 /**
  * While the card is being corrected, `paused` is how the fight would have begun by the card as it was.
- * @typedef {{card: import("./rules.js").Card, bout: Bout | null, paused?: Bout, absent: string[]}} Fight
+ * @typedef {{card: Card, bout: Bout | null, paused?: Bout, absent: string[]}} Fight
  */
 
-/** @typedef {{fight: Fight, roster: import("rulesite/kit").Roster, local: {adding: boolean}}} World */
-/** @typedef {import("rulesite/kit").Tool<World>} Tool */
-/** @typedef {Tool & {fight: Fight, heroes: Hero[], party: Hero[]}} Scene `party` is the Heroes who are playing. */
+/** @typedef {{fight: Fight, roster: Roster, local: {adding: boolean}}} World */
+/** @typedef {Tool<World> & {fight: Fight, heroes: Hero[], party: Hero[]}} Scene `party` is the Heroes who are playing. */
 
 const COUNTS = { health: "count", agility: "count", damage: "count" };
-const BOUT = {
-  ...COUNTS,
-  side: (/** @type {any} */ side) => ["heroes", "enemy"].includes(side),
-  turns: "count",
-  faces: ["count"],
-};
+const BOUT = { ...COUNTS, side: "text", turns: "count", faces: ["count"] };
 const FIGHT = { card: { ...COUNTS, name: "text", moves: ["text"] }, "bout?": BOUT, "paused?": BOUT, absent: ["text"] };
 
 /** @type {(absent?: string[]) => Fight} */
@@ -30,7 +23,7 @@ export function noFight(absent = []) {
   return { card, bout: null, absent };
 }
 
-/** @type {(game: Game) => import("rulesite/kit").Format<Fight>} */
+/** @type {(game: Game) => Format<Fight>} */
 export const fightFormat = (game) => ({
   key: `${game.id}/fight`,
   label: "fight",
@@ -58,7 +51,7 @@ export function addHero(game, world) {
   world.local.adding = true;
 }
 
-/** @type {(world: World, hero: Hero) => import("rulesite/kit").Character[]} None, if the Hero has been deleted. */
+/** @type {(world: World, hero: Hero) => Character[]} None, if the Hero has been deleted. */
 export const savedAs = ({ roster }, hero) => roster.characters.filter(({ id }) => id === hero.id);
 
 /** @type {(game: Game, world: World, hero: Hero, key: string, step: number) => void} */

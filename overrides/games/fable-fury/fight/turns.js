@@ -1,32 +1,24 @@
-// During a fight: the Enemy's dials, and the one turn that is to be played now.
+// The one turn of a fight that is to be played now.
 
-import { button, findRow, fragment, h, plural, Refusal, rollOf, row, stack, warning } from "rulesite/kit";
-import { enemyDials, panel } from "./dials.js";
+import { button, findRow, fragment, h, plural, rollOf, row, warning } from "rulesite/kit";
 import { newGameButton, spaceMenu } from "./party.js";
 import * as rules from "./rules.js";
 import { moveOnHero, noFight } from "./saved.js";
 
-/** @typedef {import("./saved.js").Scene} Scene */
-/** @typedef {import("./rules.js").Bout} Bout */
-/** @typedef {import("rulesite/kit").Child} Child */
-/** @typedef {(bout: Bout, dice: import("rulesite/kit").Dice, world: import("./saved.js").World) => unknown} BoutRule */
+/** @import {Child, Dice} from "rulesite/kit" */
+/** @import {Bout, Hero} from "./rules.js" */
+/** @import {Scene, World} from "./saved.js" */
+/** @typedef {(bout: Bout, dice: Dice, world: World) => unknown} BoutRule */
 /** @typedef {{main: HTMLElement | false, body: Child[]}} Turn */
 
 const MAIN = { primary: true, key: "next" };
 
 /** @type {(scene: Scene, label: Child, name: string, rule: BoutRule, more?: Parameters<typeof button>[2]) => HTMLElement} */
-const step = ({ act, fight }, label, name, rule, more) =>
-  button(
-    label,
-    () =>
-      act(name, (world, dice) => {
-        const { bout } = world.fight;
-        if (!bout || JSON.stringify(bout) !== JSON.stringify(fight.bout))
-          throw new Refusal("The fight has moved on in another tab, so nothing was changed.");
-        return rule(bout, dice, world);
-      }),
-    more,
-  );
+function step({ act }, label, name, rule, more) {
+  const run = (/** @type {World} */ world, /** @type {Dice} */ dice) =>
+    world.fight.bout && rule(world.fight.bout, dice, world);
+  return button(label, () => act(name, run, { asDrawn: "fight" }), more);
+}
 
 /** @type {(scene: Scene, name: string, rule: BoutRule) => HTMLElement} */
 const mainStep = (scene, name, rule) => step(scene, name, name, rule, MAIN);
@@ -37,16 +29,12 @@ const offer = (question, buttons) =>
 
 /** @type {(scene: Scene, bout: Bout, hits: (face: number) => boolean) => HTMLElement} */
 function rolledDice(scene, { faces }, hits) {
+  const { one_die } = scene.game.formulas;
   const dice = faces.map((face, at) => {
     const word = hits(face) ? "hit" : "miss";
     /** @type {BoutRule} */
-    const reroll = (bout, dice) =>
-      void bout.faces.splice(at, 1, dice.roll(scene.game.formulas.one_die, "Lucky Charm").total);
-    const more = {
-      class: "rs-button ff-die",
-      key: `die-${at}`,
-      "aria-label": `Reroll die ${at + 1}: ${face}, ${word}`,
-    };
+    const reroll = (bout, dice) => void bout.faces.splice(at, 1, dice.roll(one_die, "Lucky Charm").total);
+    const more = { class: "rs-button ff-die", key: `${at}`, "aria-label": `Reroll die ${at + 1}: ${face}, ${word}` };
     return step(scene, [h("b", {}, face), h("small", {}, word)], `Reroll a ${face}`, reroll, more);
   });
   return offer("Spending a Lucky Charm? Tap a die to reroll it.", dice);
@@ -56,18 +44,16 @@ function rolledDice(scene, { faces }, hits) {
 function heroesTurn(scene, bout) {
   const { game, party } = scene;
   const { agility, health, faces } = bout;
-  /** @type {(hits: number, label?: Child) => HTMLElement} */
-  function score(hits, label) {
-    const name = `Score ${plural(hits, "hit")}`;
-    /** @type {BoutRule} */
-    function strike(now) {
-      Object.assign(now, rules.afterHeroes(now, hits));
-      return `The Heroes scored ${plural(hits, "hit")}.`;
-    }
-    return label === undefined ? mainStep(scene, name, strike) : step(scene, label, name, strike);
-  }
+  /** @type {(hits: number) => BoutRule} */
+  const strike = (hits) => (now) => {
+    Object.assign(now, rules.afterHeroes(now, hits));
+    return `The Heroes scored ${plural(hits, "hit")}.`;
+  };
+  const scoring = (/** @type {number} */ hits) => `Score ${plural(hits, "hit")}`;
   const hit = (/** @type {number} */ face) => face >= agility;
-  if (faces.length > 0) return { main: score(faces.filter(hit).length), body: [rolledDice(scene, bout, hit)] };
+  const rolled = faces.filter(hit).length;
+  if (faces.length > 0)
+    return { main: mainStep(scene, scoring(rolled), strike(rolled)), body: [rolledDice(scene, bout, hit)] };
   const dice = rules.diceOf(game, party);
   /** @type {(needed: number, words: string) => Child} */
   function odds(needed, words) {
@@ -75,7 +61,7 @@ function heroesTurn(scene, bout) {
     return chance && h("div", {}, `${words}: `, h("b", { title: chance.fraction }, chance.percent));
   }
   const counts = Array.from({ length: Math.min(dice, health) + 1 }, (_, hits) =>
-    score(hits, hits === health && dice > hits ? `${hits}+` : hits),
+    step(scene, hits === health && dice > hits ? `${hits}+` : hits, scoring(hits), strike(hits)),
   );
   return {
     main: mainStep(scene, `Roll ${plural(dice, "die", "dice")} for ${agility}+`, (now, { play }) => {
@@ -93,7 +79,8 @@ function heroesTurn(scene, bout) {
 /** @type {(scene: Scene, bout: Bout, move: string) => Turn} */
 function enemyTurn(scene, bout, move) {
   const { game, party } = scene;
-  /** @type {(victims: import("./rules.js").Hero[], otherwise?: string) => BoutRule} */
+  const standing = rules.standing(party);
+  /** @type {(victims: Hero[], otherwise?: string) => BoutRule} */
   const strike = (victims, otherwise) => (now, _, world) => {
     const told = victims.map((hero) => {
       const lost = rules.healthLost(game, now, hero);
@@ -104,26 +91,19 @@ function enemyTurn(scene, bout, move) {
     return told.join(" ") || otherwise || "The attack missed.";
   };
   const effect = h("small", {}, fragment(findRow(game.tables["enemy-moves"], move)?.effect ?? ""));
-  if (move === rules.AREA_ATTACK)
-    return { main: mainStep(scene, "Hit every Hero", strike(rules.standing(party))), body: [effect] };
+  if (move === rules.AREA_ATTACK) return { main: mainStep(scene, "Hit every Hero", strike(standing)), body: [effect] };
   if (move !== rules.TARGET_ATTACK) {
     const main = step(scene, "Done", "The Enemy's Move", strike([], "The Enemy did not attack."), MAIN);
     return { main, body: ["First turn its dials as the card says.", effect] };
   }
   const choose = offer("Rolled your own, or does the card name its target? Tap who is hit.", [
-    ...rules
-      .standing(party)
-      .map((hero) => step(scene, hero.name, `Hit ${hero.name}`, strike([hero]), { key: hero.id })),
+    ...standing.map((hero) => step(scene, hero.name, `Hit ${hero.name}`, strike([hero]), { key: hero.id })),
     step(scene, "Nobody", "It misses", strike([])),
   ]);
   if (rules.offTrack(game, party).length > 0) {
-    const menus = h(
-      "div",
-      { class: "ff-pair" },
-      rules.standing(party).map((hero) => spaceMenu(scene, hero)),
-    );
+    const menus = standing.map((hero) => spaceMenu(scene, hero));
     const why = warning("To roll the Target Die, give each Hero their own space on the Target Track.");
-    return { main: false, body: [why, menus, choose] };
+    return { main: false, body: [why, h("div", { class: "ff-pair" }, menus), choose] };
   }
   /** @type {BoutRule} */
   const roll = (now, dice) => void now.faces.push(dice.roll(game.formulas.one_die, "Target Die").total);
@@ -134,7 +114,7 @@ function enemyTurn(scene, bout, move) {
 }
 
 /** @type {(scene: Scene, bout: Bout, move: string, name: string) => Turn & {title: string, rule: string}} */
-function turnOf(scene, bout, move, name) {
+export function turnOf(scene, bout, move, name) {
   const over = { rule: "ending", main: newGameButton(scene, true), body: [] };
   if (bout.health > 0) {
     if (rules.standing(scene.party).length === 0)
@@ -144,37 +124,9 @@ function turnOf(scene, bout, move, name) {
       : { title: "Heroes' turn", rule: "attack", ...heroesTurn(scene, bout) };
   }
   if (scene.fight.card.monster) return { ...over, title: "The Monster is defeated. You win the game!" };
-  return {
-    ...{ title: "The Enemy is defeated.", rule: "reward" },
-    main: mainStep(
-      scene,
-      "Set up the next fight",
-      (_, __, { fight }) => void Object.assign(fight, noFight(fight.absent)),
-    ),
-    body: ["The Party Leader shares the Reward among those still standing. Clear the Location, and pass the lead."],
-  };
-}
-
-/** @type {(scene: Scene, bout: Bout & {last?: unknown}) => {page: HTMLElement, main: Child}} */
-export function boutPage(scene, bout) {
-  const { game, widget, fight, party } = scene;
-  const [moves, next] = [rules.movesOf(game, fight.card), rules.moveIndex(game, fight.card, bout)];
-  const names = moves.map((id) => findRow(game.tables["enemy-moves"], id)?._name ?? id);
-  const { title, rule, main, body } = turnOf(scene, bout, moves[next], names[next]);
-  const list = names.map((name, at) => h("small", { role: "listitem", "aria-current": at === next && "step" }, name));
-  /** @type {BoutRule} */
-  const pause = (_, __, now) => void Object.assign(now.fight, { paused: rules.begin(game, fight.card, party) });
-  const page = stack(
-    panel(
-      fight.card.name.trim() || (fight.card.monster ? "The Monster" : "The Enemy"),
-      widget.links.setup,
-      enemyDials(scene, "bout"),
-      h("div", { class: "ff-moves", role: "list", "aria-label": "Moves" }, list),
-    ),
-    // A fight that the first release saved tells its last turn itself.
-    !scene.last && typeof bout.last === "string" && h("b", {}, bout.last),
-    panel(title, widget.links[rule], ...body),
-    row(step(scene, "Back to the card", "Back to the card", pause)),
+  const main = mainStep(scene, "Set up the next fight", (_, __, { fight }) =>
+    Object.assign(fight, noFight(fight.absent)),
   );
-  return { page, main };
+  const then = "The Party Leader shares the Reward among those still standing. Clear the Location, and pass the lead.";
+  return { title: "The Enemy is defeated.", rule: "reward", main, body: [then] };
 }
