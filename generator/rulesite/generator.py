@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -11,13 +11,14 @@ from rulesite.cores import on_all_cores
 from rulesite.editions import load_edition
 from rulesite.link.linked import LinkedGame
 from rulesite.load import load_home
+from rulesite.memory import keeping
 from rulesite.problems import ContentError, Problem, has_errors
 from rulesite.read.games import game_folders
 from rulesite.read.home import HOME
 from rulesite.read.revision import copy_content
 from rulesite.read.scripts import FOLDER as _SCRIPTS
 from rulesite.render.games import RenderedGame, render_game
-from rulesite.render.options import Files, Options
+from rulesite.render.options import Files, Options, Plan, Recipe, made
 from rulesite.render.site import render_site
 from rulesite.write import Changes, replace_files, write_files
 
@@ -46,13 +47,16 @@ class Generator:
         self.warnings: list[Problem] = []
         self.home: str | None = None
         """What a link to the home page should say. There is none where that page only opens the one game."""
+        self.waiting: dict[str, Recipe] = {}
+        """The files that the last run left unmade."""
         self._results: dict[str, _Result] = {}
         self._written: Files | None = None
 
-    def run(self, added: Files, starting: Callable[[str], None] = lambda game: None) -> Changes:
+    def run(self, added: Files, starting: Callable[[str], None] = lambda game: None, *, whole: bool = True) -> Changes:
         """Raises ContentError, and writes nothing, if the content has errors. `starting` hears of each game.
 
-        `added` are files of the project's own, which never replace generated ones.
+        `added` are files of the project's own, which never replace generated ones. Unless the site is wanted
+        `whole`, the files that take work are not written, but left `waiting`.
         """
         problems: list[Problem] = []
         folders = game_folders(self.root, problems)
@@ -65,7 +69,9 @@ class Generator:
 
             def generate(game_id: str) -> _Result:
                 starting(game_id)
-                return self._game(game_id, folders[game_id], stamps, earlier, has_home)
+                result = self._game(game_id, folders[game_id], stamps, earlier, has_home)
+                game = result.rendered
+                return replace(result, rendered=replace(game, plan=made(game.plan))) if game and whole else result
 
             # A linked game cannot leave its process, and a server's caches must fill in its own.
             fresh = list(map(generate, stale)) if has_home or self.options.live else on_all_cores(generate, stale)
@@ -79,7 +85,9 @@ class Generator:
         self.warnings = problems
         games = [result.rendered for result in self._results.values() if result.rendered]
         self.home = "All games" if len(games) > 1 else "Home" if home else None
-        files = added | render_site(games, home, self.options)
+        plan: Plan = {**added, **render_site(games, home, self.options)}
+        self.waiting = {} if whole else {name: each for name, each in plan.items() if callable(each)}
+        files = made({name: each for name, each in plan.items() if name not in self.waiting})
         changes = write_files(self.docs, files, self._written) if self._written else replace_files(self.docs, files)
         self._written = files
         return changes
@@ -97,7 +105,10 @@ class Generator:
     def _game(self, game_id: str, folder: Path, stamps: dict[str, Stamp], earlier: Path | None, keep: bool) -> _Result:
         loaded = load_edition(self.root, game_id, folder, self.options, earlier)
         read = {key: stamps.get(key) for key in (game_id, _SCRIPTS, *(base.id for base in loaded.linked.game.bases))}
-        rendered = None if has_errors(loaded.problems) else render_game(loaded.linked, self.options, loaded.comparisons)
+        if has_errors(loaded.problems):
+            return _Result(read, loaded.problems, None, None)
+        with keeping(game_id, "rendered"):
+            rendered = render_game(loaded.linked, self.options, loaded.comparisons)
         return _Result(read, loaded.problems, rendered, loaded.linked if keep else None)
 
 

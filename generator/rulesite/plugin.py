@@ -14,6 +14,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import Files
+from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.utils import CountHandler, clean_directory
 from pathspec import GitIgnoreSpec
@@ -50,6 +51,9 @@ class RulesitePlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
         """Whether rulesite runs MkDocs, and not the other way round. MkDocs shows only its own errors well."""
         self.asked = Options()
         self.serving = False
+        self.on_request = False
+        """Whether the server makes each page when it is asked for, so that a build leaves them out."""
+        self.nav: Navigation | None = None
         self.generator: Generator | None = None
         self.workspace: Workspace | None = None
         self.held = ExitStack()
@@ -64,7 +68,7 @@ class RulesitePlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
         """MkDocs keeps this instance for the next build in the process, which may be of another project."""
         self.held.close()
         self.generator, self.workspace, self.problems = None, None, []
-        self.called_directly = self.serving = False
+        self.called_directly = self.serving = self.on_request = False
         self.asked = Options()
 
     def on_build_error(self, *, error: Exception) -> None:
@@ -118,7 +122,9 @@ class RulesitePlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
     def _generate(self, generator: Generator, look: Look, site: Path) -> None:
         self.reported = time.monotonic()
         try:
-            changes = generator.run(look.files, lambda game: self._report(f"Generating {game}"))
+            changes = generator.run(
+                look.files, lambda game: self._report(f"Generating {game}"), whole=not self.on_request
+            )
         except ContentError as error:
             if not self.serving:
                 raise
@@ -136,6 +142,9 @@ class RulesitePlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
         for page in (file.page for file in files.documentation_pages() if file.page):
             page.update_date = _NO_DATE
         self.steps, self.done = 2 * len(files.documentation_pages()), 0
+
+    def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
+        self.nav = nav
 
     def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> None:
         self._advance()
@@ -189,10 +198,11 @@ def _will_abort() -> bool:
     return any(isinstance(handler, CountHandler) and handler.get_counts() for handler in handlers)
 
 
-def add_plugin(config: MkDocsConfig, asked: Options) -> None:
+def add_plugin(config: MkDocsConfig, asked: Options) -> RulesitePlugin:
     """Make sure of the plugin in a config that rulesite itself builds with."""
     if "rulesite" not in config.plugins:
         config.plugins["rulesite"] = _UNLISTED
     plugin = config.plugins["rulesite"]
     assert isinstance(plugin, RulesitePlugin)
     plugin.called_directly, plugin.asked = True, asked
+    return plugin

@@ -10,7 +10,9 @@ from rulesite.check.rolls import roll_problems
 from rulesite.check.widgets import widget_problems
 from rulesite.link.linked import LinkedGame
 from rulesite.link.targets import LinkError
-from rulesite.model.game import Game
+from rulesite.memory import remembered
+from rulesite.model.game import Declared, Game, Term
+from rulesite.model.table import Table
 from rulesite.names import slug
 from rulesite.problems import Place, Problem, as_warnings, quoted, suggestion
 
@@ -18,14 +20,12 @@ from rulesite.problems import Place, Problem, as_warnings, quoted, suggestion
 def check_game(linked: LinkedGame) -> Iterator[Problem]:
     game = linked.game
     for written in linked.page_tables.values():
-        errors = (problem for problem in roll_problems(written.table) if problem.severity == "error")
+        errors = (problem for problem in _table_problems(written.table) if problem.severity == "error")
         yield from as_warnings(errors if written.table.roll else (), "gaps and overlaps in dice tables")
     yield from _unused_downloads(linked)
     for table in game.tables.values():
-        yield from roll_problems(table)
-        yield from card_problems(table)
-        yield from _old_id_problems([(row.id, row.settings.was, row.place) for row in table.rows])
-    yield from _old_id_problems([(key, term.shape.was, term.place(("was",))) for key, term in game.terms.items()])
+        yield from _table_problems(table)
+    yield from _term_problems(tuple(game.terms.values()))
     rolled = with_rolled_tables(linked)
     for widget in rolled.game.widgets.values():
         yield from widget_problems(widget, rolled)
@@ -34,6 +34,17 @@ def check_game(linked: LinkedGame) -> Iterator[Problem]:
     yield from _source_problems(game)
     yield from _ruling_problems(game)
     yield from _screen_problems(linked)
+
+
+@remembered
+def _table_problems(table: Table) -> list[Problem]:
+    ids = [(row.id, row.settings.was, row.place) for row in table.rows]
+    return [*roll_problems(table), *card_problems(table), *_old_id_problems(ids)]
+
+
+@remembered
+def _term_problems(terms: tuple[Declared[Term], ...]) -> list[Problem]:
+    return list(_old_id_problems([(term.id, term.shape.was, term.place(("was",))) for term in terms]))
 
 
 def _unused_downloads(linked: LinkedGame) -> Iterator[Problem]:
@@ -56,13 +67,13 @@ def _old_id_problems(entries: list[tuple[str, tuple[str, ...], Place]]) -> Itera
 
 def _source_problems(game: Game) -> Iterator[Problem]:
     known = game.about.shape.sources
-    cited = [(term.shape.source, term.place(("source",))) for term in game.terms.values()]
+    cited = [(term.shape.source, term.place(("source",))) for term in game.terms.values() if term.shape.source]
     for table in game.tables.values():
-        cited.append((table.settings.source, table.document.place(("source",))))
-        rows = (row for row in table.rows if row.settings.source)
-        cited += [(row.settings.source, table.document.locate(row.place, "_source", 0)) for row in rows]
+        cited += [(table.settings.source, table.document.place(("source",)))] if table.settings.source else []
+        rows = ((source, row) for row in table.rows if (source := row.settings.source))
+        cited += [(source, table.document.locate(row.place, "_source", 0)) for source, row in rows]
     for source, place in cited:
-        if source and source not in known and game.about.document.path not in game.unread:
+        if source not in known and game.about.document.path not in game.unread:
             yield Problem(place, f"{quoted(source)} is not under 'sources' in game.yml{suggestion(source, known)}")
 
 

@@ -9,14 +9,18 @@ from html import unescape
 from typing import Any
 
 from markdown.extensions.toc import nest_toc_tokens, unique
+from mkdocs.commands.build import get_context
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.structure.files import Files
+from mkdocs.structure.files import File, Files
+from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import get_toc
 
 from rulesite.blocks import BLOCK_START
 from rulesite.engines.settings import LISTED_LEVELS, MARKDOWN_EXTENSIONS
 from rulesite.names import slug
+from rulesite.render.options import Recipe
+from rulesite.write import as_bytes
 
 _PLAIN_HEADING = re.compile(r"(#{1,6}) ((?:[^\\`*_\[\]<>&#\x00-\x1f]|&(?:#\d+|amp|lt|gt|quot);)+)")
 _CHANGED_BY_MARKDOWN = "\n\r\t\x02\x03"
@@ -26,6 +30,17 @@ def use_generated_pages(files: Files, config: MkDocsConfig) -> None:
     for file in files.documentation_pages():
         if file.page is None:
             _GeneratedPage(None, file, config)
+
+
+def built_page(name: str, markdown: Recipe, config: MkDocsConfig, nav: Navigation) -> bytes:
+    """What a build would make of one page, where no other plugin has a say."""
+    file = File(name, None, config.site_dir, config.use_directory_urls)
+    file.content_bytes = as_bytes(markdown())
+    page = _GeneratedPage(None, file, config)
+    page.read_source(config)
+    page.render(config, Files([file]))
+    template = config.theme.get_env().get_template("main.html")
+    return template.render(get_context(nav, [file], config, page)).encode(errors="xmlcharrefreplace")
 
 
 class _GeneratedPage(Page):

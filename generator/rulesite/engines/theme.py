@@ -1,6 +1,7 @@
 """Material's theme with our templates before it, set up once however often the site is rebuilt."""
 
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
 
 import jinja2
@@ -21,6 +22,10 @@ class _Loader(jinja2.FileSystemLoader):
 
     def list_templates(self) -> list[str]:
         """MkDocs copies what this lists. The pages need none of Material's scripts, nor its 14,000 icons."""
+        return self._names
+
+    @cached_property
+    def _names(self) -> list[str]:
         listed = []
         for folder in map(Path, self.searchpath):
             tops = (path for path in folder.iterdir() if not path.name.startswith("."))

@@ -232,5 +232,11 @@ class Game:
 
     def inner(self, path: str) -> str:
         """A file's path from the game's folder."""
-        folders = (f"{folder}/" for folder in (self.folder, *(base.folder for base in self.bases)))
-        return next((path.removeprefix(folder) for folder in folders if path.startswith(folder)), path)
+        for folder in self._folders:
+            if path.startswith(folder):
+                return path.removeprefix(folder)
+        return path
+
+    @cached_property
+    def _folders(self) -> list[str]:
+        return [f"{folder}/" for folder in (self.folder, *(base.folder for base in self.bases))]

@@ -2,20 +2,24 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 
 from rulesite.model.document import Document
 from rulesite.model.game import Game
 from rulesite.model.lists import Entry, EntryList, table_list, term_list
 from rulesite.model.table import Table
 from rulesite.render.data import Json, columns_json, to_json
-from rulesite.render.options import Files, Options
+from rulesite.render.options import Options, Plan
 
 _ITEM = re.compile(r"( *)-( +)(?:&\S+ +)?(\{)?")
 
 
-def form_files(game: Game, options: Options) -> Files:
-    lists = {f"tables/{key}": table_list(table) for key, table in game.tables.items()} | {"glossary": term_list(game)}
-    return {f"{game.id}/suggest/{key}.json": to_json(_form(game, each, options)) for key, each in lists.items()}
+def form_files(game: Game, options: Options) -> Plan:
+    def text(table: Table | None) -> str:
+        return to_json(_form(game, table_list(table) if table else term_list(game), options))
+
+    lists = {f"tables/{key}": table for key, table in game.tables.items()} | {"glossary": None}
+    return {f"{game.id}/suggest/{key}.json": partial(text, table) for key, table in lists.items()}
 
 
 def _form(game: Game, listed: EntryList, options: Options) -> Json:

@@ -13,7 +13,7 @@ from html import escape, unescape
 from urllib.parse import quote
 
 from rulesite.markup import ROOT, literal
-from rulesite.render.options import Options
+from rulesite.render.options import Options, Recipe
 from rulesite.render.templating import block
 from rulesite.render.theme_files import script_head, style_head
 
@@ -21,6 +21,8 @@ _MAIN = "core/main.js"
 _HEADING_MARKS = re.compile(r"[\\`*_{}\[\]]|#$")
 _EDIT_TABLE = re.compile(r'<a class="rs-edit-table" data-edit="([^"]*)">(.*?)</a>')
 _json = json.JSONEncoder(ensure_ascii=False).encode
+
+PageFile = tuple[str, Recipe]
 
 
 def page_file(url: str, meta: dict[str, object], blocks: Iterable[str], scripts: Iterable[str] = ()) -> tuple[str, str]:
@@ -82,8 +84,20 @@ class Frame:
         return f'<a class="rs-edit-table" href="{escape(url)}">{found[2]}</a>' if url else ""
 
     def page(
-        self, url: str, title: str, source: str, blocks: Iterable[str], scripts: Iterable[str] = (), **more: object
-    ) -> tuple[str, str]:
-        own = {"title": title, "edit": self.edit_link(source), "live": self.options.live, "menu": self.menu(url)}
-        blocks = [_EDIT_TABLE.sub(self._edit_table, each) for each in (*edition_note(self.options), *blocks)]
-        return page_file(url, self.meta | own | more, blocks, scripts)
+        self,
+        url: str,
+        title: str,
+        source: str,
+        blocks: Callable[[], Iterable[str]],
+        scripts: Callable[[], Iterable[str]] = tuple,
+        **more: object,
+    ) -> PageFile:
+        """Nothing is rendered until the recipe is followed. Then each function in `more` is called for its value."""
+
+        def text() -> str:
+            own = {"title": title, "edit": self.edit_link(source), "live": self.options.live, "menu": self.menu(url)}
+            found = {key: value() if callable(value) else value for key, value in more.items()}
+            body = [_EDIT_TABLE.sub(self._edit_table, each) for each in (*edition_note(self.options), *blocks())]
+            return page_file(url, self.meta | own | found, body, scripts())[1]
+
+        return f"{url}index.md", text

@@ -19,6 +19,7 @@ from rulesite.link.targets import LinkError, Target
 from rulesite.link.urls import Urls, urls_of
 from rulesite.markup import ROOT
 from rulesite.markup.nodes import Node
+from rulesite.memory import remembered
 from rulesite.model.game import NavEntry
 from rulesite.names import fold, slug
 
@@ -111,9 +112,7 @@ class Menu:
 class _Planter:
     def __init__(self, linked: LinkedGame) -> None:
         self.linked, self.game, self.targets = linked, linked.game, linked.targets
-        self.paths = self.targets.folders | {
-            key: self.game.inner(page.document.path) for key, page in self.game.pages.items()
-        }
+        self.paths = self.targets.folders | {page.target.id: page.path for page in self.targets.catalogue.written}
         self.branches = {key: Branch(page.title, page) for key, page in self.targets.pages.items()}
         self.branches["index"].title = "Start"
         self.placed: set[str] = set()
@@ -216,8 +215,13 @@ class _Planter:
 
     def _order(self, key: str) -> tuple[float, bool, list[tuple[int, str]]]:
         """By `nav_order`, and then by name, with 2 before 10. A note that is named after its folder comes first."""
-        page, path = self.game.pages.get(key), PurePosixPath(self.paths[key])
+        page = self.game.pages.get(key)
         order = page.shape.nav_order if page and page.shape.nav_order is not None else math.inf
-        pieces = re.findall(r"([^0-9]*)([0-9]{0,15})", key.rpartition("/")[2])
-        natural = [pair for words, digits in pieces for pair in ((0, words), (int(digits or -1), ""))]
-        return order, slug(path.stem) != slug(path.parent.name), natural
+        return order, *_order_by_name(key, self.paths[key])
+
+
+@remembered
+def _order_by_name(key: str, path: str) -> tuple[bool, list[tuple[int, str]]]:
+    pieces, file = re.findall(r"([^0-9]*)([0-9]{0,15})", key.rpartition("/")[2]), PurePosixPath(path)
+    natural = [pair for words, digits in pieces for pair in ((0, words), (int(digits or -1), ""))]
+    return slug(file.stem) != slug(file.parent.name), natural

@@ -22,7 +22,7 @@ def offline_files(common: Files, home: Files, games: list[RenderedGame], options
     scripts = shipped("overrides") / "js" / "offline"
     if options.live:
         return {_WORKER: (scripts / "retire.js").read_bytes()}
-    lists = {f"{game.id}/{_LIST}": _addresses([*common, *game.files], game.id) for game in games}
+    lists = {f"{game.id}/{_LIST}": _addresses([*common, *game.plan], game.id) for game in games}
     return {_WORKER: (scripts / "worker.js").read_bytes(), _LIST: _addresses([*common, *home], "assets/home"), **lists}
 
 

@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache, partial
 from itertools import pairwise
-from pathlib import PurePosixPath
 
 from rulesite.link.linked import TITLE
 from rulesite.link.outline import spelling
@@ -13,15 +13,13 @@ from rulesite.model.table import Table, items_of
 from rulesite.names import slug
 from rulesite.render.cards import Card
 from rulesite.render.cells import referent
-from rulesite.render.frame import Frame, heading, html_heading, prose
+from rulesite.render.frame import Frame, PageFile, heading, html_heading, prose
 from rulesite.render.marks import badge_line
 from rulesite.render.menu import Menu
 from rulesite.render.parts import Parts, Shown
 from rulesite.render.play import widget_script
 from rulesite.render.templating import block
 from rulesite.render.theme_files import game_modules_behind
-
-PageFile = tuple[str, str]
 
 
 def prose_pages(parts: Parts, frame: Frame, menu: Menu, start: dict[str, object]) -> Iterator[PageFile]:
@@ -30,29 +28,40 @@ def prose_pages(parts: Parts, frame: Frame, menu: Menu, start: dict[str, object]
     following = dict(pairwise(page for page in menu.pages if page.id in game.pages))
     for key, page in game.pages.items():
         target, shape, path = targets.pages[key], page.shape, page.document.path
-        blocks, after = [*page_body(parts, key), _contents(parts, menu, target)], following.get(target)
+        after = following.get(target)
         more = dict(start) if target is menu.start else {}
         more |= {"description": shape.description} if shape.description else {}
         # A README once had an address of its own, which keeps working.
-        is_readme = game.strict and PurePosixPath(path).stem.lower() == "readme" and not key.endswith("readme")
+        is_readme = game.strict and path.lower().rpartition(".")[0].endswith("/readme") and not key.endswith("readme")
         for url in (target.url, f"{target.url}readme/")[: 1 + is_readme]:
             yield frame.page(
                 url,
                 target.title,
                 path,
-                blocks,
-                _scripts(parts, key),
+                partial(_prose_page, parts, menu, target),
+                partial(_scripts, parts, key),
                 origin=None if shape.origin == "book" else shape.origin,
                 base=parts.linked.base_copies.get(target),
                 following=after and {"title": after.title, "url": after.url},
                 **more,
             )
     for target in (targets.pages[key] for key in targets.folders):
-        blocks = [heading(target.title), block("site.contents", "", menu.below(target))]
-        yield frame.page(target.url, target.title, game.about.document.path, blocks)
+        yield frame.page(target.url, target.title, game.about.document.path, partial(_folder_page, menu, target))
     if "index" not in game.pages:
-        blocks = [heading(game.title), _whole_menu(menu, "Contents", deeper=True)]
-        yield frame.page(menu.start.url, game.title, game.about.document.path, blocks, (), **start)
+        blocks = partial(_start_page, menu, game.title)
+        yield frame.page(menu.start.url, game.title, game.about.document.path, blocks, tuple, **start)
+
+
+def _prose_page(parts: Parts, menu: Menu, page: Target) -> list[str]:
+    return [*page_body(parts, page.id), _contents(parts, menu, page)]
+
+
+def _folder_page(menu: Menu, folder: Target) -> list[str]:
+    return [heading(folder.title), block("site.contents", "", menu.below(folder))]
+
+
+def _start_page(menu: Menu, title: str) -> list[str]:
+    return [heading(title), _whole_menu(menu, "Contents", deeper=True)]
 
 
 def _whole_menu(menu: Menu, title: str, *, deeper: bool = False) -> str:
@@ -92,26 +101,38 @@ def page_body(parts: Parts, page_id: str) -> Iterator[str]:
 
 def table_pages(parts: Parts, frame: Frame) -> Iterator[PageFile]:
     for key, table in parts.game.tables.items():
-        view, target = parts.tables[key], parts.targets.tables[key]
-        grid = block("table.grid", view, True, None)
-        footer = block("table.footer", parts.users(target))
-        blocks = [heading(target.title), prose(badge_line(parts.linked, target)), grid, *parts.asides(target), footer]
-        yield frame.page(
-            target.url, target.title, table.document.path, blocks, wide=view.breadth in ("wider", "widest")
-        )
+        target, blocks = parts.targets.tables[key], partial(_table_page, parts, key)
+        yield frame.page(target.url, target.title, table.document.path, blocks, wide=partial(_is_wide, parts, key))
         if table.settings.layout == "entries":
             yield from _entry_pages(parts, frame, table)
 
 
+def _table_page(parts: Parts, key: str) -> list[str]:
+    target = parts.targets.tables[key]
+    grid, footer = block("table.grid", parts.table(key), True, None), block("table.footer", parts.users(target))
+    return [heading(target.title), prose(badge_line(parts.linked, target)), grid, *parts.asides(target), footer]
+
+
+def _is_wide(parts: Parts, key: str) -> bool:
+    return parts.table(key).breadth in ("wider", "widest")
+
+
 def _entry_pages(parts: Parts, frame: Frame, table: Table) -> Iterator[PageFile]:
-    referrers = _referrers(parts, table)
+    referrers = cache(partial(_referrers, parts, table))
+
+    def entry(target: Target) -> list[str]:
+        card = block("card.entry", parts.card(target), referrers()[target].items(), parts.users(target))
+        return [heading(target.title), card, *parts.asides(target)]
+
+    def moved(target: Target) -> list[str]:
+        return [heading(target.title), block("card.moved", target)]
+
     for row in table.rows:
         target = parts.targets.rows[row]
-        entry = block("card.entry", parts.card(target), referrers[target].items(), parts.users(target))
-        yield frame.page(target.url, row.name, row.place.path, [heading(row.name), entry, *parts.asides(target)])
+        yield frame.page(target.url, row.name, row.place.path, partial(entry, target))
         for old in row.settings.was:
             url = f"{parts.targets.tables[table.id].url}{slug(old)}/"
-            yield frame.page(url, row.name, table.document.path, [heading(row.name), block("card.moved", target)])
+            yield frame.page(url, row.name, table.document.path, partial(moved, target))
 
 
 def _referrers(parts: Parts, table: Table) -> dict[Target, dict[Target, list[Card]]]:
@@ -128,7 +149,10 @@ def _referrers(parts: Parts, table: Table) -> dict[Target, dict[Target, list[Car
 
 def widget_pages(parts: Parts, frame: Frame) -> Iterator[PageFile]:
     """A page for each widget that no page shows."""
+
+    def blocks(target: Target) -> list[str]:
+        return [heading(target.title), parts.embed(target, anchored=True), *parts.asides(target)]
+
     for key, target in parts.targets.widgets.items():
         if "#" not in target.url:
-            blocks = [heading(target.title), parts.embed(target, anchored=True), *parts.asides(target)]
-            yield frame.page(target.url, target.title, parts.game.widgets[key].document.path, blocks)
+            yield frame.page(target.url, target.title, parts.game.widgets[key].document.path, partial(blocks, target))

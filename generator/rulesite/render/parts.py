@@ -63,10 +63,23 @@ class Parts:
         self.linked = linked
         self.game = linked.game
         self.targets = linked.targets
-        self.tables = {key: TableView(linked, table) for key, table in self.game.tables.items()}
-        self.page_tables = {target: PageTableView(linked, each) for target, each in linked.page_tables.items()}
-        self.rulings = {key: self._ruling(key) for key in self.game.rulings}
+        self._tables: dict[str, TableView] = {}
+        self._page_tables: dict[Target, PageTableView] = {}
         self._cards: dict[Target, Card] = {}
+
+    def table(self, key: str) -> TableView:
+        if key not in self._tables:
+            self._tables[key] = TableView(self.linked, self.game.tables[key])
+        return self._tables[key]
+
+    def page_table(self, target: Target) -> PageTableView:
+        if target not in self._page_tables:
+            self._page_tables[target] = PageTableView(self.linked, self.linked.page_tables[target])
+        return self._page_tables[target]
+
+    @cached_property
+    def rulings(self) -> dict[str, RulingView]:
+        return {key: self._ruling(key) for key in self.game.rulings}
 
     @cached_property
     def _rows(self) -> dict[Target, Row]:
@@ -94,7 +107,8 @@ class Parts:
         return marks + self._embed(target, f"{target.kind}-{target.id}" if anchored else None, within)
 
     def _embed(self, target: Target, anchor: str | None, within: Target | None) -> Markup:
-        if view := self.page_tables.get(target):
+        if target in self.linked.page_tables:
+            view = self.page_table(target)
             html = block("table.grid", view, False, view.written.anchor)
             return html if anchor and within and target.parent in (within, within.parent) else Markup(_ID.sub("", html))
         if target.kind in ("row", "term"):
@@ -102,7 +116,7 @@ class Parts:
         if isinstance(target, Selection):
             return block("table.grid", TableView(self.linked, self.game.tables[target.id], target), False, anchor)
         if target.kind == "table":
-            return block("table.grid", self.tables[target.id], False, anchor)
+            return block("table.grid", self.table(target.id), False, anchor)
         if target.kind == "ruling":
             return block("ruling.aside", self.rulings[target.id])
         shape = self.game.widgets[target.id].shape

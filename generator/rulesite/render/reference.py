@@ -1,44 +1,56 @@
 """The pages that every game gets: glossary, table index, rulings, credits, screen, book and cards."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import groupby
 
 from markupsafe import Markup
 
 from rulesite.link.targets import Target
+from rulesite.model.table import Table
 from rulesite.names import fold
 from rulesite.render.book import Chapter, book
 from rulesite.render.cells import prose_html
-from rulesite.render.frame import Frame, heading
+from rulesite.render.frame import Frame, PageFile, heading
 from rulesite.render.menu import Menu
-from rulesite.render.pages import PageFile
 from rulesite.render.parts import Parts
+from rulesite.render.tables import cards_url
 from rulesite.render.templating import block
 
 
 def reference_pages(parts: Parts, frame: Frame, menu: Menu) -> Iterator[PageFile]:
     game = parts.game
     about = game.about.document.path
-    pages = {
-        "glossary": (next((term.document.path for term in game.terms.values()), about), [_glossary(parts)]),
-        "tables": (about, [_table_index(parts)]),
-        "rulings": (
-            next((ruling.document.path for ruling in game.rulings.values()), about),
-            [block("ruling.all", list(parts.rulings.values()), True)],
-        ),
-        "credits": (about, [_credits(parts)]),
-        "screen": (about, [_screen(parts)]),
-        "all": (about, list(book(parts, menu, list(_appendices(parts))))),
+    pages: dict[str, Callable[[], Iterable[str]]] = {
+        "glossary": lambda: [_glossary(parts)],
+        "tables": lambda: [_table_index(parts)],
+        "rulings": lambda: [block("ruling.all", list(parts.rulings.values()), True)],
+        "credits": lambda: [_credits(parts)],
+        "screen": lambda: [_screen(parts)],
+        "all": lambda: book(parts, menu, list(_appendices(parts))),
     }
-    for key, (source, blocks) in pages.items():
+    sources = {
+        "glossary": next((term.document.path for term in game.terms.values()), about),
+        "rulings": next((ruling.document.path for ruling in game.rulings.values()), about),
+    }
+    for key, body in pages.items():
         target = parts.targets.pages[key]
-        title = game.title if key == "all" else target.title
-        yield frame.page(target.url, target.title, source, [heading(title), *blocks], wide=key == "screen")
-    for view in (view for view in parts.tables.values() if view.cards):
-        cards = [parts.card(parts.targets.rows[row]) for row in view.table.rows]
-        title, sheet = f"{view.target.title}: cards", block("card.sheet", view.target, cards)
-        yield frame.page(view.cards, title, view.table.document.path, [heading(title), sheet], wide=True)
+        blocks = partial(_headed, game.title if key == "all" else target.title, body)
+        yield frame.page(target.url, target.title, sources.get(key, about), blocks, wide=key == "screen")
+    for table in (table for table in game.tables.values() if table.has_cards):
+        title = f"{table.settings.title}: cards"
+        blocks = partial(_headed, title, partial(_cards, parts, table))
+        yield frame.page(cards_url(game, table), title, table.document.path, blocks, wide=True)
+
+
+def _headed(title: str, body: Callable[[], Iterable[str]]) -> list[str]:
+    return [heading(title), *body()]
+
+
+def _cards(parts: Parts, table: Table) -> list[str]:
+    cards = [parts.card(parts.targets.rows[row]) for row in table.rows]
+    return [block("card.sheet", parts.targets.tables[table.id], cards)]
 
 
 def _sorted_terms(parts: Parts) -> list[Target]:
@@ -59,8 +71,8 @@ def _glossary(parts: Parts) -> Markup:
 
 
 def _table_index(parts: Parts) -> Markup:
-    rolling = (view for view in parts.page_tables.values() if view.roll)
-    views = sorted((*parts.tables.values(), *rolling), key=lambda view: fold(view.target.title))
+    rolling = (parts.page_table(target) for target, each in parts.linked.page_tables.items() if each.table.roll)
+    views = sorted((*map(parts.table, parts.game.tables), *rolling), key=lambda view: fold(view.target.title))
     titles = Counter(view.target.title for view in views)
     return block("table.index", [(view, titles[view.target.title] > 1) for view in views])
 
@@ -70,9 +82,8 @@ def _credits(parts: Parts) -> Markup:
     more = block(
         "common.wrapped", "more", Markup(prose_html(parts.linked, parts.targets.pages["credits"], about.credits))
     )
-    return block(
-        "site.credits", about.sources.values(), more, [view for view in parts.tables.values() if view.not_book]
-    )
+    not_book = [view for view in map(parts.table, parts.game.tables) if view.not_book]
+    return block("site.credits", about.sources.values(), more, not_book)
 
 
 def _screen(parts: Parts) -> Markup:

@@ -18,6 +18,7 @@ from rulesite.link.linked import LinkedGame
 from rulesite.link.selection import Selection
 from rulesite.link.targets import Target
 from rulesite.markup import ROOT
+from rulesite.model.game import Game
 from rulesite.model.table import Range, Row, Table, items_of
 from rulesite.names import fold
 from rulesite.render.actions import action_links, row_actions
@@ -87,7 +88,7 @@ class TableView:
         self.not_book = sum(row.origin != "book" for row in self.shown)
         self.hidden_rows = sum(table.origin_of(row) != "book" for row in self.shown)
         self.csv = csv_path(linked.game, table)
-        self.cards = f"{linked.game.id}/cards/{table.id}/" if table.has_cards else ""
+        self.cards = cards_url(linked.game, table) if table.has_cards else ""
         cited = (row.settings.source or table.settings.source for row in self.shown if row.origin == "related")
         self.sources = [linked.game.about.shape.sources[source].title for source in dict.fromkeys(cited) if source]
 
@@ -227,6 +228,10 @@ class TableView:
         if marked:
             html += str(badges(self.linked, self.linked.targets.rows[row]))
         return f"<td{attributes}>{html}{' ' + str(block('common.badge', row.origin)) if badge else ''}</td>"
+
+
+def cards_url(game: Game, table: Table) -> str:
+    return f"{game.id}/cards/{table.id}/"
 
 
 def _sorted(linked: LinkedGame, table: Table, selection: Selection) -> tuple[Row, ...]:
