@@ -1,145 +1,183 @@
-"""A server that has seen any run of edits holds the site that a new process would build."""
+"""A server redoes only what an edit touches, and still serves the site that a new process would build."""
 
+import gc
 import json
-import random
 import subprocess
 import sys
+from collections import Counter
+from contextlib import closing
 
 import pytest
-import yaml
 
-from rulesite.engines.serve import _Builder
+from rulesite import memory
+from rulesite.engines.live_site import LiveSite
+from rulesite.link import files, outline
+from rulesite.read import sources
+from rulesite.render import frame
 from rulesite.render.options import Options
-from support.projects import contents
+from support.author import Author
+from support.projects import contents, put
 
 pytestmark = pytest.mark.slow
 
-WORDS = ["Moss", "Ember", "Thorn", "Gale", "Rook", "Lantern"]
-COLD_BUILDS = """
+URL = "http://127.0.0.1:8000/"
+COLD_BUILDS = f"""
 import json, os, sys
+from contextlib import closing
 from pathlib import Path
-from rulesite.engines.serve import _Builder
+from rulesite.engines.live_site import LiveSite
 from rulesite.render.options import Options
-for root in map(Path, json.loads(sys.argv[1])):
-    if not os.fork():  # So that no build finds anything that an earlier one remembered.
-        (root / "cold").mkdir()
-        build = _Builder(root, str(root / "cold"), 8000, Options())
-        build()
-        build.config.plugins.on_shutdown()
+
+def build(root):
+    (root / "cold").mkdir()
+    with closing(LiveSite(root, root / "cold", "{URL}", Options())) as site:
+        site.rebuild(whole=True)
+        (root / "warnings").write_text(str(site.plugin.generator.warnings))
+
+other, *roots = map(Path, json.loads(sys.argv[1]))
+build(other)
+for root in roots:
+    if not os.fork():  # So that no build finds anything that another of these games left.
+        build(root)
         os._exit(0)
     assert os.wait()[1] == 0
 """
 
 
-class Author:
-    """Keeps a game and a layer over it as data, and changes one thing at a time."""
+def live_site(root):
+    (root / "served").mkdir()
+    site = LiveSite(root, root / "served", URL, Options())
+    site.rebuild()
+    return closing(site)
 
-    def __init__(self, seed):
-        self.rng = random.Random(seed)
-        self.count = 0
-        self.pages = {name: {"title": name.title(), "heading": "Start", "text": "Moss."} for name in ("one", "two")}
-        self.terms = [{"name": "Moss", "definition": "Green."}]
-        self.tables = {"gear": [{"name": "Rope", "effect": "Holds Moss."}]}
-        self.layer = None
-        self.title = "Demo"
 
-    def name(self):
-        self.count += 1
-        return f"{self.rng.choice(WORDS)} {self.count}"
-
-    def words(self):
-        names = [each["name"] for each in (*self.terms, *self.tables["gear"]) if not self.is_secret(each)]
-        return " ".join(self.rng.choices([*WORDS, *names, "2d6"], k=6)) + "."
-
-    @staticmethod
-    def is_secret(entry):
-        return entry.get("secret") or entry.get("_secret")
-
-    def page(self):
-        return self.rng.choice(list(self.pages.values()))
-
-    def edits(self):
-        rng, gear = self.rng, self.tables["gear"]
-        return {
-            "prose": lambda: self.page().update(text=self.words()),
-            "link": lambda: self.page().update(
-                text=f"[[{rng.choice(list(self.pages))}#Start]] [[{self.terms[-1]['name']}]]"
-            ),
-            "embed": lambda: self.page().update(text=f"![[table:gear]]\n\n![[{rng.choice(list(self.pages))}]]"),
-            "heading": lambda: self.page().update(heading=self.name()),
-            "title": lambda: self.page().update(title=self.name()),
-            "game's title": lambda: setattr(self, "title", self.name()),
-            "new term": lambda: self.terms.append(
-                {"name": rng.choice(WORDS[1:]), "id": f"t{self.name()[-2:].strip()}", "definition": self.words()}
-            ),
-            "renamed term": lambda: self.terms[-1].update(name=self.name()),
-            "definition": lambda: rng.choice(self.terms).update(definition=self.words()),
-            "new row": lambda: gear.append({"name": self.name(), "effect": self.words()}),
-            "cell": lambda: rng.choice(gear).update(effect=self.words()),
-            "new page": lambda: self.pages.update(
-                {self.name(): {"title": self.name(), "heading": "Start", "text": self.words()}}
-            ),
-            "lost page": lambda: len(self.pages) > 1 and self.pages.pop(rng.choice(list(self.pages))),
-            "table": lambda: self.tables.pop("loot", None) or self.tables.update(loot=[{"name": self.name()}]),
-            "layer": lambda: setattr(self, "layer", None if self.layer else {"name": "Rope", "effect": self.words()}),
-            "secret": lambda: (
-                gear.pop() if self.is_secret(gear[-1]) else gear.append({"name": self.name(), "_secret": True})
-            ),
-            "secret page": lambda: (page := self.page()).update(secret=not page.get("secret")),
-        }
-
-    def files(self):
-        columns = {"name": "text", "effect": "markdown"}
-        data = {"demo/game.yml": {"title": self.title, "strict": False}, "demo/glossary.yml": self.terms}
-        for key, rows in self.tables.items():
-            data[f"demo/tables/{key}.yml"] = {"title": key, "terms": True, "columns": columns, "rows": rows}
-        if self.layer:
-            data |= {
-                "ours/game.yml": {"title": "Ours", "extends": "demo"},
-                "ours/tables/gear.yml": {"rows": [self.layer]},
-            }
-        files = {path: yaml.safe_dump(value, sort_keys=False) for path, value in data.items()}
-        for key, page in self.pages.items():
-            head = "---\nsecret: true\n---\n" * bool(page.get("secret"))
-            files[f"demo/pages/{key}.md"] = f"{head}# {page['title']}\n\n## {page['heading']}\n\n{page['text']}\n"
-        return files
-
-    def save(self, root):
-        """Touches only what has changed."""
-        content, files = root / "content", self.files()
-        for path in sorted(content.rglob("*"), reverse=True):
-            if path.is_file() and path.relative_to(content).as_posix() not in files:
-                path.unlink()
-            elif path.is_dir() and not any(path.iterdir()):
-                path.rmdir()
-        for name, text in files.items():
-            path = content / name
-            path.parent.mkdir(parents=True, exist_ok=True)
-            if not path.exists() or path.read_text() != text:
-                path.write_text(text)
+def without_sitemaps(site):
+    return {name: data for name, data in site.items() if not name.startswith("sitemap.xml")}
 
 
 @pytest.mark.parametrize("seed", [1, 2])
 def test_after_each_random_edit_the_served_site_is_a_cold_builds(tmp_path, seed):
-    author, site = Author(seed), tmp_path / "site"
+    author, served, warnings = Author(seed), {}, {}
     author.save(tmp_path / "live")
-    site.mkdir()
-    rebuild = _Builder(tmp_path / "live", str(site), 8000, Options())
-    kinds = author.rng.sample(sorted(author.edits()), len(author.edits()))
-    served = {}
-    try:
-        rebuild()
-        for kind in ["layer"] * (seed == 2) + kinds:
+    kinds = author.rng.sample(sorted(author.edits().keys() - {"mended", "layer"}), len(author.edits()) - 2)
+    kinds.insert(kinds.index("broken") + 2, "mended")
+    kinds.insert(0 if seed == 2 else -3, "layer")
+    with live_site(tmp_path / "live") as site:
+        for number, kind in enumerate(kinds):
             author.edits()[kind]()
             author.save(tmp_path / "live")
-            rebuild()
-            author.save(copy := tmp_path / f"{len(served)} {kind}")
-            served[copy] = contents(site)
-    finally:
-        rebuild.config.plugins.on_shutdown()
-    subprocess.run([sys.executable, "-c", COLD_BUILDS, json.dumps(list(map(str, served)))], check=True)
-    assert len({tuple(sorted(files.items())) for files in served.values()}) > len(kinds) - 4
-    for copy, files in served.items():
-        cold = contents(copy / "cold")
-        assert "problems.html" not in cold, copy.name
-        assert [name for name in sorted({*files, *cold}) if files.get(name) != cold.get(name)] == [], copy.name
+            site.rebuild()
+            asks_for_all = number % 10 == 5
+            for name in ["sitemap.xml"] if asks_for_all else list(site.plugin.generator.waiting):
+                site.make(f"/{name.removesuffix('index.md')}")
+            author.save(copy := tmp_path / f"{number} {kind}")
+            served[copy] = contents(site.folder) if asks_for_all else without_sitemaps(contents(site.folder))
+            warnings[copy] = str(site.plugin.generator.warnings)
+    other = put(tmp_path / "other", {"content/other/game.yml": "title: Other"})
+    subprocess.run([sys.executable, "-c", COLD_BUILDS, json.dumps(list(map(str, [other, *served])))], check=True)
+    assert len({tuple(sorted(each.items())) for each in served.values()}) > len(kinds) - 6
+    broken = []
+    for copy, ours in served.items():
+        cold = contents(copy / "cold") if "sitemap.xml" in ours else without_sitemaps(contents(copy / "cold"))
+        if "problems.html" in cold:
+            assert ours["problems.html"] == cold["problems.html"], copy.name
+            broken.append(copy.name)
+            continue
+        assert [name for name in sorted({*ours, *cold}) if ours.get(name) != cold.get(name)] == [], copy.name
+        assert warnings[copy] == (copy / "warnings").read_text(), copy.name
+    assert 1 <= len(broken) <= 2
+
+
+TABLE = "title: T\ncolumns: {{name: text, effect: markdown}}\nrows:\n- {{name: {}, effect: {}}}\n"
+GAME = {
+    "glossary.yml": "- {name: Moss, definition: Green.}",
+    "pages/links.md": "# Links\n\n[[Thing 1]] and [[p1]].",
+    "pages/picks.md": "# Picks\n\n![[table:t1 | columns: name]]",
+    **{f"pages/p{n}.md": f"# Page {n}\n\nMoss and Fern{n}." for n in range(10)},
+    **{f"tables/t{n}.yml": TABLE.format(f"Thing {n}", "Moss") for n in range(10)},
+}
+
+
+@pytest.fixture
+def redone(project, monkeypatch):
+    """Makes an edit, asks for one page, and says what was parsed, linked and rendered."""
+    done = Counter()
+
+    def count(module, name, what):
+        original = getattr(module, name)
+        monkeypatch.setattr(module, name, lambda *a, **k: done.update([what(*a)]) or original(*a, **k))
+
+    count(sources, "parse_yaml", lambda *_: "YAML parsed")
+    count(outline, "parse", lambda *_: "pages parsed")
+    count(files, "_Linker", lambda game, source: source)
+    count(frame, "page_file", lambda *_: "pages rendered")
+    demo = project(GAME)
+    with live_site(demo.root) as site:
+
+        def edit(changes):
+            done.clear()
+            demo.write(changes)
+            site.rebuild()
+            site.make("/demo/p1/")
+            assert not site.plugin.problems
+            assert done.pop("pages rendered") == 1
+            return dict(done)
+
+        yield edit
+
+
+@pytest.mark.parametrize(
+    ("changes", "linked"),
+    [
+        ({"pages/p1.md": "# Page 1\n\nOther words."}, ["pages/p1.md"]),
+        ({"pages/p1.md": "# Page 1\n\n## A heading"}, ["pages/p1.md"]),
+        ({"pages/p1.md": "# Retitled"}, ["pages/p1.md", "pages/links.md"]),
+        ({"pages/new.md": "# New"}, ["pages/new.md"]),
+        ({"tables/t2.yml": TABLE.format("Thing 2", "Other")}, ["tables/t2.yml"]),
+        ({"tables/t2.yml": TABLE.format("Renamed", "Moss")}, ["tables/t2.yml"]),
+        ({"tables/t1.yml": TABLE.format("Thing 1", "Other")}, ["tables/t1.yml", "pages/picks.md"]),
+        ({"glossary.yml": "- {name: Moss, definition: Soft.}"}, ["glossary.yml"]),
+        ({"glossary.yml": GAME["glossary.yml"] + "\n- {name: Fern3, definition: A.}"}, ["glossary.yml", "pages/p3.md"]),
+    ],
+)
+def test_an_edit_redoes_its_own_file_and_those_that_lean_on_it(redone, changes, linked):
+    parsed = {"YAML parsed": 1} | ({"pages parsed": 1} if linked[0].endswith(".md") else {})
+    assert redone(changes) == parsed | dict.fromkeys(linked, 1)
+
+
+def test_edits_leave_nothing_behind_in_memory(redone):
+    def remembered_after(edits):
+        for n in edits:
+            glossary = f"{GAME['glossary.yml']}\n- {{name: Term {n}, definition: Words {n}}}"
+            redone({"pages/p1.md": f"# Title {n}", "tables/t2.yml": TABLE.format(n, n), "glossary.yml": glossary})
+        gc.collect()
+        return len(memory._memos), sum(type(each).__name__ in ("Game", "Targets") for each in gc.get_objects())
+
+    assert remembered_after(range(3)) == remembered_after(range(3, 9))
+
+
+def test_an_answer_that_an_edit_overtook_is_made_again(project):
+    demo, served = project({"pages/a.md": "Old words."}), []
+    with live_site(demo.root) as site:
+
+        def serve_folder(request, start_response):
+            if not served:
+                demo.write({"pages/a.md": "Newer words."})
+                site.rebuild()
+            page = site.folder / "demo/a/index.html"
+            start_response("200 OK" if page.exists() else "404 Not Found", [])
+            served.append(page.exists() and page.read_text("utf-8"))
+            return served[-1:]
+
+        heads = []
+        (body,) = site.before(serve_folder)({"PATH_INFO": "/demo/a/"}, lambda *head: heads.append(head))
+    assert ("Newer words." in body, heads) == (True, [("200 OK", [])])
+
+
+def test_with_another_plugin_every_page_is_built(project):
+    demo = project({"pages/a.md": "Words."})
+    hook = "def on_page_content(html, files, **_): return f'{html} Of {len(files.documentation_pages())}.'"
+    put(demo.root, {"mkdocs.yml": "site_name: A\nplugins: []\nhooks: [count.py]", "count.py": hook})
+    with live_site(demo.root) as site:
+        pages = list(site.folder.rglob("index.html"))
+        assert f"Of {len(pages)}." in (site.folder / "demo/a/index.html").read_text("utf-8")

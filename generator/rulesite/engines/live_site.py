@@ -49,7 +49,7 @@ class LiveSite:
             while self._made:
                 remove_file(self.folder, self._made.pop())
             self._follow_settings()
-            self._plugin.on_request = not whole and len(self.config.plugins) == 1
+            self.plugin.on_request = not whole and len(self.config.plugins) == 1
             build(self.config, serve_url=self.config.site_url, dirty=True)
 
     def _follow_settings(self) -> None:
@@ -60,7 +60,7 @@ class LiveSite:
             config = self._load() if self._settings else self.config
             self.close()
             self.config, self._settings = config, settings
-            self._plugin = add_plugin(config, self.asked)
+            self.plugin = add_plugin(config, self.asked)
             config.plugins.on_startup(command="serve", dirty=True)
             clean_directory(config.site_dir)
 
@@ -72,7 +72,7 @@ class LiveSite:
         path = posixpath.normpath(f"/{address}").lstrip("/")
         page = posixpath.join(path.removesuffix("index.html"), "index.md")
         with self._turn:
-            generator, nav = self._plugin.generator, self._plugin.nav
+            generator, nav = self.plugin.generator, self.plugin.nav
             waiting = generator.waiting if generator else {}
             if path in _SITEMAPS and waiting:
                 self.rebuild(whole=True)

@@ -98,6 +98,17 @@ def read_game(
 
 
 @remembered_with_problems
+def _about(game_id: str, folder: str, document: Document | None, problems: list[Problem]) -> Declared[GameSettings]:
+    place = Place(f"{folder}/game.yml")
+    settings = read_shape(GameSettings, document.root, problems) if document else None
+    document = document or Document(place.path, "", YamlNode(None, place))
+    for spelling, meaning in settings.notation.items() if settings else ():
+        if fault := notation_fault(spelling, meaning):
+            problems.append(Problem(document.place(("notation", spelling)), fault))
+    return Declared(game_id, settings or GameSettings(title=game_id), document, document.root)
+
+
+@remembered_with_problems
 def _table(table_id: str, document: Document, dialect: Dialect, problems: list[Problem]) -> Table | None:
     return read_table(table_id, document, problems, dialect)
 
@@ -150,7 +161,7 @@ class _GameReader:
         self.left_out = [problem for each in self.sources for problem in each.left_out]
 
     def read(self, game_id: str) -> Game:
-        about = self.about(game_id)
+        about = _about(game_id, self.sources[-1].folder, self.yaml_file("game"), self.problems)
         settings = about.shape
         terms = _listed(self.yaml_file("glossary"), Term, self.problems)
         rulings = _listed(self.yaml_file("rulings"), Ruling, self.problems)
@@ -187,16 +198,6 @@ class _GameReader:
     def yaml_files(self, kind: str) -> dict[str, Document]:
         names = (name for each, name in self.combined.yaml if each == kind)
         return {name: document for name in names if (document := self.yaml_file(name, kind))}
-
-    def about(self, game_id: str) -> Declared[GameSettings]:
-        place = Place(f"{self.sources[-1].folder}/game.yml")
-        document = self.yaml_file("game")
-        settings = read_shape(GameSettings, document.root, self.problems) if document else None
-        document = document or Document(place.path, "", YamlNode(None, place))
-        for spelling, meaning in settings.notation.items() if settings else ():
-            if fault := notation_fault(spelling, meaning):
-                self.problems.append(Problem(document.place(("notation", spelling)), fault))
-        return Declared(game_id, settings or GameSettings(title=game_id), document, document.root)
 
     def pages(self, reserved: Callable[[str], bool], strict: bool) -> dict[str, Page]:
         """A layer's page replaces the base's."""

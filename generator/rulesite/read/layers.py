@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
+from rulesite.memory import remembered_with_problems
 from rulesite.model.document import Document, YamlNode
 from rulesite.model.table import Column, Range
 from rulesite.names import fold, slug
@@ -40,13 +41,24 @@ class _Entry:
 def combine(layers: list[Layer], problems: list[Problem]) -> Combined:
     combined = Combined(dict(layers[0].sources.yaml), {})
     for layer in layers[1:]:
-        rivals = [each for each in layers[1:] if each is not layer and each not in layer.beneath]
-        patcher = _Patcher(tuple(f"{each.sources.folder}/" for each in rivals), combined.removed, problems)
+        others = (each for each in layers[1:] if each is not layer and each not in layer.beneath)
+        rivals = tuple(f"{each.sources.folder}/" for each in others)
         for key, patch in layer.sources.yaml.items():
             base = combined.yaml.get(key)
-            is_unread = key in combined.yaml and base is None
-            combined.yaml[key] = None if patch is None or is_unread else patcher.document(key, base, patch)
+            if patch is None or (key in combined.yaml and base is None):
+                combined.yaml[key] = None
+            else:
+                combined.yaml[key], removed = _patched(key, base, patch, rivals, problems)
+                combined.removed |= removed
     return combined
+
+
+@remembered_with_problems
+def _patched(
+    key: FileKey, base: Document | None, patch: Document, rivals: tuple[str, ...], problems: list[Problem]
+) -> tuple[Document, dict[str, Place]]:
+    patcher = _Patcher(rivals, {}, problems)
+    return patcher.document(key, base, patch), patcher.removed
 
 
 class _Patcher:

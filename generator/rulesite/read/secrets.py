@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
+from rulesite.memory import remembered
 from rulesite.model.document import Document, YamlNode
 from rulesite.problems import Place
 
@@ -18,9 +19,14 @@ class Withheld:
 
 def without(document: Document, withheld: Withheld) -> Document:
     paths = {document.path, *(each.path for each in document.beneath)}
-    places = (*withheld.entries, *(place for place, _ in withheld.mentions))
-    if not any(place.path in paths for place in places):
-        return document
+    entries = frozenset(place for place in withheld.entries if place.path in paths)
+    mentions = frozenset(mention for mention in withheld.mentions if mention[0].path in paths)
+    return _without(document, entries, mentions) if entries or mentions else document
+
+
+@remembered
+def _without(document: Document, entries: frozenset[Place], mentions: frozenset[tuple[Place, str]]) -> Document:
+    withheld = Withheld(set(), set(entries), set(mentions))
     root = _kept(document.root, None, withheld) or YamlNode(None, document.root.place)
     rows = document.root.key("rows")
     if rows and isinstance(root.value, dict) and rows not in root.value:
