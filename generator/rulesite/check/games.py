@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from rulesite.check.cards import card_problems
 from rulesite.check.generators import generator_problems
 from rulesite.check.identity import identity_problems
-from rulesite.check.rolled_tables import with_rolled_tables
 from rulesite.check.rolls import roll_problems
 from rulesite.check.widgets import widget_problems
 from rulesite.link.linked import LinkedGame
+from rulesite.link.rolled_tables import with_rolled_tables
 from rulesite.link.targets import LinkError
 from rulesite.memory import remembered
 from rulesite.model.game import Declared, Game, Term

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from graphlib import CycleError, TopologicalSorter
 
-from rulesite.check.rolled_tables import NESTED
 from rulesite.dice.limits import MAX_COUNT
 from rulesite.dice.odds import chances
 from rulesite.dice.parse import ExpressionError, parse
 from rulesite.dice.tree import substitute
 from rulesite.link.linked import LinkedGame
+from rulesite.link.rolled_tables import NESTED
 from rulesite.model.shape import tables_named
 from rulesite.model.table import Row, Table, items_of
 from rulesite.model.widgets.generator import GeneratorWidget, Part

@@ -12,12 +12,12 @@ from typing import Any
 from click import ClickException
 
 from rulesite.check.generators import lead_key
-from rulesite.check.rolled_tables import with_rolled_tables
 from rulesite.dice import limits
 from rulesite.dice.parse import ExpressionError, parse
 from rulesite.dice.roll import Random, roll
 from rulesite.dice.tree import Node, number, substitute
 from rulesite.link.linked import LinkedGame
+from rulesite.link.rolled_tables import with_rolled_tables
 from rulesite.load import load_game
 from rulesite.markup import plain_text
 from rulesite.model.table import Dice, Row, Table, items_of

@@ -4,11 +4,12 @@
 """
 
 import re
+from functools import cache, partial
 
-from rulesite.check.rolled_tables import with_rolled_tables
 from rulesite.dice.parse import parse
 from rulesite.dice.tree import substitute
 from rulesite.link.linked import LinkedGame
+from rulesite.link.rolled_tables import with_rolled_tables
 from rulesite.link.targets import Target
 from rulesite.markup import ROOT
 from rulesite.model.game import Game
@@ -20,7 +21,7 @@ from rulesite.model.widgets.sheet import Section
 from rulesite.names import slug
 from rulesite.render.cells import prose_html
 from rulesite.render.data import Json, cells_json, columns_json, scalar_json, to_json
-from rulesite.render.options import Files
+from rulesite.render.options import Plan
 from rulesite.render.theme_files import GAMES
 
 NOT_PLAYED = ("aliases", "asks", "summary", "secret")
@@ -39,9 +40,17 @@ def data_file(key: str, shape: WidgetShape) -> str:
     return f"rollers/{key}" if isinstance(shape, InputWidget) and not getattr(shape, "sheet", None) else "play"
 
 
-def play_files(linked: LinkedGame) -> Files:
-    if not linked.game.widgets:
-        return {}
+def play_files(linked: LinkedGame) -> Plan:
+    game, data = linked.game, cache(partial(_data, linked))
+
+    def text(name: str) -> str:
+        return to_json(data()[name]).replace(ROOT, "")
+
+    names = ["play", *(data_file(key, widget.shape) for key, widget in game.widgets.items())] if game.widgets else []
+    return {f"{game.id}/{name}.json": partial(text, name) for name in names}
+
+
+def _data(linked: LinkedGame) -> dict[str, Json]:
     linked = with_rolled_tables(linked)
     game, targets = linked.game, linked.targets
     tables = {key: _table(linked, table) for key, table in game.tables.items()}
@@ -69,7 +78,7 @@ def play_files(linked: LinkedGame) -> Files:
                 "widgets": read,
                 "rulings": {each: rulings[each] for each in rulings if f'"ruling.{each.replace("-", "_")}"' in text},
             }
-    return {f"{game.id}/{name}.json": to_json(about | data).replace(ROOT, "") for name, data in files.items()}
+    return {name: {**about, **data} for name, data in files.items()}
 
 
 def _with_generators(game: Game, key: str) -> list[str]:
