@@ -173,6 +173,8 @@ class RulesitePlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
                     self.workspace.publish()
         if self.problems:
             Path(config.site_dir, _PROBLEMS_PAGE).write_text(block("problems.page", self.problems), encoding="utf-8")
+        elif self.serving:
+            remove_file(Path(config.site_dir), _PROBLEMS_PAGE)
 
     def on_serve(self, server: "LiveReloadServer", /, *, config: MkDocsConfig, builder: Callable[..., Any]) -> None:
         from rulesite.engines.watch import watch_project  # A build need not wait for a server to load.
