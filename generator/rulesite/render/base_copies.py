@@ -15,7 +15,7 @@ from rulesite.markup import ROOT, plain_text
 from rulesite.render.data import to_json
 from rulesite.render.diff.comparison import Comparison
 from rulesite.render.frame import prose
-from rulesite.render.options import Files
+from rulesite.render.options import Files, made
 from rulesite.render.parts import Parts, Shown
 from rulesite.render.play import play_files
 from rulesite.render.search import search_data
@@ -76,11 +76,11 @@ class BaseCopies:
         changed = {each.item.id for each in self.changes.game.parts if each.item.kind == "table" and each.new}
         for key in sorted(changed - set(self.owned)):
             if _book_rows(self.base, key) and self.base.game.tables[key].roll:
-                yield self.linked.targets.tables[key], str(block("table.grid", self.parts.tables[key], True, None))
+                yield self.linked.targets.tables[key], str(block("table.grid", self.parts.table(key), True, None))
 
     def _rollers(self) -> Iterator[tuple[Target, str]]:
         """Sheets and tools are not among them: their characters are the table's own, and keep its rules."""
-        files, game = [play_files(each) for each in (self.base, self.linked)], self.linked.game
+        files, game = [made(play_files(each)) for each in (self.base, self.linked)], self.linked.game
         for key, widget in self.base.game.widgets.items():
             html = str(self.parts.embed(self.base.targets.widgets[key]))
             if widget.shape.origin != "book" or not (named := _ROLLER_DATA.search(html)):

@@ -17,7 +17,7 @@ from rulesite.model.table import Row
 from rulesite.render.cards import Card, row_card, term_card
 from rulesite.render.cells import prose_html
 from rulesite.render.first_state import first_state
-from rulesite.render.marks import badge_line
+from rulesite.render.marks import badge_line, with_base_copy
 from rulesite.render.page_tables import PageTableView
 from rulesite.render.play import data_file, widget_script
 from rulesite.render.tables import TableView
@@ -124,7 +124,8 @@ class Parts:
         summary = Markup(prose_html(self.linked, target, shape.summary))
         loads = {"game": self.game.id, "module": widget_script(shape), "file": data_file(target.id, shape)}
         loads["first"] = first_state(self.linked, shape)
-        return block("widget.frame", target, shape, loads, summary, None if see is within else see, anchor)
+        html = block("widget.frame", target, shape, loads, summary, None if see is within else see, anchor)
+        return with_base_copy(self.linked, target, html)
 
     def body(self, section: LinkedSection, shown: Shown) -> str:
         """A section less its heading, with what it embeds."""
