@@ -112,6 +112,7 @@ def _table(linked: LinkedGame, table: Table) -> Json:
         "title": table.settings.title,
         "url": linked.targets.tables[table.id].url,
         "roll": table.roll and table.roll.tree,
+        "hasCards": table.has_cards,
         "columns": columns_json(table.columns),
         "rows": [_row(linked, table, row) for row in table.rows],
     }
