@@ -67,8 +67,8 @@ def test_minifying_keeps_a_descendant_a_descendant(css):
     assert b" :is(b){top:0}" in minified("a.css", css.encode())
 
 
-def test_every_script_of_the_engine_is_minified():
+def test_every_script_of_the_engine_and_the_games_is_minified():
     """One with a template literal inside another is not: give the inner one a name."""
-    scripts = {str(path): path.read_bytes() for path in CHECKOUT.glob("overrides/js/**/*.js")}
+    scripts = {str(path): path.read_bytes() for path in CHECKOUT.glob("overrides/**/*.js")}
     assert scripts
     assert [name for name, source in scripts.items() if minified(name, source) == source] == []

@@ -41,7 +41,7 @@ def _names_in(site: dict[str, bytes]) -> set[str]:
 def prune(css: str, used: set[str]) -> str:
     """A minified stylesheet for a site in which only these names of classes, variables and animations occur."""
     css = _COMMENT.sub("", css).strip()
-    named = set(used)
+    css, named = _kept(css, used, lambda _: True), set(used)
     while True:  # A variable that stays may name another.
         kept = _kept(css, used, named.__contains__)
         if (words := set(_WORD.findall(kept))) <= named:

@@ -69,6 +69,7 @@ const FEATURES = {
   "../reading/tables.js": ".rs-rows",
   "../reading/glossary.js": ".rs-glossary",
   "../reading/screen.js": ".rs-screen",
+  "../reading/diagrams.js": '.rs-prose img[src$=".svg"]',
 };
 for (const [module, selector] of Object.entries(FEATURES)) {
   if (document.querySelector(selector)) import(module).catch(reportFailedLoad);

@@ -112,8 +112,7 @@ function showBar() {
   );
 }
 
-const bar = h("div", { class: "rs-row rs-no-print", "data-guard": true });
-screen.before(bar);
+const bar = /** @type {HTMLElement} */ (document.querySelector(".rs-screen-bar"));
 loadControls();
 history.subscribe(show);
 show();
