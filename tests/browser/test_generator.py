@@ -4,6 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from support.browser import PHONE, watched_page
 from support.dice import script_dice
 from support.rollers import GENERATOR_TABLES, entries, game_files, ready, traveller
 
@@ -25,11 +26,14 @@ WIDGETS = {
 
 
 @pytest.fixture
-def url(project, host):
+def served(project, host):
     files = game_files(WIDGETS, "![[table:metals]]") | GENERATOR_TABLES
-    return (
-        host(project(files | {"widgets/hero.yml": HERO, "pages/hero.md": "# Hero\n\n![[widget:hero]]"})).url + "demo/"
-    )
+    return host(project(files | {"widgets/hero.yml": HERO, "pages/hero.md": "# Hero\n\n![[widget:hero]]"}))
+
+
+@pytest.fixture
+def url(served):
+    return served.url + "demo/"
 
 
 def press(widget, name):
@@ -79,6 +83,40 @@ def test_a_result_is_rerolled_locked_kept_shared_and_made_a_character(phone, url
         expect(sheet.get_by_label(label, exact=True)).to_have_value(value)
     for item in ("Ada", "Raven", "a tin on gold & lead pan"):
         expect(sheet.get_by_text(item, exact=True).first).to_be_visible()
+
+
+def test_a_result_is_pinned_and_generators_work_with_no_signal(browser, served):
+    with watched_page(browser, service_workers="allow", **PHONE) as phone:
+        phone.goto(served.url + "demo/glossary/")
+        expect(phone.locator(".rs-offline")).to_have_attribute("data-state", "ready")
+        served.stop()
+        phone.goto(served.url + "demo/")
+        widget = ready(phone, "g")
+        script_dice(phone, [2, 1, 2, 2, 1, 1, 2])
+        press(widget, "Generate")
+        first = "Cy the Drover has a crook, a <bell> and"
+        expect(widget.locator("[data-generated]")).to_contain_text(first)
+        press(widget, "Pin result")
+        script_dice(phone, [1] * 12)
+        widget.locator("[data-generate]").press("Enter")
+        expect(widget.locator("[data-generated]")).to_contain_text("Ada the Tinker")
+        phone.goto(served.url + "demo/screen/")
+        expect(phone.locator(".rs-screen-item .rs-definition")).to_contain_text(first)
+        phone.get_by_role("link", name="Open it in the generator").click()
+        expect(ready(phone, "g").locator("[data-generated]")).to_contain_text(first)
+        expect(phone.get_by_role("button", name="Pin result")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_nested_rows_other_cells_follow_the_result(page, project, host):
+    road = "title: Road\nroll: d1\ncolumns: {result: markdown}\nrows: [{result: 'A [[roll:callings]] waves.'}]"
+    page.goto(host(project(GENERATOR_TABLES | {"tables/road.yml": road})).url + "demo/tables/road/")
+    script_dice(page, [1, 1, 1])
+    page.locator("[data-roll-table]").click()
+    cells = page.locator(".rs-cell")
+    expect(cells.first).to_have_text("A Tinker waves.")
+    expect(cells.last).to_have_text("Tinker › Tool: a Metals pan")
+    page.get_by_role("button", name="Roll on Metals").click()
+    expect(cells.last).to_have_text("tin")
 
 
 def test_nested_rolls_resolve_in_a_table_and_in_its_widget(page, url):

@@ -57,6 +57,20 @@ def test_the_manuals_tracker_runs_a_fight(project, host, phone):
     expect(row(phone, "Rat 2")).to_contain_text("4/4")
 
 
+def test_a_foe_shows_its_tables_card_and_each_tracker_has_its_own_fight(project, host, phone):
+    foes = SKIRMISH["tables/foes.yml"].replace("title: Foes", "title: Foes\n        card: {numbers: [bite], text: []}")
+    chase = {"widgets/chase.yml": "type: tracker\ntitle: Chase\ncounters: {wind: {}}"}
+    url = host(project(SKIRMISH | chase | {"tables/foes.yml": foes})).url + "demo/"
+    open_sheet(phone, url + "fight/?add=ogre")
+    row(phone, "Ogre").click()
+    card = phone.locator('.rs-fighter [data-card="foes/ogre"]')
+    expect(card.locator("dt")).to_have_text(["Bite"])
+    card.locator("button[data-dice]").click()
+    expect(entries(phone).first).to_contain_text("1d10")
+    open_sheet(phone, url + "widgets/chase/")
+    expect(phone.get_by_text("Add who takes part")).to_be_visible()
+
+
 def hurt(page, name, button, damage):
     if row(page, name).get_attribute("aria-expanded") == "false":
         row(page, name).click()

@@ -42,7 +42,7 @@ def editor_errors(root, files):
         name, data = path.relative_to(root).as_posix(), yaml.load(path.read_bytes(), EditorLoader)
         settings = json.loads(files[SETTINGS])["yaml.schemas"].items()
         applied = [key for key, globs in settings if any(fnmatch(name, glob.replace("**/", "")) for glob in globs)]
-        assert applied or "extends:" in (root / "/".join(name.split("/")[:2]) / "game.yml").read_text("utf-8"), name
+        assert applied, name
         for key in applied:
             validator = Draft7Validator({"$ref": f"file:///{key[2:]}"}, registry=registry)
             errors += [f"{name}: {error.json_path}: {error.message}" for error in validator.iter_errors(data)]
@@ -174,6 +174,29 @@ def made_for_table(tmp_path_factory):
 def test_the_editor_agrees_with_check(project, made_for_table, sample, bad):
     demo = project(dict([sample]))
     assert (has_errors(demo.check()), bool(editor_errors(demo.root, made_for_table))) == (bad, bad)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("path", "text", "bad"),
+    [
+        ("tables/t.yml", "rows: [{_id: rope, cost: 4, size: }]", False),
+        ("tables/t.yml", "replace: yes\ncolumns: {age: int}\nrows: [{name: Oil, age: 2}]", False),
+        ("tables/t.yml", "rows: [{name: Rope, _remove: true}]", False),
+        ("tables/t.yml", "rows: [{name: Rope, cots: 4}]", True),
+        ("tables/t.yml", "rows: [{name: Rope, cost: lots}]", True),
+        ("tables/t.yml", "rows: [{name: Rope, _remov: true}]", True),
+        ("tables/t.yml", "replace: perhaps", True),
+        ("glossary.yml", "- {name: Ward, remove: true}", False),
+        ("glossary.yml", "- {name: Ward, defenition: A wall.}", True),
+        ("rulings.yml", "- {name: R, taken: 2}", False),
+        ("rulings.yml", "- {name: R, taken: second}", True),
+    ],
+)
+def test_the_editor_agrees_with_check_in_a_layer(project, path, text, bad):
+    base = {"tables/t.yml": TABLE, "glossary.yml": "- {name: Ward, definition: A guard.}"} | dict([GOOD_FILES[4]])
+    demo = project(base | {"../ours/game.yml": "title: Ours\nextends: demo", f"../ours/{path}": text})
+    assert (has_errors(demo.check()), bool(editor_errors(demo.root, schema_files(demo.root)))) == (bad, bad)
 
 
 def test_rows_do_not_change_the_schemas(project, made_for_table):

@@ -27,6 +27,7 @@ const empty = h("p", { class: "rs-muted" }, "Nothing is here yet. Choose Pin on 
 /** @param {string} key */
 async function fetchPinned(key) {
   const [kind, id] = key.split(":");
+  if (kind === "result") return (await import("../widgets/shared-result.js")).resultCard(id);
   if (kind === "term") return pagePart(siteUrl(`${gameId}/glossary/#${id}`), ".rs-term");
   if (kind === "row") return cardOf(id.split("#")[0], id.split("#")[1]);
   if (kind === "table") return pagePart(siteUrl(`${gameId}/tables/${encodeURIComponent(id)}/`), ".rs-table");

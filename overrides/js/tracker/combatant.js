@@ -1,18 +1,18 @@
 // One combatant of a tracker widget: their row, and all that can be done to them.
 
-import { findRow, ruleLink } from "../core/game.js";
+import { findRow } from "../core/game.js";
 import { siteUrl } from "../core/site.js";
 import { characterQuery } from "../saves/characters.js";
 import { Refusal } from "../state/slots.js";
 import { row } from "../ui/controls.js";
 import { button, h } from "../ui/dom.js";
 import { field } from "../ui/field.js";
-import { cellsOf, cellsView } from "../widgets/rows.js";
 import { ask } from "../widgets/sheet/ask.js";
 import { sectionView } from "../widgets/sheet/sections.js";
 import { sheetView } from "../widgets/sheet/view.js";
 import { conditionName, conditionsView, conditionText } from "./conditions.js";
 import { armorOf, characterOf, conditionsOf, countersOf, heal, hurt, isDown, nameIn } from "./fighters.js";
+import { foeCard } from "./foe-card.js";
 import { methodOf } from "./order.js";
 
 /** @typedef {import("./fighters.js").Fighter} Fighter */
@@ -73,11 +73,7 @@ function ownControls(tool, fighter) {
       change(tool, fighter, label, (_, { values }) => void Object.assign(values, { [key]: number })),
     ),
   );
-  const card = source && [
-    cellsView(cellsOf(game, table, source), source._origin),
-    ruleLink({ url: source._url, title: "Its page" }),
-  ];
-  return [harmButtons(tool, fighter), card && h("div", { class: "rs-card" }, ...card), row(counters)];
+  return [harmButtons(tool, fighter), source && foeCard(tool, source), row(counters)];
 }
 
 /** @type {(tool: Tool, fighter: Fighter, script: Script) => import("../ui/dom.js").Child} */

@@ -42,15 +42,20 @@ const escaped = (text) => String(text).replace(/[&<>"]/g, (sign) => `&#${sign.ch
 /** @type {(row: Row, column: string) => any[]} */
 export const itemsIn = (row, column) => [own(row, column) ?? []].flat();
 
+/** The filled columns that a reader sees of a row, less its range. @type {(table: Table, row: Row) => string[]} */
+function saidBy({ columns }, row) {
+  const range = Object.keys(columns).find((key) => columns[key].type === "range");
+  return Object.keys(columns).filter(
+    (key) => key !== range && columns[key].show !== "never" && itemsIn(row, key).length,
+  );
+}
+
 /**
  * The column that speaks for a row: its name, or else its first shown cell.
  * @type {(table: Table, row: Row) => string}
  */
-export function leadOf({ columns }, row) {
-  const range = Object.keys(columns).find((key) => columns[key].type === "range");
-  const filled = Object.keys(columns).filter(
-    (key) => key !== range && columns[key].show !== "never" && itemsIn(row, key).length,
-  );
+export function leadOf(table, row) {
+  const filled = saidBy(table, row);
   return filled.find((key) => key.toLowerCase() === "name") ?? filled[0] ?? "";
 }
 
@@ -84,7 +89,14 @@ export function cellHtml(game, table, row, key, item = undefined, between = ", "
 /** @type {(game: Game, html: string, nested: Drawn[] | undefined) => string} */
 function withNested(game, html, nested = []) {
   const left = [...nested];
-  return html.replace(NESTED, (link) => (left.length ? drawnHtml(game, /** @type {Drawn} */ (left.shift())) : link));
+  return html.replace(NESTED, (link) => (left.length ? nestedHtml(game, /** @type {Drawn} */ (left.shift())) : link));
+}
+
+/** A nested result is one cell. If its row has more to say, it leads there. @type {(game: Game, drawn: Drawn) => string} */
+function nestedHtml(game, drawn) {
+  const [html, source] = [drawnHtml(game, drawn), sourceOf(game, drawn)];
+  const hasMore = source && saidBy(source.table, source.row).length > 1 && !/<a |<button /.test(html);
+  return hasMore ? `<a href="${escaped(source.row._url)}">${html}</a>` : html;
 }
 
 /** @type {(game: Game, drawn: Drawn, column?: string, between?: string) => string} */

@@ -2,6 +2,7 @@
 
 import { fragment, siteUrl } from "../core/site.js";
 import { mountTool } from "../kit/tool.js";
+import { screenFormat } from "../reading/pin-format.js";
 import { areTexts, newKey, Refusal } from "../state/slots.js";
 import { fold, row } from "../ui/controls.js";
 import { button, copyText, h } from "../ui/dom.js";
@@ -9,6 +10,7 @@ import { notify } from "../ui/notice.js";
 import { areParts, drawnHtml, resultHtml, sourceOf, wordsOf } from "./generated.js";
 import { generate, heldBy, isDerived, untouchedBy } from "./generating.js";
 import { inputsView } from "./inputs.js";
+import { linkTo, packed, SHARED, unpacked } from "./shared-result.js";
 import { labelOf, rememberedFormat, valuesOf } from "./values.js";
 
 /** @typedef {import("./generated.js").Parts} Parts */
@@ -21,11 +23,12 @@ import { labelOf, rememberedFormat, valuesOf } from "./values.js";
  * @property {{results: Kept[]}} kept
  * @property {import("../saves/characters.js").Roster} roster
  * @property {import("./values.js").Values} remembered
+ * @property {import("../reading/pin-format.js").Screen} screen
  * @property {{values: import("./values.js").Values}} local
  */
 /** @typedef {import("../kit/tool.js").Tool<World>} Tool */
 
-const SHARED = "generated";
+const LONGEST_TITLE = 40;
 
 /** @type {(key: string, title: string) => Record<string, import("../state/slots.js").Format<any>>} */
 const formatsOf = (key, title) => ({
@@ -61,6 +64,7 @@ export async function mount(host, widget, game) {
     slots: {
       ...formatsOf(`${game.id}/${widget.id}`, widget.title),
       remembered: rememberedFormat(game),
+      screen: screenFormat(game.id),
       ...(filling && { roster: filling.charactersOf(game, sheet) }),
     },
     local: { values: {} },
@@ -87,34 +91,16 @@ export async function mount(host, widget, game) {
     return tool.act(name, ({ shown }) => Object.assign(shown, { results: [{ parts }], locked: [] }));
   }
 
-  /** @param {Parts} parts */
-  function linkTo(parts) {
-    const address = new URL(siteUrl(widget.url));
-    const bytes = new TextEncoder().encode(JSON.stringify([widget.id, parts]));
-    address.searchParams.set(
-      SHARED,
-      btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")).replaceAll("=", ""),
-    );
-    return address.href;
-  }
-
   /** @param {Tool} tool */
   function openShared(tool) {
     const address = new URL(location.href);
-    const packed = address.searchParams.get(SHARED);
-    if (packed === null) return;
-    try {
-      const [id, parts] = JSON.parse(
-        new TextDecoder().decode(Uint8Array.from(atob(packed), (sign) => sign.charCodeAt(0))),
-      );
-      if (id !== widget.id) return;
-      if (!areParts(parts)) throw new TypeError("not a result");
-      show(tool, "Open the link", parts);
-      address.searchParams.delete(SHARED);
-      history.replaceState(history.state, "", address);
-    } catch {
-      notify("share", "This link is damaged or cut short. Ask for it again.");
-    }
+    if (!address.searchParams.has(SHARED)) return;
+    const result = unpacked(address.searchParams.get(SHARED) ?? "");
+    if (!result) return notify("share", "This link is damaged or cut short. Ask for it again.");
+    if (result.id !== widget.id) return;
+    show(tool, "Open the link", result.parts);
+    address.searchParams.delete(SHARED);
+    history.replaceState(history.state, "", address);
   }
 
   /** @type {(tool: Tool, text: string, what: string) => Promise<void>} */
@@ -164,7 +150,7 @@ export async function mount(host, widget, game) {
       const html = drawnHtml(game, each);
       // A cell that only says which table to roll on leads to the row that was rolled.
       const inner = "nested" in each && each.column ? Object.values(each.nested)[0]?.[0] : undefined;
-      const source = sourceOf(game, inner && drawnHtml(game, inner) === html ? inner : each);
+      const source = sourceOf(game, inner && wordsOf(drawnHtml(game, inner)) === wordsOf(html) ? inner : each);
       const href = source && siteUrl(source.row._url);
       const link = href && h("a", { href, class: "rs-part-source", "aria-label": `${label} in ${source.table.title}` });
       // Words that hold links or dice of their own cannot be a link.
@@ -204,6 +190,14 @@ export async function mount(host, widget, game) {
       kept.results.unshift({ id: newKey(), name, parts });
       return "Kept.";
     }
+    const key = `result:${packed(widget.id, parts)}`;
+    const isPinned = tool.world.screen.pins.some((each) => each.key === key);
+    /** @param {World} world */
+    function pin({ screen }) {
+      const others = screen.pins.filter((each) => each.key !== key);
+      screen.pins = isPinned ? others : [...others, { key, title: [...name].slice(0, LONGEST_TITLE).join("") }];
+      return isPinned ? "Taken off the screen." : "Pinned to the screen.";
+    }
     /** @param {World} world */
     function make({ roster }) {
       if (!filling) return undefined;
@@ -215,8 +209,9 @@ export async function mount(host, widget, game) {
     }
     return row(
       button("Keep", () => tool.act("Keep", keep)),
+      button("Pin result", () => tool.act("Pin result", pin), { pressed: isPinned }),
       button("Copy", () => copy(tool, name, "the text")),
-      button("Share link", () => copy(tool, linkTo(parts), "a link to this result")),
+      button("Share link", () => copy(tool, linkTo(widget, parts), "a link to this result")),
       filling && button("Save as a character", () => tool.act("Save as a character", make)),
     );
   }

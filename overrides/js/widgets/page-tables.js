@@ -40,7 +40,7 @@ export const all = (parent, selector) => /** @type {HTMLElement[]} */ ([...paren
 /** @type {(parent: ParentNode, kind: "nested" | "onward") => HTMLAnchorElement[]} */
 const linksIn = (parent, kind) =>
   /** @type {HTMLAnchorElement[]} */ (
-    all(parent, kind === "nested" ? "a[data-nested]" : "a[data-onward]:not([data-nested])")
+    all(parent, kind === "nested" ? "a[data-nested]" : "a:is([data-onward], [data-nested])")
   );
 
 /** @param {HTMLElement} row */
@@ -105,17 +105,21 @@ export const loadTablesFor = (rows, sequel) =>
  * Put in place of each nested roll the leading cell of the row that it picks.
  * @param {Cell[]} cells
  * @param {(table: HTMLElement | undefined) => number | undefined} pick
+ * @returns {Cell[]} Those rows' other cells, each under its row's name.
  */
 function unfold(cells, pick, depth = 1) {
-  for (const link of depth > MAX_DEPTH ? [] : cells.flatMap(({ content }) => linksIn(content, "nested"))) {
+  return (depth > MAX_DEPTH ? [] : cells.flatMap(({ content }) => linksIn(content, "nested"))).flatMap((link) => {
     const table = tableAt(link.href);
     const index = pick(table);
     const row = table && all(table, "tbody > tr")[index ?? -1];
     const [lead] = [...cellsOf(row, "[data-name]"), ...cellsOf(row)];
-    if (!lead) continue;
-    unfold([lead], pick, depth + 1);
+    if (!lead) return [];
+    const deeper = unfold([lead], pick, depth + 1);
+    const name = lead.content.textContent?.trim();
     link.replaceWith(h("span", { class: "rs-nested", title: table?.dataset.title }, [...lead.content.childNodes]));
-  }
+    const rest = cellsOf(row).filter(({ label }) => label !== lead.label);
+    return [...rest.map(({ label, content }) => ({ label: `${name} › ${label}`, content })), ...deeper];
+  });
 }
 
 /**
@@ -168,8 +172,8 @@ export async function rollOn(table, tree, keep) {
  */
 export function rowView(cells, origin, { nested, onward }, keep) {
   const picks = [...nested];
-  unfold(cells, () => picks.shift());
-  const links = cells.flatMap(({ content }) => linksIn(content, "onward"));
+  const told = [...cells, ...unfold(cells, () => picks.shift())];
+  const links = told.flatMap(({ content }) => linksIn(content, "onward"));
   const offers = [...new Map(links.map(({ href, textContent }) => [href, textContent]))].map(([address, title]) => {
     const keepNext = (/** @type {TableRoll} */ next) => keep({ ...onward, [address]: next });
     async function rollOnward() {
@@ -182,7 +186,7 @@ export function rowView(cells, origin, { nested, onward }, keep) {
     const result = table && onward[address] && tableRollView(table, onward[address], keepNext);
     return h("div", { class: "rs-onward" }, button(`Roll on ${title}`, rollOnward, { repeat: true }), result);
   });
-  return [cellsView(cells, origin), offers];
+  return [cellsView(told, origin), offers];
 }
 
 /** @type {(table: HTMLElement, result: TableRoll, keep: (result: TableRoll) => unknown) => HTMLElement} */

@@ -118,9 +118,9 @@ export async function mount(host, widget, game) {
   const roster = widget.sheet && { roster: charactersOf(game, game.widgets[widget.sheet]) };
   const module = game.widgets[widget.sheet]?.module;
   const { extension = {} } = module ? await import(`../../games/${module}.js`) : {};
-  const rules = { game, widget };
+  const [rules, own] = [{ game, widget }, `${game.id}/${widget.id}`];
   return mountFight(host, widget, game, {
-    slots: { fight: fightFormat(game.id), ...roster },
+    slots: { fight: fightFormat(own), ...roster },
     styles: sheetStyles(),
     view: refereeView,
     dialogs: { foes: foesDialog, typed: typedDialog },
@@ -128,7 +128,7 @@ export async function mount(host, widget, game) {
     sides: (tool) => sidesOf(tool, extension),
     join: (world, character) => join(rules, world, { key: character.id, name: nameOf(character), saved: true }),
     prepared: {
-      key: `${game.id}/prepared`,
+      key: `${own}/prepared`,
       valid: isSetup,
       setupOf: ({ fight }) => ({ fighters: fight.fighters.filter(({ enemy }) => enemy) }),
       open: openPrepared,

@@ -6,7 +6,7 @@ from pathlib import Path
 from click import ClickException
 
 from rulesite.commands.schema.scalars import Schema
-from rulesite.commands.schema.shapes import file_schemas
+from rulesite.commands.schema.shapes import file_schemas, layer_schemas
 from rulesite.commands.schema.tables import rows_schema
 from rulesite.read.games import YAML_SUFFIXES, game_folders, read_game
 from rulesite.render.options import Files
@@ -23,16 +23,20 @@ def schema_files(root: Path) -> Files:
     schemas: dict[str, Schema] = {}
     applies: dict[str, list[str]] = {}
     games = [read_game(root, game_id, folder, []) for game_id, folder in game_folders(root, []).items()]
-    whole = [game for game in games if not game.bases]
+    whole, layers = ([game.folder for game in games if bool(game.bases) == kind] for kind in (False, True))
+    partial = layer_schemas() if layers else {}
+
+    def add(name: str, schema: Schema, folders: list[str], pattern: str) -> None:
+        schemas[path := f"{_FOLDER}/{name}.json"] = schema
+        if folders:
+            applies[path] = [f"{folder}/{pattern}{suffix}" for folder in folders for suffix in YAML_SUFFIXES]
+
     for name, (pattern, schema) in file_schemas().items():
-        # A layer gives only parts of rows, terms and rulings, which a schema would take for mistakes.
-        is_partial = len(whole) < len(games) and name in ("table", "glossary", "rulings")
-        folders = [game.folder for game in whole] if is_partial else ["content/*"]
-        path = f"{_FOLDER}/{name}.json"
-        schemas[path] = schema
-        applies[path] = [f"{folder}/{pattern}{suffix}" for folder in folders for suffix in YAML_SUFFIXES]
-    for game in whole:
-        for table in game.tables.values():
+        add(name, schema, whole if name in partial else ["content/*"], pattern)
+        if name in partial:
+            add(f"layer/{name}", partial[name], layers, pattern)
+    for game in games:
+        for table in (each for each in game.tables.values() if each.document.path.startswith(f"{game.folder}/")):
             path = f"{_FOLDER}/tables/{game.id}/{table.id}.json"
             schemas[path], applies[path] = rows_schema(table, "../../table.json"), [table.document.path]
     files: Files = {path: _json(_HEAD | schema) for path, schema in schemas.items()}

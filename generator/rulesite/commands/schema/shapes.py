@@ -87,22 +87,26 @@ def _list_of(shape: type[Shape]) -> Schema:
     return {"type": ["array", "null"], "items": or_empty(_reference(shape))} | _schema(shape)
 
 
-def _table() -> Schema:
-    definitions = _schema(TableSettings, RowSettings)["definitions"]
-    table: Schema = definitions.pop(TableSettings.__name__)
-    row = definitions.pop(RowSettings.__name__)["properties"]
-    table["properties"]["rows"] = {
+def _rows(settings: Schema) -> Schema:
+    return {
         "description": "The rows, each after '- ', with a line for each filled cell.",
         "type": ["array", "null"],
         "items": {
             "type": ["object", "null"],
-            "properties": row,
+            "properties": settings,
             "propertyNames": {
-                "pattern": f"^([^_]|({'|'.join(row)})$)",
-                "patternErrorMessage": f"Write a column, or one of: {', '.join(row)}.",
+                "pattern": f"^([^_]|({'|'.join(settings)})$)",
+                "patternErrorMessage": f"Write a column, or one of: {', '.join(settings)}.",
             },
         },
     }
+
+
+def _table() -> Schema:
+    definitions = _schema(TableSettings, RowSettings)["definitions"]
+    table: Schema = definitions.pop(TableSettings.__name__)
+    row = definitions.pop(RowSettings.__name__)["properties"]
+    table["properties"]["rows"] = _rows(row)
     table["required"].append("rows")
     del definitions[Column.__name__]["required"]
     definitions[Column.__name__]["anyOf"] = [{"required": ["type"]}, {"required": ["like"]}]
@@ -133,4 +137,27 @@ def file_schemas() -> dict[str, tuple[str, Schema]]:
         "formulas": ("formulas", formulas),
         "table": ("tables/**/*", _table()),
         "widget": ("widgets/**/*", _widget()),
+    }
+
+
+def layer_schemas() -> dict[str, Schema]:
+    """For a layer's files of these names. They give only the keys that change, and may take things away."""
+
+    def keys(shape: type[Shape], address: str, **more: str) -> Schema:
+        names = (field.alias or key for key, field in shape.model_fields.items())
+        switches = {key: or_empty(CELLS["bool"]) | {"description": text} for key, text in more.items()}
+        return {name: {"$ref": f"../{address}/properties/{name}"} for name in names} | switches
+
+    def listed(file: str, shape: type[Shape]) -> Schema:
+        entry = keys(shape, f"{file}.json#/definitions/{shape.__name__}", remove="Takes the base's away.")
+        named = {"anyOf": [{"required": ["name"]}, {"required": ["id"]}]}
+        items = {"type": ["object", "null"], "properties": entry, "additionalProperties": False} | named
+        return {"type": ["array", "null"], "items": items}
+
+    table = keys(TableSettings, "table.json#", replace="Its rows replace all of the base's.")
+    table["rows"] = _rows(keys(RowSettings, "table.json#/properties/rows/items", _remove="Takes the base's row away."))
+    return {
+        "glossary": listed("glossary", Term),
+        "rulings": listed("rulings", Ruling),
+        "table": {"type": ["object", "null"], "properties": table, "additionalProperties": False},
     }

@@ -11,6 +11,8 @@ def rows_schema(table: Table, common: str) -> Schema:
     """
     columns = table.columns
     row: Schema = _mapping(columns, common) | {"patternProperties": {"^_": {}}}
+    if table.document.beneath:  # A layer's row gives only the cells that it changes.
+        row.pop("required", None)
     return {"if": {"properties": {"columns": _declared(columns)}}, "then": {"properties": {"rows": {"items": row}}}}
 
 

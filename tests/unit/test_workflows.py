@@ -1,4 +1,4 @@
-"""The Suggestion workflow's own steps, run against a local repository, with a stand-in for `gh`."""
+"""The workflows' own steps, run against a local repository, with a stand-in for `gh`."""
 
 import json
 import os
@@ -47,16 +47,21 @@ def origin(project):
     return root
 
 
-def labelled(origin, temp, body, checkout="checkout"):
-    """Run the steps as a runner would, and give what `gh` was asked."""
+def with_tools(temp):
+    """An environment in which a step finds its commands."""
     python = f'#!/bin/sh\nexec "{sys.executable}"'
     tools = {"bin/gh": GH, "bin/python": f'{python} "$@"', "bin/rulesite": f'{python} -m rulesite "$@"'}
-    put(temp, tools | {"event.json": json.dumps({"issue": {"body": body}})})
+    put(temp, tools)
     for name in tools:
         (temp / name).chmod(0o755)
+    return os.environ | {"PATH": f"{temp / 'bin'}{os.pathsep}{os.environ['PATH']}"}
+
+
+def labelled(origin, temp, body, checkout="checkout"):
+    """Run the steps as a runner would, and give what `gh` was asked."""
+    put(temp, {"event.json": json.dumps({"issue": {"body": body}})})
     git(temp, "clone", origin, checkout)
-    environment = os.environ | {
-        "PATH": f"{temp / 'bin'}{os.pathsep}{os.environ['PATH']}",
+    environment = with_tools(temp) | {
         "RUNNER_TEMP": str(temp),
         "GITHUB_EVENT_PATH": str(temp / "event.json"),
         "GITHUB_STEP_SUMMARY": str(temp / "summary.md"),
@@ -92,3 +97,25 @@ def test_a_stale_suggestion_gets_a_comment_and_no_branch(origin, tmp_path):
 def test_no_command_holds_text_from_the_event():
     assert [step["name"] for step in STEPS if "${{" in step["run"]] == []
     assert "issue.body" not in WORKFLOW
+
+
+def test_pages_publishes_errata_since_the_latest_tag_before_the_commit(origin, tmp_path):
+    steps = yaml.safe_load((CHECKOUT / ".github/workflows/pages.yml").read_text())["jobs"]["build"]["steps"]
+    [command] = (step["run"] for step in steps if step.get("name") == "Build the site")
+    assert steps[0]["with"]["fetch-depth"] == 0
+
+    def errata():
+        environment = with_tools(tmp_path) | {"SITE_URL": "https://jo.example/rules"}
+        subprocess.run(["bash", "-e", "-c", command], cwd=origin, env=environment, check=True)
+        page = origin / "site/demo/errata/index.html"
+        return page.read_text("utf-8") if page.exists() else None
+
+    assert errata() is None
+    for tag, damage in (("v1", "1d8"), ("v2", "2d4")):
+        git(origin, "tag", tag)
+        put(origin, {"content/demo/tables/gear.yml": GEAR.replace("1d6", damage), ".gitignore": "site\nbuild"})
+        commit(origin)
+    git(origin, "tag", "v3")
+    page = errata()
+    assert "since v2" in page
+    assert "1d8 → 2d4" in page
