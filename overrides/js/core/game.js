@@ -14,7 +14,7 @@ import { loadJson, siteUrl } from "./site.js";
  * @typedef {{_id: string, _name: string, _origin: Origin, _url: string, _was: string[]} & Record<string, any>} Row
  */
 
-/** @typedef {{title: string, url: string, roll: Tree | null, columns: Record<string, Column>, rows: Row[]}} Table */
+/** @typedef {{title: string, url: string, roll: Tree | null, hasCards: boolean, columns: Record<string, Column>, rows: Row[]}} Table */
 
 /**
  * `readings` are HTML, `taken` counts from 1, and `switch` says that a table may choose another reading.

@@ -21,7 +21,8 @@ export async function offer(event, rows) {
   const holder = row?.closest(".rs-table");
   if (!row || !holder?.querySelector(".rs-table-changes")?.checkVisibility()) return;
   await styled;
-  const target = `${holder.getAttribute("data-table")}/${row.id || `#${row.dataset.place ?? rows.indexOf(row)}`}`;
+  const id = row.id || `#${row.dataset.place ?? rows.indexOf(row)}`;
+  const target = `${holder.getAttribute("data-table")}/${id}`;
   if (!row.querySelector("[data-unfold]")?.checkVisibility()) return float(event, row, target);
   if (event.type !== "click" || row.querySelector(".rs-row-changes")) return;
   const button = suggestButton({ class: "rs-suggest", "data-suggest": target });

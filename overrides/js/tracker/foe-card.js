@@ -15,7 +15,7 @@ const cards = new Map();
  */
 export function foeCard({ game, widget, draw }, foe) {
   const [table, key] = [game.tables[widget.foes], `${widget.foes}/${foe._id}`];
-  if ("hasCards" in table && table.hasCards && !cards.has(key)) {
+  if (table.hasCards && !cards.has(key)) {
     cards.set(key, null);
     cardOf(widget.foes, foe._id).then(
       (card) => {
