@@ -43,19 +43,21 @@ export const enemiesOf = (rows) =>
     fighter: { key: `enemy${index}`, enemy: true, row: row._id, zone: 2, bonus: 0, out: false },
   }));
 
-/** Everyone Dodges when they can, declines what is optional, and otherwise takes the first choice. @type {(random: Random) => rules.Dice} */
+/** Everyone Dodges when they can, declines what is optional, strikes with the higher of two rolls, and otherwise takes the first choice. @type {(random: Random) => rules.Dice} */
 function diceOf(random) {
   const pass = () => random(2) === 0;
   return {
     test: ({ edge }) => (edge > 0 ? pass() || pass() : edge < 0 ? pass() && pass() : pass()),
     roll: ({ tree }) => roll(tree, {}, random).total,
-    choose: ({ id, options = [] }) => (id.startsWith("may:") ? false : options[0].value),
+    choose({ id, options = [] }) {
+      const total = (/** @type {{label: string}} */ { label }) => (id.startsWith("which:") ? Number(label.split(" ").at(-1)) : 0);
+      return id.startsWith("may:") ? false : options.toSorted((a, b) => total(b) - total(a))[0].value;
+    },
   };
 }
 
 /** @param {rules.Means} means */
-const worth = ({ blows, area }) =>
-  blows.length === 1 ? expression(blows[0].dice).highest * (area ? 2 : 1) : 0;
+const worth = ({ blows, area }) => blows.reduce((sum, { dice }) => sum + expression(dice).highest, 0) * (area ? 2 : 1);
 
 /**
  * Characters strike the most hurt enemy that they can reach with the largest dice that they have. The enemy that has
@@ -90,8 +92,11 @@ export function someoneFalls(game, party, enemies, random) {
     }
     const [{ fighter }] = foes;
     const step = Math.sign(fighter.zone - member.fighter.zone);
-    if (step !== 0) act(member, "move", { zone: member.fighter.zone + step });
-    else if (fighter.enemy && ++rites % RITES === 0) fighter.out = true;
+    const spent = rules.remediesOf(game, member).find(({ source: { table, row } }) => table === "features" && (step === 0 || row._id === "loading"));
+    const ethereal = step === 0 && fighter.enemy && rules.hasCondition(game, foes[0].character, "ethereal");
+    if (spent && !ethereal) act(member, "free", { remedy: spent.id });
+    else if (step !== 0) act(member, "move", { zone: member.fighter.zone + step });
+    else if (ethereal && ++rites % RITES === 0) fighter.out = true;
   }
 
   for (const member of members) act(member, "join");

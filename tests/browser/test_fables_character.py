@@ -176,6 +176,17 @@ def test_what_the_rules_forbid_changes_nothing_until_the_guide_allows_it(moth):
     expect(report(moth)).to_contain_text("uses Parting Gift: 2 uses left.")
 
 
+def test_a_sheet_with_no_tracker_follows_a_fight_by_itself(phone, url):
+    open_sheet(phone, url).get_by_role("button", name="Wenna Rainbarrow").click()
+    tap(phone, "Attack with Mace")
+    expect(phone.get_by_text("In a fight", exact=True)).to_be_visible()
+    tap(phone, "Self: Bitter Tea")
+    expect(report(phone)).to_contain_text("Downtime: not allowed if you are in combat.")
+    tap(phone, "End the fight")
+    tap(phone, "Self: Bitter Tea")
+    expect(report(phone)).to_contain_text("uses Bitter Tea")
+
+
 def test_falling_being_healed_and_dying(moth):
     hurt(moth, 12)
     expect(field(moth, "state")).to_contain_text("Subdued")
@@ -215,11 +226,13 @@ def test_undoing_one_tabs_hit_spending_spirit_and_overloading(moth):
     expect(field(moth, "fatigue")).to_have_value("9")
     undo(moth)
     expect(field(moth, "fatigue")).to_have_value("5")
+    hurt(moth, 12)
     tap(moth, "Spend Spirit")
     moth.get_by_label("What for").select_option(label="Stay Standing")
     script_dice(moth, [1])
     tap(moth, "OK")
     expect(report(moth)).to_contain_text("You stop 1 Fatigue short")
+    expect(field(moth, "fatigue")).to_have_value("9")
     unfold(moth, "Gear")
     moth.get_by_label("Food: Units each").fill("20")
     expect(field(moth, "conditions")).to_contain_text("Exhausted")

@@ -161,7 +161,7 @@ def test_an_alchemist_brews_from_the_gear_with_real_dice(phone, site):
     tap(phone, "Ally: Tonic")
     for face in "1234":
         tap(phone, face)
-    expect(phone.locator(".rs-report")).to_contain_text("Your ally taps Heal, and enters 7.")
+    expect(phone.locator(".rs-report")).to_contain_text("Heals 7: your ally taps Heal")
 
 
 def test_training_is_started_at_the_bench_and_finished_on_the_sheet(phone, site):

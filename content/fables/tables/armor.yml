@@ -21,7 +21,7 @@ rows:
       [[damage-types/Fire]] damage leaves you [[conditions/Burning]] unless you pass a Test of Fate.
     mechanics:
       - {when: check, do: bane, skills: [Presence]}
-      - {when: hurt, do: inflict, conditions: [Burning], types: [Fire], test: resist}
+      - {when: hurt, do: inflict, conditions: [Burning], types: [Fire], unless: [felled], test: resist}
     _aliases: [gambeson, quilted armor, cloth armor]
   - name: Leather
     value: 1
@@ -53,6 +53,6 @@ rows:
     mechanics:
       - {when: check, do: bane, skills: [Grace, Haste, Notice]}
       - {when: dodge, do: forbid}
-      - {when: accuracy, do: bane, if: [second]}
+      - {when: attack, do: bane, if: [second]}
       - {when: move, do: slow}
     _aliases: [full plate, heavy armor]

@@ -14,6 +14,7 @@ columns:
   effect: {type: markdown, label: House effect, required: true}
   ends: {type: markdown, label: House ending}
   book: {type: markdown, label: What the book says, origin: book}
+  rounds: {type: int, label: Ends of Round that it lasts, show: never}
   # What the tools do with a row. Other tables borrow this column, and docs/fables-mechanics.md explains it.
   mechanics:
     type: list
@@ -24,27 +25,29 @@ columns:
         type: enum
         required: true
         values:
-          [join, turn, act, react, move, free, check, use, pay, aim, range, targets, accuracy, tokens, dodge, dodged,
-           damage, armor, healing, rebound, hit, attacked, hurt, healed, subdued, round, next-round]
+          [join, turn, react, move, free, check, use, pay, range, targets, attack, dodge, damage, armor, heal, hit, hurt,
+           round]
       do:
         type: enum
         required: true
         values:
-          [boon, bane, add, double, halve, replace, reroll, forbid, limit, slow, risk, instant, spread, guard, tokens,
-           inflict, end, keep, cure, harm, tire, eat, move, remind, nothing]
+          [boon, bane, add, double, halve, replace, forbid, limit, slow, instant, spread, inflict, end, cure, harm, heal,
+           gain, move, remind, nothing]
       by: {type: enum, values: [you, them]}
       to: {type: enum, values: [you, them, zone]}
       amount: dice
       traits: {type: list, of: ref, table: traits}
       conditions: {type: list, of: ref, table: conditions}
       type: {type: ref, table: damage-types}
-      lasts: {type: enum, values: [round, fight, rest]}
+      counter: {type: list, of: enum, values: [fatigue, stamina, dodges, spirit, uses, food, tokens]}
+      rounds: dice
+      lasts: {type: enum, values: [fight, rest]}
       if: &circumstances
         type: list
         of: enum
         values:
-          [near, engaged, pack, self, ally, cause, moved, acted, initiative, combat, wounded, second, opportunity, ability,
-           paired, top, felled, named]
+          [near, engaged, pack, ally, cause, moved, acted, initiative, combat, wounded, second, opportunity, paired, top,
+           felled, named]
       unless: *circumstances
       you_are: {type: list, of: ref, table: conditions}
       they_are: {type: list, of: ref, table: conditions}
@@ -61,54 +64,54 @@ rows:
   - name: Baffled
     effect: You have no reaction, so you cannot Dodge or make an attack of opportunity.
     ends: When the next Round ends.
+    rounds: 2
     mechanics:
       - {when: react, do: forbid}
-      - {when: next-round, do: end}
     _aliases: [confused, flat-footed, surprised]
   - name: Bleeding
     effect: It comes with a number or dice. At each End of Round, add that much Fatigue, ignoring armor, and then Test Fate.
     ends: When you pass that Test, are healed or subdued, or someone spends an Action to bind the wound.
     mechanics:
-      - {when: round, do: tire, amount: 1}
+      - {when: round, do: gain, counter: [fatigue], amount: 1}
       - {when: round, do: end, test: pass}
-      - {when: healed, do: end}
-      - {when: subdued, do: end}
+      - {when: heal, by: them, do: end}
+      - {when: hurt, do: end, if: [felled]}
       - {when: free, do: end}
     _aliases: [bleed]
     _asks: [how do I stop bleeding]
   - name: Blinded
     effect: You fail any check that needs sight, can attack only in your own Zone, and are Inaccurate.
     ends: When the next Round ends.
+    rounds: 2
     mechanics:
       - {when: check, do: remind, note: You fail any check that needs sight.}
-      - {when: aim, do: forbid, unless: [near]}
-      - {when: accuracy, do: add, amount: 1}
-      - {when: next-round, do: end}
+      - {when: range, do: forbid, unless: [near]}
+      - {when: attack, do: add, amount: 1}
     _aliases: [blind]
   - name: Burning
     effect: At each End of Round, take 1d4 [[damage-types/Fire]] damage.
     ends: When you are doused or subdued, or someone spends an Action to beat out the flames.
     mechanics:
       - {when: round, do: harm, amount: 1d4, type: Fire}
-      - {when: subdued, do: end}
+      - {when: hurt, do: end, if: [felled]}
       - {when: free, do: end}
     _aliases: [on fire, ablaze]
     _autolink: false
   - name: Dazed
     effect: You have Bane on checks, and on any Test of Fate to attack or Dodge.
     ends: When the next Round ends.
+    rounds: 2
     mechanics:
       - {when: check, do: bane}
-      - {when: accuracy, do: bane}
+      - {when: attack, do: bane}
       - {when: dodge, do: bane}
-      - {when: next-round, do: end}
     _aliases: [dizzy, poisoned, sickened]
   - name: Encumbered
     effect: Moving 1 Zone takes two Actions. Too heavy a load does not cause this; it makes you Exhausted.
     ends: When the next Round ends.
+    rounds: 2
     mechanics:
       - {when: move, do: slow}
-      - {when: next-round, do: end}
     _aliases: [slowed]
   - name: Ethereal
     effect: You drift through solid things and cannot handle them. Your own Mundane attacks harm nobody.
@@ -143,19 +146,19 @@ rows:
     effect: Enemies outside your Zone cannot pick you as a target, and one in it attacks you as if Inaccurate. Nobody can Dodge your attack.
     ends: When you attack or step into plain view, or an enemy spends an Action and beats your [[skills/Grace]] with its [[skills/Notice]].
     mechanics:
-      - {when: aim, by: them, do: forbid, unless: [near, ally]}
-      - {when: accuracy, by: them, do: add, amount: 1}
+      - {when: range, by: them, do: forbid, unless: [near, ally]}
+      - {when: attack, by: them, do: add, amount: 1}
       - {when: dodge, by: them, do: forbid}
-      - {when: attacked, do: end}
+      - {when: attack, do: end}
       - {when: move, do: remind, note: Stepping into plain view ends it.}
     _aliases: [invisible, unseen]
     _autolink: false
   - name: Inaccurate
     effect: Each attack counts as one later for accuracy. Your first of a Round needs a Test of Fate, and the rest need it with Bane.
     ends: When the next Round ends.
+    rounds: 2
     mechanics:
-      - {when: accuracy, do: add, amount: 1}
-      - {when: next-round, do: end}
+      - {when: attack, do: add, amount: 1}
   - name: Prone
     effect: You cannot leave your Zone. Attackers who share it roll damage against you with Boon.
     ends: When you stand.
@@ -170,37 +173,37 @@ rows:
     effect: It names a damage type. Halve damage of that type, rounded up, before you take off armor.
     ends: When the next Round ends.
     book: Some Abilities and potions give Resilience to a damage type. The book does not say what that does.
+    rounds: 2
     mechanics:
       - {when: damage, by: them, do: halve, if: [named]}
-      - {when: next-round, do: end}
     _aliases: [resistant]
   - name: Rooted
     effect: You cannot leave your Zone.
     ends: When the next Round ends, or someone spends an Action to free you.
+    rounds: 2
     mechanics:
       - {when: move, do: forbid}
-      - {when: next-round, do: end}
       - {when: free, do: end}
     _aliases: [restrained, grappled, immobilized]
   - name: Sapped
     effect: Roll all your damage with Bane.
     ends: When the next Round ends.
+    rounds: 2
     mechanics:
       - {when: damage, do: bane}
-      - {when: next-round, do: end}
     _aliases: [weakened]
   - name: Silenced
     effect: You cannot speak, or use an Ability that needs your voice.
     ends: When the next Round ends.
+    rounds: 2
     mechanics:
-      - {when: use, do: remind, if: [ability]}
-      - {when: next-round, do: end}
+      - {when: use, do: remind}
     _aliases: [mute]
   - name: Stunned
     effect: You lose your next Action and have no reaction. A Stunned enemy must take the next enemy token, and wastes it.
     ends: Once that Action is lost.
     mechanics:
-      - {when: act, do: forbid}
+      - {when: turn, do: forbid}
       - {when: react, do: forbid}
       - {when: turn, do: end}
     _aliases: [stun, paralyzed]
@@ -211,8 +214,8 @@ rows:
       A subdued character Tests Fate in place of each Action. One who becomes stable lies senseless for
       [[formula:stable_hours]] hour, then wakes with [[formula:stable_fatigue_removed]] less Fatigue.
     mechanics:
-      - {when: act, do: forbid}
+      - {when: turn, do: forbid}
       - {when: react, do: forbid}
       - {when: damage, by: them, do: boon, if: [near]}
-      - {when: hurt, do: end}
+      - {when: hurt, do: end, unless: [felled]}
     _aliases: [asleep]

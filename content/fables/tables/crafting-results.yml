@@ -19,6 +19,7 @@ columns:
   adds_feature: {type: bool, label: A weapon gains a Feature, show: never}
   armor_bonus: {type: int, label: Added to armor's value, show: never}
   eases_armor: {type: bool, label: Armor loses its Bane on one Skill, show: never}
+  fragile: {type: bool, label: It may break after a fight, show: never}
 rows:
   - total: 1 or less
     name: Ruined
@@ -27,8 +28,9 @@ rows:
     makes: no
   - total: 2-5
     name: Shoddy
-    effect: It works, but Test Fate after each fight or hard use, and it breaks if you fail. You may take it apart to get the material back.
+    effect: It works, but Test Fate after any fight or hard task in which you use it, and it breaks if you fail. You may take it apart to get the material back.
     makes: yes
+    fragile: yes
   - total: 6-14
     name: Sound
     effect: It is just what the plan describes.

@@ -144,7 +144,7 @@ rows:
       - {when: range, do: add, amount: 1}
       - {when: targets, do: add, amount: 1, rank: 2}
       - {when: targets, do: add, amount: 3, rank: 3}
-      - {when: aim, do: forbid, if: [self]}
+      - {when: range, do: forbid, unless: [ally]}
       - {when: hit, do: boon}
     _aliases: [bless]
   - name: Quicken
@@ -155,9 +155,9 @@ rows:
     rank_2: Three tokens.
     rank_3: Four tokens.
     mechanics:
-      - {when: tokens, do: tokens, amount: 2, rank: 1}
-      - {when: tokens, do: tokens, amount: 3, rank: 2}
-      - {when: tokens, do: tokens, amount: 4, rank: 3}
+      - {when: hit, do: gain, counter: [tokens], amount: 2, rank: 1}
+      - {when: hit, do: gain, counter: [tokens], amount: 3, rank: 2}
+      - {when: hit, do: gain, counter: [tokens], amount: 4, rank: 3}
       - {when: targets, do: add, amount: 1, rank: 1}
       - {when: targets, do: add, amount: 2, rank: 2}
       - {when: targets, do: add, amount: 3, rank: 3}
@@ -194,7 +194,7 @@ rows:
     rank_3: You and up to three allies.
     mechanics:
       - {when: targets, do: add, amount: 3, rank: 3}
-      - {when: hit, do: inflict, conditions: [Hidden], lasts: round}
+      - {when: hit, do: inflict, conditions: [Hidden], rounds: 2}
       - {when: use, do: remind, rank: 1}
     _aliases: [invisibility]
   - name: Glamour

@@ -57,7 +57,7 @@ rows:
     bonus: 1
     special: It runs or bargains once half its band is down.
     mechanics:
-      - {when: hurt, do: remind}
+      - {when: turn, do: remind}
     _aliases: [thug, guard]
   - name: Poacher
     threat: 4
@@ -169,7 +169,7 @@ rows:
     special: At half its [[Max Fatigue]] it roars, and all in its Zone are [[conditions/Frightened]] unless they pass a Test of Fate.
     yields: [Honey]
     mechanics:
-      - {when: hurt, do: inflict, conditions: [Frightened], to: zone, if: [wounded], test: resist, once: fight}
+      - {when: hurt, do: inflict, conditions: [Frightened], to: zone, if: [wounded], unless: [felled], test: resist, once: fight}
     _aliases: [bear]
   - name: Basilisk
     threat: 32
@@ -218,7 +218,7 @@ rows:
     special: When it Dodges an attack from its own Zone, it rolls its damage against the attacker. It cannot refuse a duel.
     yields: [Dræm Droppings, Moonflower]
     mechanics:
-      - {when: dodged, do: harm, to: them, if: [near]}
+      - {when: dodge, do: harm, to: them, if: [near]}
       - {when: join, do: remind, note: It cannot refuse a duel.}
     _aliases: [fae knight, elf]
   - name: Barrow King

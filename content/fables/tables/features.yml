@@ -29,7 +29,7 @@ rows:
     effect: An enemy who enters your Zone gives you an attack of opportunity, as one who leaves it does.
     kind: benefit
     mechanics:
-      - {when: move, by: them, do: guard}
+      - {when: move, by: them, do: instant}
     _aliases: [reach, brace]
   - name: Merciful
     effect: You may choose to leave a target that this weapon fells [[conditions/Unconscious]] and in no danger of dying.
@@ -48,12 +48,12 @@ rows:
     effect: Where stones lie about, an Action gathers 1d4 pieces of ammunition.
     kind: benefit
     mechanics:
-      - {when: attacked, do: remind}
+      - {when: attack, do: remind}
   - name: Silent
     effect: If you attack while [[conditions/Hidden]], pass a Test of Fate to stay so.
     kind: benefit
     mechanics:
-      - {when: attacked, do: keep, conditions: [Hidden], test: pass}
+      - {when: attack, do: inflict, conditions: [Hidden], you_are: [Hidden], test: pass}
   - name: Sundering
     effect: The target's armor counts as 1 lower against this weapon.
     kind: benefit
@@ -64,14 +64,16 @@ rows:
     effect: When your second attack of a Round is with this weapon, its Test of Fate has Boon.
     kind: benefit
     mechanics:
-      - {when: accuracy, do: boon, if: [second]}
+      - {when: attack, do: boon, if: [second]}
     _aliases: [finesse]
   - name: Thrown
-    effect: You may attack a target 1 Zone away. The weapon stays there until someone picks it up.
+    effect: You may attack a target 1 Zone away. The weapon stays there until someone spends an Action to pick it up.
     kind: benefit
     mechanics:
-      - {when: range, do: add, amount: 1}
-      - {when: attacked, do: remind, unless: [near]}
+      - {when: range, do: add, amount: 1, once: fight}
+      - {when: attack, do: remind, unless: [near]}
+      - {when: use, do: limit}
+      - {when: free, do: end}
     _asks: [can I throw my weapon]
   - name: Toppling
     effect: When the damage dice show their highest total, a target no larger than a horse falls [[conditions/Prone]].
@@ -112,4 +114,4 @@ rows:
     effect: When your second attack of a Round is with this weapon, its Test of Fate has Bane.
     kind: drawback
     mechanics:
-      - {when: accuracy, do: bane, if: [second]}
+      - {when: attack, do: bane, if: [second]}

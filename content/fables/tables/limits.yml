@@ -85,4 +85,4 @@ rows:
     uses_2: 7
     uses_3: 9
     mechanics:
-      - {when: use, do: risk}
+      - {when: use, do: forbid, test: resist}

@@ -35,15 +35,15 @@ rows:
   - name: Hold at Bay
     effect: An enemy hit by your attack of opportunity stays in the Zone where it began its move.
     mechanics:
-      - {when: hit, do: remind, if: [opportunity]}
+      - {when: hit, do: move, amount: 1, if: [opportunity], note: Put it back in the Zone where it began its move.}
   - name: Hook and Haul
     effect: As an attack, drag a target from a neighboring Zone into yours and deal it 1d4 damage.
     mechanics:
       - {when: use, do: remind}
   - name: Measured Cut
-    effect: When the damage die shows 1 or 2, roll it once more and keep the new number.
+    effect: Your second attack of a Round deals 2 more damage.
     mechanics:
-      - {when: damage, do: reroll, amount: 2}
+      - {when: damage, do: add, amount: 2, if: [second]}
   - name: Pinning Arrow
     effect: On a hit, you may halve the damage, rounded up, to leave the target [[conditions/Rooted]].
     mechanics:
@@ -56,7 +56,7 @@ rows:
   - name: Ricochet
     effect: On a hit, pass a Test of Fate to roll damage against a second target in the same Zone.
     mechanics:
-      - {when: hit, do: remind}
+      - {when: hit, do: remind, test: pass, note: Roll damage against a second target in the same Zone.}
   - name: Ring the Bell
     effect: On a hit, pass a Test of Fate to leave the target [[conditions/Dazed]].
     mechanics:
@@ -64,7 +64,7 @@ rows:
   - name: Riposte
     effect: When you Dodge an attack made from your own Zone, roll your damage against the attacker.
     mechanics:
-      - {when: dodged, do: harm, to: them, if: [near]}
+      - {when: dodge, do: harm, to: them, if: [near]}
     _aliases: [counterattack]
   - name: Send Flying
     effect: On a hit, you may knock a target of your size or smaller into a neighboring Zone.
@@ -78,7 +78,7 @@ rows:
   - name: Vault
     effect: Once a Round, after you attack, move 1 Zone as part of the same Action. Nobody gets an attack of opportunity.
     mechanics:
-      - {when: attacked, do: move, amount: 1, once: round}
+      - {when: attack, do: move, amount: 1, once: round}
   - name: Wraparound
     effect: A target who tries to Dodge this weapon has Bane on the Test of Fate.
     mechanics:

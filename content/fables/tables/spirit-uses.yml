@@ -11,11 +11,14 @@ columns:
   when: markdown
   success: {type: markdown, label: If you pass}
   failure: {type: markdown, label: If you fail}
+  mechanics: {like: conditions}
 rows:
   - name: Second Chance
     when: You have just rolled a check or damage.
     success: Roll again and keep the better result.
-    failure: The roll stands, and your next check has Bane.
+    failure: The roll stands, and your next check or Test has Bane.
+    mechanics:
+      - {when: pay, do: bane, test: resist}
     _aliases: [reroll]
   - name: Seize the Moment
     when: A token is about to be drawn.
@@ -26,10 +29,15 @@ rows:
     when: Your attack has missed.
     success: It hits after all.
     failure: You overreach, and are [[conditions/Baffled]].
+    mechanics:
+      - {when: pay, do: inflict, conditions: [Baffled], test: resist}
   - name: Stay Standing
-    when: A blow would subdue you.
+    when: A blow has just subdued you.
     success: You stop 1 Fatigue short of your maximum.
-    failure: You are subdued, as you would have been.
+    failure: You stay subdued, and are no worse off.
+    mechanics:
+      - {when: pay, do: forbid, unless: [felled]}
+      - {when: pay, do: gain, counter: [fatigue], amount: -1, test: pass}
   - name: Take the Blow
     when: An ally within 1 Zone is hit.
     success: You get there first and take half the damage, rounded up, in their place.
@@ -38,14 +46,23 @@ rows:
     when: You have a condition other than [[conditions/Ethereal]] or [[conditions/Unconscious]].
     success: It ends.
     failure: It stays, and you add 1d4 Fatigue.
+    mechanics:
+      - {when: pay, do: cure, amount: 1, conditions: [Ethereal, Unconscious], test: pass}
+      - {when: pay, do: gain, counter: [fatigue], amount: 1d4, test: resist}
   - name: Dig Deep
     when: An Ability has no uses left.
-    success: Use it once more.
-    failure: Use it once more, and become [[conditions/Exhausted]].
+    success: It regains one.
+    failure: It regains one, and you become [[conditions/Exhausted]].
+    mechanics:
+      - {when: pay, do: gain, counter: [uses], amount: 1}
+      - {when: pay, do: inflict, conditions: [Exhausted], test: resist}
   - name: Catch Your Breath
     when: You have no Dodges or no Stamina left.
     success: Regain one of either.
     failure: Regain it, but you are [[conditions/Sapped]] until you rest.
+    mechanics:
+      - {when: pay, do: gain, counter: [dodges, stamina], amount: 1}
+      - {when: pay, do: inflict, conditions: [Sapped], lasts: rest, test: resist}
   - name: Packed It After All
     when: You need an everyday object of 2 Units or less.
     success: It is in your backpack.

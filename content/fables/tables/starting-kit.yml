@@ -14,3 +14,4 @@ rows:
   - {name: Lamp oil, quantity: 20, unit: hours, _asks: [how long does my lamp last]}
   - {name: Basic clothing, quantity: 1, _aliases: [clothes]}
   - {name: Bedroll, quantity: 1, note: "Not in the book's kit, but the Rested Toll asks for one", _origin: house, _aliases: [blanket]}
+  - {name: Coins, quantity: 10, unit: Æ, note: "Not in the book's kit, which has no money", _origin: house}

@@ -60,9 +60,9 @@ rows:
     rank_2: Add 1d4+1.
     rank_3: Add 2.
     mechanics:
-      - {when: pay, do: tire, amount: 1d6+1, lasts: rest, rank: 1}
-      - {when: pay, do: tire, amount: 1d4+1, lasts: rest, rank: 2}
-      - {when: pay, do: tire, amount: 2, lasts: rest, rank: 3}
+      - {when: pay, do: gain, counter: [fatigue], amount: 1d6+1, lasts: rest, rank: 1}
+      - {when: pay, do: gain, counter: [fatigue], amount: 1d4+1, lasts: rest, rank: 2}
+      - {when: pay, do: gain, counter: [fatigue], amount: 2, lasts: rest, rank: 3}
   - name: Moon Vigil
     rule: Give an hour of a night's rest to watching the sky.
     regain: 3
@@ -81,8 +81,8 @@ rows:
     rank_3: One extra day's food.
     mechanics:
       - {when: pay, do: remind, rank: 1}
-      - {when: pay, do: eat, amount: 2, rank: 2}
-      - {when: pay, do: eat, amount: 1, rank: 3}
+      - {when: pay, do: gain, counter: [food], amount: -2, rank: 2}
+      - {when: pay, do: gain, counter: [food], amount: -1, rank: 3}
   - name: Tale-Telling
     rule: As a session begins, have your character tell of an earlier deed.
     regain: 3

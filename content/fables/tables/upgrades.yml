@@ -99,7 +99,7 @@ rows:
     effect: Wild Burst
     rule: At the next End of Round, roll the damage again for everyone then in that Zone.
     mechanics:
-      - {when: hit, do: remind}
+      - {when: round, do: remind, carried: yes, note: Roll the burst's damage again for everyone now in its Zone.}
   - name: Shockwave
     effect: Wild Burst
     rule: Pass a Test of Fate to leave all who were hit [[conditions/Prone]].
@@ -114,12 +114,12 @@ rows:
     effect: Mending Touch
     rule: Roll the healing with Boon.
     mechanics:
-      - {when: healing, do: boon}
+      - {when: heal, do: boon}
   - name: Gentle Cure
     effect: Mending Touch
-    rule: Pass a Test of Fate and the patient loses no Stamina. They must still have some.
+    rule: Pass a Test of Fate and the patient gets back the Stamina that the healing cost.
     mechanics:
-      - {when: rebound, do: forbid, test: pass}
+      - {when: hit, do: gain, counter: [stamina], amount: 1, test: pass}
   - name: Thorned
     effect: Snare
     rule: Each target also takes 1d4 [[damage-types/Verdant]] damage.
@@ -129,7 +129,7 @@ rows:
     effect: Snare
     rule: Freeing a target takes two Actions.
     mechanics:
-      - {when: free, do: remind, carried: yes}
+      - {when: free, do: slow, carried: yes}
   - name: Smothering
     effect: Snare
     rule: The targets are also [[conditions/Silenced]].
@@ -159,7 +159,7 @@ rows:
     effect: Aegis
     rule: Whoever hits the bearer from the same Zone adds 1 Fatigue.
     mechanics:
-      - {when: hit, by: them, do: tire, amount: 1, to: them, if: [near], unless: [ally], carried: yes}
+      - {when: hit, by: them, do: gain, counter: [fatigue], amount: 1, to: them, if: [near], unless: [ally], carried: yes}
   - name: Shifting
     effect: Aegis
     rule: At each End of Round, the bearer may change what it guards against.
@@ -174,7 +174,7 @@ rows:
     effect: Rally
     rule: One of the allies may move 1 Zone at once.
     mechanics:
-      - {when: hit, do: remind}
+      - {when: hit, do: move, amount: 1, note: Only one of the allies may move.}
   - name: Lead by Example
     effect: Rally
     rule: You gain the Boon too.
@@ -184,17 +184,17 @@ rows:
     effect: Quicken
     rule: The tokens go into the Stack at once, for this Round, in place of the next.
     mechanics:
-      - {when: tokens, do: instant}
+      - {when: hit, do: instant}
   - name: Stolen Time
     effect: Quicken
-    rule: One enemy token also sits out the next Round.
+    rule: The first enemy token drawn in the next Round is skipped.
     mechanics:
-      - {when: hit, do: remind}
+      - {when: round, do: remind, carried: yes, note: Skip the first enemy token drawn in the next Round.}
   - name: Light Feet
     effect: Quicken
     rule: Whoever gains a token has Boon on their next Dodge in this fight.
     mechanics:
-      - {when: hit, do: remind}
+      - {when: dodge, do: boon, carried: yes}
   - name: Wide Wash
     effect: Cleanse
     rule: It works on every ally in your Zone.
@@ -255,6 +255,7 @@ rows:
     rule: The next attack on you while it lasts strikes the illusion, and ends it.
     mechanics:
       - {when: hit, do: remind}
+      - {when: attack, by: them, do: forbid, carried: yes, note: The attack strikes the illusion and ends it.}
   - name: Deep Past
     effect: Second Sight
     rule: You may ask about the last hundred years.

@@ -66,6 +66,7 @@ sections:
       armor_bonus: {type: number, label: Added to its value, whole: true}
       armor_lighter: {type: number, label: Units lighter}
       armor_eases: {type: choice, label: Skill that it does not hinder, table: skills}
+      armor_fragile: {type: switch, label: It may break after a fight}
       weapons:
         type: list
         table: weapons
@@ -78,6 +79,7 @@ sections:
           weight: {type: number, label: Units}
           ammo: number
           feature: {type: choice, label: Feature from crafting, table: features}
+          fragile: {type: switch, label: May break after a fight}
         sums: {weight: item.weight}
       gear:
         type: list
@@ -205,4 +207,5 @@ links:
   gain: ruling:grit-and-maximum-fatigue
   swap: ruling:spirit-for-a-starting-ability
   ability: ruling:abilities-that-miss
+  fight: tools/initiative
   moons: ruling:odd-even-and-the-moons

@@ -5,8 +5,9 @@ import { BUILDER_STYLE, builderView, costText, firstAbility, startersView, unfin
 import { newHero, randomAbility } from "./character/creation.js";
 import { abilitiesOf, abilityName, isAbility, learn } from "./rules/index.js";
 
+/** @import {Mount, Roster} from "rulesite/kit" */
 /** @import {Ability} from "./rules/abilities.js" */
-/** @typedef {import("rulesite/kit").Tool<{draft: Ability, roster: import("rulesite/kit").Roster}>} Tool */
+/** @typedef {import("rulesite/kit").Tool<{draft: Ability, roster: Roster}>} Tool */
 
 /** @param {Ability} ability */
 const design = ({ name, effect, limit, toll, upgrades, damage_type }) =>
@@ -71,7 +72,7 @@ function view(tool) {
   ];
 }
 
-/** @type {import("rulesite/kit").Mount} */
+/** @type {Mount} */
 export function mount(host, widget, game) {
   const first = firstAbility(game);
   const draft = {

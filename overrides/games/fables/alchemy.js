@@ -1,14 +1,14 @@
 // The alchemy bench: find a recipe, mix the portions, and brew.
 
 import { button, field, fold, fragment, h, nameOf, plural, row, siteUrl, stepper, warning } from "rulesite/kit";
-import { addGear, stockOf, takeStock } from "./character/gear.js";
 import { attemptView, mountBench, step, tableLink } from "./crafting/bench.js";
 import { staying, withPortions } from "./crafting/mix.js";
 import { findRecipes, recipesOf } from "./crafting/recipes.js";
 import { brew, doseName, mixOf, partsOf, shortMix, skillFor, usesOf } from "./crafting/work.js";
 import { optionsOf } from "./layout.js";
+import { addGear, stockOf, takeStock } from "./rules/gear.js";
 
-/** @import {Row} from "rulesite/kit" */
+/** @import {Child, Mount, Row} from "rulesite/kit" */
 /** @import {Recipe} from "./crafting/recipes.js" */
 /** @typedef {import("./crafting/bench.js").Bench<import("./crafting/saved.js").Alchemy>} Bench */
 
@@ -40,7 +40,7 @@ const effectView = ({ game, maker }, { row: ingredient, portions, concentration 
     h("div", {}, fragment(ingredient[concentration] ?? "No effect.")),
   );
 
-/** @type {(bench: Bench, recipes: Recipe[], suggestions: string[]) => import("rulesite/kit").Child} */
+/** @type {(bench: Bench, recipes: Recipe[], suggestions: string[]) => Child} */
 function finderView(bench, recipes, suggestions) {
   const { tool, game, work } = bench;
   const { wish = "" } = work;
@@ -158,7 +158,7 @@ function brewView(bench) {
   ];
 }
 
-/** @type {import("rulesite/kit").Mount} */
+/** @type {Mount} */
 export function mount(host, widget, game) {
   const recipes = recipesOf(game);
   const suggestions = SUGGESTIONS.filter((word) => findRecipes(recipes, word).length > 0);

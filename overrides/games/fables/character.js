@@ -4,7 +4,6 @@ import { findRow, mountSheet } from "rulesite/kit";
 import { BUILDER_STYLE } from "./abilities/builder.js";
 import { attacksPanel, checksPanel } from "./character/attacks.js";
 import { loadWeapons, packKit, setupLacks, takePremade, takeRandom, takeSpread } from "./character/creation.js";
-import { followArmor } from "./character/gear.js";
 import { followTypedAchievement } from "./character/growth.js";
 import { advanceDialog, growthPanel } from "./character/growth-panel.js";
 import { inventoryPanel } from "./character/inventory.js";
@@ -13,16 +12,18 @@ import { longFields, ON_PAPER, paperFoot } from "./character/paper.js";
 import { working } from "./character/playing.js";
 import { abilitiesPanel, builderDialog } from "./character/powers.js";
 import { stepPanels } from "./character/steps.js";
+import { fightFormat } from "./initiative/stored.js";
 import { partyOf } from "./party/experience.js";
 import { REPORT_STYLE } from "./report.js";
+import { followArmor } from "./rules/gear.js";
 import { isAbility, settle } from "./rules/index.js";
 
-/** @import {Character, Child, View} from "rulesite/kit" */
+/** @import {Character, Child, Mount, View} from "rulesite/kit" */
 
 /** Fields that a panel places for itself. */
 const PLACED =
   `token fortune spread death_passes death_fails stable dead spirit_damage edge attacks reactions skills load
-  protection armor armor_name armor_bonus armor_lighter armor_eases worn weapons gear achievement spirit_bought crafts
+  protection armor armor_name armor_bonus armor_lighter armor_eases armor_fragile worn weapons gear achievement spirit_bought crafts
   weapon_skills gains`.split(/\s+/);
 
 /** By section id. @type {Record<string, (view: View) => Child>} */
@@ -37,7 +38,7 @@ const ON_SCREEN = {
   growth: growthPanel,
 };
 
-/** @type {(...given: Parameters<import("rulesite/kit").Mount>) => Promise<void>} */
+/** @type {(...given: Parameters<Mount>) => Promise<void>} */
 export async function mount(host, sheet, game) {
   const premades = game.tables.premades.rows.map((row) => [
     `${row._name}, ${findRow(game.tables.spreads, row.spread)?._name}`,
@@ -46,7 +47,7 @@ export async function mount(host, sheet, game) {
   await mountSheet(host, sheet, game, {
     styles: [new URL("character/character.css", import.meta.url), BUILDER_STYLE, REPORT_STYLE],
     validExtra: ({ abilities = [] }) => Array.isArray(abilities) && abilities.every(isAbility),
-    slots: { party: partyOf(game) },
+    slots: { party: partyOf(game), fight: fightFormat(game) },
     // A filled-in sheet prints these numbers as its counters' maxima.
     sections: { "4-numbers": ({ paper, blank }) => !paper || blank },
     setupAlone: true,

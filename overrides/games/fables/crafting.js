@@ -1,10 +1,10 @@
 // A crafting attempt: what it needs, what adds to the roll, and how the item turns out.
 
 import { field, figure, h, itemsOf, row, warning } from "rulesite/kit";
-import { quantityOf } from "./character/gear.js";
 import { craftRank } from "./character/growth.js";
 import { attemptView, mountBench, step, tableLink } from "./crafting/bench.js";
 import { craft, craftIn, craftsOf, itemName, patternOf, patternsOf, skillFor } from "./crafting/work.js";
+import { quantityOf } from "./rules/gear.js";
 
 /** @typedef {import("./crafting/bench.js").Bench<import("./crafting/saved.js").Craft>} Bench */
 

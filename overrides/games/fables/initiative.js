@@ -1,6 +1,6 @@
 // The Initiative Stack, for a fight or a task.
 
-import { button, field, findRow, h, mountFight, Refusal, row, sheetOf } from "rulesite/kit";
+import { button, field, h, mountFight, row, sheetOf, warning } from "rulesite/kit";
 import { earlierStep } from "./earlier-steps.js";
 import { ruleFor } from "./initiative/acting.js";
 import { ADD_DIALOGS } from "./initiative/add.js";
@@ -11,9 +11,10 @@ import { oddsView, printedFights, stackView, taskView, threatView, zonesView } f
 import { dropTokens } from "./initiative/stack.js";
 import { fightFormat, isSetup } from "./initiative/stored.js";
 import { openRow, openSetup, setupOf } from "./initiative/turns.js";
-import { REPORT_STYLE, workingView } from "./report.js";
+import { diceFor, REPORT_STYLE, workingView } from "./report.js";
 
-/** @typedef {import("./initiative/stored.js").Tool} Tool */
+/** @import {Child, FightParts, Mount} from "rulesite/kit" */
+/** @import {Tool} from "./initiative/stored.js" */
 
 /** @type {[boolean, string][]} */
 const MODES = [
@@ -21,7 +22,7 @@ const MODES = [
   [true, "Task"],
 ];
 
-/** @type {(tool: Tool, parts: import("rulesite/kit").FightParts) => import("rulesite/kit").Child} */
+/** @type {(tool: Tool, parts: FightParts) => Child} */
 function guidePage(tool, parts) {
   const { isTask, round, name } = tool.world.fight;
   const setMode = (/** @type {boolean} */ isTask) =>
@@ -42,36 +43,46 @@ function guidePage(tool, parts) {
     stackView(tool),
     row(round > 0 && endButton(tool), parts.players()),
     !isTask && zonesView(tool),
-    parts.prepared(printedFights(tool)),
+    parts.prepared([
+      printedFights(tool),
+      round > 0 && h("a", { class: "rs-button", href: "?view=prepare" }, "Prepare another fight"),
+    ]),
     oddsView(tool),
   ].flat();
 }
 
-/** @type {(game: Tool["game"], world: Tool["world"], id: string) => unknown} */
-function openFight(game, world, id) {
-  const found = game.tables.fights && findRow(game.tables.fights, id);
-  if (!found) throw new Refusal("That fight is no longer in the rules.");
-  return openRow(game, world, found);
-}
-
-/** @type {import("rulesite/kit").Mount} */
+/** @type {Mount} */
 export function mount(host, widget, game) {
-  const slots = { fight: fightFormat(game), roster: sheetOf(game).slot };
-  return mountFight(host, widget, game, {
+  // A fight is prepared on a table of its own, with its own steps, while the real one waits.
+  const aside = new URLSearchParams(location.search).get("view") === "prepare";
+  const fight = { ...fightFormat(game), ...(aside && { key: `${game.id}/next-fight`, perTab: true }) };
+  const slots = { fight, roster: sheetOf(game).slot };
+  const note = () =>
+    warning(
+      "You are preparing a fight. Name it and keep it under “Prepared fights”. ",
+      h("a", { href: "?" }, "Back to the fight in progress"),
+    );
+  return mountFight(host, aside ? { ...widget, id: `${widget.id}-next` } : widget, game, {
     ...{ slots, local: { aim: null }, dialogs: ADD_DIALOGS, earlier: earlierStep(slots, "fight") },
-    styles: [...sheetOf(game).styles, REPORT_STYLE, new URL("initiative/fight.css", import.meta.url)],
-    view: (/** @type {Tool} */ tool, parts) => ({ page: guidePage(tool, parts), ...dockOf(tool, parts) }),
+    styles: [
+      ...sheetOf(game).styles,
+      REPORT_STYLE,
+      ...["initiative/fight.css", "character/character.css"].map((path) => new URL(path, import.meta.url)),
+    ],
+    links: game.widgets.character.links,
+    view: (/** @type {Tool} */ tool, parts) =>
+      aside ? [note(), guidePage(tool, parts)].flat() : { page: guidePage(tool, parts), ...dockOf(tool, parts) },
     turn: turnOf,
     sides: sidesOf,
     join: (world, character) => join(game, world, character, { saved: true }),
     leave: dropTokens,
     prepared: {
       ...{ key: `${game.id}/prepared-fights`, valid: isSetup, setupOf },
-      open: (world, { name, setup }) => openSetup(game, world, name, setup),
+      open: (world, { name, setup }, dice) => openSetup(game, world, name, setup, diceFor(dice)),
     },
     address: {
       add: ["Add an enemy", (world, id) => joinEnemy(game, world, id)],
-      fight: ["Open a fight", (world, id) => openFight(game, world, id)],
+      fight: ["Open a fight", (world, id, dice) => openRow(game, world, id, diceFor(dice))],
     },
     working: ({ report }, tool) =>
       report?.done &&

@@ -1,10 +1,10 @@
 // What an action by the rules needs from a tool, and the view of how it went. The sheet and the fight share both.
 
 import { button, field, fold, fragment, h, readingOf, row, ruleLink } from "rulesite/kit";
-import { answer, meansOf, overrule } from "./rules/index.js";
+import { answer, overrule } from "./rules/index.js";
 
 /** @import {Child, Dice, Game} from "rulesite/kit" */
-/** @import {Action, Line, Member, Question, Report} from "./rules/index.js" */
+/** @import {Action, Line, Question, Report} from "./rules/index.js" */
 /** @typedef {(action: Action) => unknown} Replay Plays an action in place of the one that is reported. */
 
 export const REPORT_STYLE = new URL("report.css", import.meta.url);
@@ -13,33 +13,12 @@ export const REPORT_STYLE = new URL("report.css", import.meta.url);
 export const readingsOf = (game) =>
   Object.fromEntries(Object.keys(game.rulings).map((id) => [id, readingOf(game, id)]));
 
-/** What these actions ask for first. @type {Record<"hurt" | "heal" | "spirit", Record<string, import("rulesite/kit").Field>>} */
-export const QUESTIONS = {
-  hurt: {
-    damage: { type: "number", label: "Damage rolled", whole: true },
-    damageType: { type: "choice", label: "Its type, if known", table: "damage-types" },
-    ignoreArmor: { type: "switch", label: "It ignores armor" },
-  },
-  heal: { amount: { type: "number", label: "Fatigue removed", whole: true } },
-  spirit: { use: { type: "choice", label: "What for, if it is a listed use", table: "spirit-uses" } },
-};
-
-/** @type {(type: string, answers: Record<string, any>) => Action} */
-export const actionOf = (type, { damageType, use, ...rest }) => ({
-  ...rest,
-  type,
-  damageType: damageType?.id,
-  use: use?.id,
-});
-
-/** The name of an action's weapon or Ability. @type {(game: Game, by: Member | undefined, action: Action) => string | undefined} */
-export const usingOf = (game, by, { means = "" }) => by && meansOf(game, by, means).at(0)?.name;
-
-/** The kit's dice as the rules take them. `using` names a weapon in the log. @type {(dice: Dice, using?: string) => import("./rules/index.js").Dice} */
-export const diceFor = (dice, using) => ({
+/** The kit's dice as the rules take them. The log names the weapon of an action that has one. @type {(dice: Dice, using?: string) => import("./rules/index.js").Dice} */
+export const diceFor = ({ by }, using) => ({
+  // The rules put the character's name in each label, so the log need not add it.
   test: ({ label, token, edge }) =>
-    dice.play("test-of-fate", { token, edge }, using ? `${using}, ${label}` : label).success,
-  roll: ({ label, tree }) => dice.roll(tree, label).total,
+    by("").play("test-of-fate", { token, edge }, using ? `${using}, ${label}` : label).success,
+  roll: ({ label, tree }) => by("").roll(tree, label).total,
 });
 
 /** @type {(question: Question, give: (value: unknown) => unknown) => HTMLElement} */
@@ -66,9 +45,14 @@ export function workingView({ action, done, lines, question, reminders }, replay
   const rolled = lines.filter(({ kind }) => kind === "roll");
   const wordsOf = (/** @type {Line} */ line) =>
     (rolls.length === rolled.length && rolls[rolled.indexOf(line)]) || line.text;
-  const listed = lines
-    .filter(({ kind, fixed }) => kind !== "maybe" && (!fixed || (brief && kind === "roll")))
-    .map((line) => (line.fixed ? h("div", {}, line.text) : toggle(line)));
+  /** @type {(line: Line) => HTMLElement} */
+  const total = ({ id, text, value }) =>
+    field({ type: "count", label: text.replace(/: [^:]*$/, ""), key: id, min: -99, max: 9999 }, value, (given) =>
+      replay(answer(action, id, given)),
+    );
+  const listed = lines.flatMap((line) =>
+    line.value !== undefined ? total(line) : line.fixed || line.kind === "maybe" ? [] : toggle(line),
+  );
   const cited = new Map(lines.flatMap(({ link }) => (link ? [[link.url, link]] : [])));
   const links = h(
     "small",
@@ -95,7 +79,7 @@ export function workingView({ action, done, lines, question, reminders }, replay
       (done || question || brief) &&
       fold(
         "Working and overruling",
-        h("small", {}, "Untick what the Guide sets aside. The dice stay as rolled."),
+        h("small", {}, "Untick what the Guide sets aside, or change a total. Nothing is rolled again."),
         listed,
         links,
       ),

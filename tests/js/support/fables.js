@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { findRow, newItem, pickOf, sheetOf } from "rulesite/kit";
+import { setCondition } from "../../../overrides/games/fables/rules/character.js";
 import * as rules from "../../../overrides/games/fables/rules/index.js";
 import { playData } from "./games.js";
 
@@ -66,6 +67,9 @@ export function table(scene, from = game) {
     scene,
     member,
     act,
+    give(key, id, values) {
+      Object.assign(setCondition(from, member(key).character, id, true).values, values);
+    },
     use(by, targets, { means = 0, ...more } = {}) {
       return act("use", by, { means: rules.meansOf(from, member(by)).at(means).id, targets, ...more });
     },

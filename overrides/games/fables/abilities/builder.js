@@ -6,7 +6,7 @@ import { optionsOf } from "../layout.js";
 import * as rules from "../rules/index.js";
 import { abilityLines, rankView } from "./card.js";
 
-/** @import {Character, Game} from "rulesite/kit" */
+/** @import {Character, Child, Game} from "rulesite/kit" */
 /** @import {Ability, Kind} from "../rules/abilities.js" */
 /** @typedef {(name: string, change: (ability: Ability) => unknown) => void} Edit */
 
@@ -70,7 +70,7 @@ function elementView(game, ability, kind, edit) {
   );
 }
 
-/** Ways to replace a whole draft. @type {(game: Game, become: (ability: Ability) => unknown, roll: () => unknown, more?: import("rulesite/kit").Child) => HTMLElement} */
+/** Ways to replace a whole draft. @type {(game: Game, become: (ability: Ability) => unknown, roll: () => unknown, more?: Child) => HTMLElement} */
 export function startersView(game, become, roll, more) {
   const premades = game.tables["premade-abilities"];
   const options = optionsOf(premades.rows, "Start from a premade…");
@@ -84,7 +84,7 @@ export function startersView(game, become, roll, more) {
   );
 }
 
-/** @type {(game: Game, ability: Ability, edit: Edit, starters: import("rulesite/kit").Child) => HTMLElement} */
+/** @type {(game: Game, ability: Ability, edit: Edit, starters: Child) => HTMLElement} */
 export function builderView(game, ability, edit, starters) {
   const { links } = game.widgets["ability-builder"];
   const upgrades = rules.upgradesFor(game, ability).map((upgrade) => {

@@ -1,10 +1,22 @@
 // Weapons and Checks on the live sheet, each one tap.
 
-import { button, expression, fold, fragment, h, itemsOf, plainText, row, signed, siteUrl } from "rulesite/kit";
-import { fields, line } from "../layout.js";
-import { accuracyRow, meansOf, remediesOf, TRAITS } from "../rules/index.js";
+import {
+  button,
+  expression,
+  fold,
+  fragment,
+  h,
+  itemsOf,
+  plainText,
+  row,
+  ruleLink,
+  signed,
+  siteUrl,
+} from "rulesite/kit";
+import { fields } from "../layout.js";
+import { accuracyRow, marksOf, meansOf, proseOf, remediesOf, TRAITS } from "../rules/index.js";
 import { craftRank, skillRank, skillsOf, traitModifier, traitName } from "./growth.js";
-import { edgeView, play } from "./playing.js";
+import { edgeView, isInFight, play, playButton } from "./playing.js";
 
 /** @import {View} from "rulesite/kit" */
 /** @import {Means} from "../rules/index.js" */
@@ -15,7 +27,7 @@ const attack = (view, means, reaction) => () =>
 
 /** @type {(view: View, means: Means) => HTMLElement} */
 function weaponView(view, means) {
-  const { id, name, dice, left, range, rows, weapons } = means;
+  const { id, name, dice, left, range, sources, weapons } = means;
   const facts = [expression(dice).shown, range && `range\u00a0${range}`, left !== null && `${left}\u00a0left`]
     .filter(Boolean)
     .join(" · ");
@@ -26,15 +38,28 @@ function weaponView(view, means) {
     h(
       "small",
       { class: "rs-links" },
-      rows.map((each) => h("a", { href: siteUrl(each._url), title: plainText(each.effect) }, each._name)),
+      sources.map((each) => h("a", { href: siteUrl(each.row._url), title: plainText(proseOf(each)) }, each.row._name)),
     ),
     Boolean(weapons[0].values.made) && h("small", {}, `${weapons[0].values.made}`),
   );
 }
 
+/** The tracker counts the Rounds of its own fight. One on another phone is followed by hand. @param {View} view */
+function roundsView(view) {
+  if (isInFight(view)) {
+    const tracker = view.game.widgets.character.links.fight;
+    return h("div", {}, `Round ${view.tool.world.fight.round} is running here. `, tracker && ruleLink(tracker));
+  }
+  const fighting = "fighting" in marksOf(view.character);
+  return row(
+    playButton(view, "New Round", "round"),
+    fighting ? playButton(view, "End the fight", "finish") : playButton(view, "Start a fight", "start"),
+  );
+}
+
 /** @param {View} view */
 export function attacksPanel(view) {
-  const all = meansOf(view.game, view).filter(({ ability }) => !ability);
+  const all = meansOf(view.game, view).filter(({ weapons }) => weapons.length > 0);
   const pairs = all.filter(({ weapons }) => weapons.length > 1);
   const step = accuracyRow(view.game, view.number("attacks"));
   /** @type {(title: string, some: Means[], reaction?: boolean) => HTMLElement | false} */
@@ -49,10 +74,8 @@ export function attacksPanel(view) {
     remediesOf(view.game, view).map(({ id, label }) =>
       button(label, () => play(view, label, { type: "free", remedy: id })),
     ),
-    line(
-      h("span", {}, `${step._name} hits: `, h("b", {}, fragment(step.hits))),
-      button("New Round", () => play(view, "New Round", { type: "round" })),
-    ),
+    h("div", {}, `${step._name} hits: `, h("b", {}, fragment(step.hits))),
+    roundsView(view),
     more("Dual wield", pairs),
     more("Attack of Opportunity", all, true),
     fields(view, "attacks", "reactions"),

@@ -7,7 +7,7 @@ import { overCaps, pointsLeft, setSkillRank, skillRank } from "./growth.js";
 const { abilitiesOf, formula, learn, numbers, premadeAbility, TRAITS, upgradesFor } = rules;
 
 /** @import {Character, Dice, Game, Row} from "rulesite/kit" */
-/** @typedef {import("../rules/abilities.js").Choose} Choose */
+/** @import {Choose} from "../rules/abilities.js" */
 
 /** The moon that each Lucky Token stands for. @type {Record<string, string>} */
 export const MOONS = { Odd: "Gaella", Even: "Laeffa" };

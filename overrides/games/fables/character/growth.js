@@ -4,7 +4,7 @@ import { findRow, itemsOf, newItem, plural, rowAt, sheetOf } from "rulesite/kit"
 import { sentences } from "../layout.js";
 import { abilitiesOf, formula, isRow, numbers, TRAITS } from "../rules/index.js";
 
-/** @import {Character, Game, Item, Row} from "rulesite/kit" */
+/** @import {Character, Game, Item, Row, Told} from "rulesite/kit" */
 /** @typedef {{trait: number, skill: number, ability: number}} Points */
 
 /**
@@ -169,7 +169,7 @@ function figuresOf(game, character) {
 
 /**
  * Reach an achievement and buy all that the plan holds, or else change nothing.
- * @type {(game: Game, character: Character, plan: Plan) => import("rulesite/kit").Told}
+ * @type {(game: Game, character: Character, plan: Plan) => Told}
  */
 export function advance(game, character, plan) {
   const from = numbers(game, character)("achievement");

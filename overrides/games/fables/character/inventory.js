@@ -2,22 +2,19 @@
 
 import { fold, h, itemsOf, row, sheetOf } from "rulesite/kit";
 import { buttonsFor, fields, line } from "../layout.js";
-import { ARMOR_QUALITY, quantityOf, wear } from "./gear.js";
-import { play } from "./playing.js";
+import { ARMOR_QUALITY, meansOf, quantityOf, wear } from "../rules/index.js";
+import { useButtons } from "./playing.js";
 
 /** @import {Item, View} from "rulesite/kit" */
 
 /** A dose, a set of armor or a curio, with what it does. @type {(view: View, item: Item) => HTMLElement} */
 function productView(view, item) {
   const [{ game, character }, { key, name, values }] = [view, item];
-  const action = buttonsFor(name);
-  /** @type {(label: string, elsewhere?: boolean) => HTMLElement} */
-  const dose = (label, elsewhere) => action(label, (step) => play(view, step, { type: "dose", item: key, elsewhere }));
   return line(
     h("div", {}, h("b", {}, `${quantityOf(game, character, item)} × ${name}`), " ", h("small", {}, `${values.made}`)),
     row(
-      values.heals ? [dose("Self"), dose("Ally", true)] : Boolean(values.dose) && dose("Use up"),
-      Boolean(values.armor) && action("Wear", (step) => view.act(step, (now) => wear(game, now, key))),
+      meansOf(game, view).map((means) => means.dose === item && useButtons(view, means)),
+      Boolean(values.armor) && buttonsFor(name)("Wear", (step) => view.act(step, (now) => wear(game, now, key))),
     ),
   );
 }

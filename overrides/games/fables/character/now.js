@@ -1,10 +1,9 @@
-// The top of the live sheet: the things that happen to a character, each in a tap or two.
+// The things that happen to a character, each in a tap or two: the top of their sheet, and of their row in a fight.
 
 import { button, h, plural, row, warning } from "rulesite/kit";
 import { fields, line } from "../layout.js";
-import { actionOf, QUESTIONS } from "../report.js";
-import { conditionsOf, foodOf, formula, stateOf } from "../rules/index.js";
-import { edgeView, play } from "./playing.js";
+import { conditionsOf, foodOf, formula, marksOf, stateOf } from "../rules/index.js";
+import { edgeView, isInFight, play, playButton } from "./playing.js";
 
 /** @import {Child, Field, View} from "rulesite/kit" */
 
@@ -14,21 +13,34 @@ const question = (label, on = false) => ({ type: "switch", label, default: on ? 
 /** Ask for an action's particulars, and play it. @type {(view: View, name: string, type: string, asked: Record<string, Field>, ...note: Child[]) => Promise<void>} */
 async function askAndPlay(view, name, type, asked, ...note) {
   const answers = await view.ask(name, asked, note);
-  if (answers) play(view, name, actionOf(type, answers));
+  if (answers) play(view, name, { ...answers, type, damageType: answers.damageType?.id, use: answers.use?.id });
 }
 
 /** @param {View} view */
 function takeDamage(view) {
   const armor = view.number("protection");
-  const note = armor > 0 ? `Your armor takes off ${armor}.` : "You have no armor on.";
-  askAndPlay(view, "Take damage", "hurt", QUESTIONS.hurt, note);
+  const note = armor > 0 ? `Armor takes off ${armor}.` : "No armor is on.";
+  /** @type {Record<string, Field>} */
+  const asked = {
+    damage: { type: "number", label: "Damage rolled", whole: true },
+    damageType: { type: "choice", label: "Its type, if known", table: "damage-types" },
+    ignoreArmor: question("It ignores armor"),
+  };
+  askAndPlay(view, "Take damage", "hurt", asked, note);
 }
 
 /** @param {View} view */
 function heal(view) {
   const cost = formula(view.game, view.character, "healing_stamina_cost");
   const note = view.number("stamina") > 0 ? `It costs ${cost} Stamina.` : warning("No Stamina is left.");
-  askAndPlay(view, "Heal", "heal", QUESTIONS.heal, note, view.tool.rules("heal"));
+  askAndPlay(
+    view,
+    "Heal",
+    "heal",
+    { amount: { type: "number", label: "Fatigue removed", whole: true } },
+    note,
+    view.tool.rules("heal"),
+  );
 }
 
 /** @param {View} view */
@@ -43,29 +55,36 @@ function rest(view) {
   askAndPlay(view, "Rest", "rest", asked, view.tool.rules("rest"));
 }
 
-/** @type {(view: View, name: string, type: string, look?: {primary: boolean}) => HTMLElement} */
-const deed = (view, name, type, look) => button(name, () => play(view, name, { type }), look);
+/** @param {View} view */
+function spendSpirit(view) {
+  /** @type {Field} */
+  const use = { type: "choice", label: "What for, if it is a listed use", table: "spirit-uses" };
+  askAndPlay(view, "Spend Spirit", "spirit", { use }, view.tool.rules("spirit_uses"));
+}
+
+/** An enemy has no Spirit, and does not rest. @type {(view: View, enemy?: boolean, ...more: Child[]) => HTMLElement} */
+export const happenings = (view, enemy, ...more) =>
+  h(
+    "div",
+    { class: "rs-fables-actions" },
+    button("Take damage", () => takeDamage(view), { primary: true }),
+    playButton(view, "Dodge", "dodge"),
+    button("Heal", () => heal(view)),
+    button("Test Fate", () => play(view, "Test Fate", { type: "fate" }, { again: true }), { repeat: true }),
+    !enemy && [button("Spend Spirit", () => spendSpirit(view)), button("Rest", () => rest(view))],
+    more,
+  );
 
 /** @param {View} view */
 export function nowPanel(view) {
   const { game, character } = view;
-  const states = conditionsOf(game, character).map(({ name }) => h("span", { class: "rs-badge" }, name));
+  const fighting = isInFight(view) || "fighting" in marksOf(character);
+  const states = [...(fighting ? ["In a fight"] : []), ...conditionsOf(game, character).map(({ name }) => name)];
   return [
-    h(
-      "div",
-      { class: "rs-fables-actions" },
-      button("Take damage", () => takeDamage(view), { primary: true }),
-      deed(view, "Dodge", "dodge"),
-      button("Heal", () => heal(view)),
-      button("Test Fate", () => play(view, "Test Fate", { type: "fate" }, { again: true }), { repeat: true }),
-      button("Spend Spirit", () =>
-        askAndPlay(view, "Spend Spirit", "spirit", QUESTIONS.spirit, view.tool.rules("spirit_uses")),
-      ),
-      button("Rest", () => rest(view)),
-    ),
-    line(edgeView(view), deed(view, "New session", "session")),
+    happenings(view),
+    line(edgeView(view), playButton(view, "New session", "session")),
     !character.values.token && warning("No Lucky Token is chosen in Set-up, so Tests count it as even."),
-    states.length > 0 && row(states),
+    states.length > 0 && row(states.map((name) => h("span", { class: "rs-badge" }, name))),
   ];
 }
 
@@ -86,12 +105,12 @@ export function dyingPanel(view) {
     subdued: () => [
       banner("Subdued. Make a death Test in place of each Action, unless an ally heals you.", "tests"),
       fields(view, "death_passes", "death_fails"),
-      deed(view, "Death Test", "deathTest", { primary: true }),
+      playButton(view, "Death Test", "deathTest", { primary: true }),
     ],
     stable: () => [
       banner(`Stable. You wake after ${time("stable_hours", "hour")}.`, "stable"),
       fields(view, ...counted("death_passes")),
-      deed(view, "Wake up", "wake", { primary: true }),
+      playButton(view, "Wake up", "wake", { primary: true }),
     ],
     dead: () => [
       banner(

@@ -2,11 +2,11 @@
 
 import { findRow, h, isPick, itemsOf, paperLine, plainText, plural, sheetOf, signed } from "rulesite/kit";
 import { abilityLines } from "../abilities/card.js";
-import { conditionsOf, formula, KIND_NAMES, maxUses, meansOf, TRAITS } from "../rules/index.js";
+import { conditionsOf, formula, KIND_NAMES, maxUses, meansOf, proseOf, TRAITS } from "../rules/index.js";
 import { craftRank, POINT_NAMES, pointsLeft, skillRank, skillsOf, traitModifier, traitName } from "./growth.js";
 import { trainingOf, trainingText } from "./training.js";
 
-/** @import {Child, View} from "rulesite/kit" */
+/** @import {Child, Game, View} from "rulesite/kit" */
 /** @import {Means} from "../rules/index.js" */
 
 const NOTE_LINES = 4;
@@ -24,7 +24,7 @@ const plain = (view, ...keys) => keys.map(view.field);
 const block = (...children) => h("div", { class: "rs-fables-block" }, ...children);
 
 /** @type {(view: View, means: Means) => HTMLElement} */
-function weaponBlock({ game, reader }, { name, dice, left, range, rows, weapons: [item], blows: [blow] }) {
+function weaponBlock({ game, reader }, { name, dice, left, range, sources, weapons: [item], blows: [blow] }) {
   const { hands } = findRow(game.tables.weapons, item.id) ?? { hands: 0 };
   const units = reader.item("weapons", item).number("item.weight");
   const facts = [
@@ -38,7 +38,7 @@ function weaponBlock({ game, reader }, { name, dice, left, range, rows, weapons:
     note(
       facts.filter(Boolean).join(" · "),
       item.values.made,
-      ...rows.map((row) => `${row._name}: ${plainText(row.effect)}`),
+      ...sources.map((source) => `${source.row._name}: ${plainText(proseOf(source))}`),
     ),
   );
 }
@@ -52,7 +52,8 @@ function inventory(view) {
     const { number } = reader.item("gear", item);
     const { row, name } = sheetOf(game).picked("gear", item);
     const [count, units] = [number("item.quantity"), number("item.weight") * number("item.quantity")];
-    const amount = [count, row?.unit, units > 0 && `(${plural(units, "Unit")})`];
+    const unit = row?.unit;
+    const amount = [count, count === 1 ? unit?.replace(/s$/, "") : unit, units > 0 && `(${plural(units, "Unit")})`];
     return [filled(view, name, amount.filter((part) => part || part === 0).join(" ")), note(item.values.made)];
   });
   return [
@@ -118,7 +119,7 @@ export const ON_PAPER = {
   },
 };
 
-/** The keys of the sheet's long texts, which print across the page. @param {import("rulesite/kit").Game} game */
+/** The keys of the sheet's long texts, which print across the page. @param {Game} game */
 export const longFields = (game) =>
   Object.entries(sheetOf(game).fields).flatMap(([key, { long }]) => (long ? key : []));
 

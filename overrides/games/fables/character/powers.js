@@ -6,7 +6,7 @@ import { abilityLines } from "../abilities/card.js";
 import { buttonsFor } from "../layout.js";
 import { abilitiesOf, abilityName, KINDS, learn, maxUses, meansOf, upgradesFor } from "../rules/index.js";
 import { randomAbility } from "./creation.js";
-import { play } from "./playing.js";
+import { payButton, useButtons } from "./playing.js";
 
 /** @import {Character, Form, SheetForm, View} from "rulesite/kit" */
 /** @import {Ability} from "../rules/abilities.js" */
@@ -56,14 +56,9 @@ export function builderDialog({ game, character, tool }, form) {
 }
 
 /** @type {(view: View, means: import("../rules/index.js").Means, ability: Ability) => HTMLElement} */
-function abilityView(view, { id, name, left, side }, ability) {
-  const { game } = view;
+function abilityView(view, means, ability) {
+  const [{ game }, { id, name, left }] = [view, means];
   const action = buttonsFor(name);
-  /** @type {(label: string, elsewhere?: boolean) => HTMLElement} */
-  const useOn = (label, elsewhere) => action(label, (step) => play(view, step, { type: "use", means: id, elsewhere }));
-  const use = side === "ally" ? [useOn("Self"), useOn("Ally", true)] : useOn("Use");
-  const pay = ability.spent > 0 && action("Pay Toll", (step) => play(view, step, { type: "pay", ability: id }));
-  const [first, second] = !view.character.made ? [] : left === 0 ? [pay, use] : [use, pay];
   const remove = action("Remove", (step) =>
     view.act(step, (character) => {
       character.extra.abilities = abilitiesOf(character).filter(({ key }) => key !== id);
@@ -79,9 +74,9 @@ function abilityView(view, { id, name, left, side }, ability) {
       "details",
       {},
       h("summary", {}, h("b", {}, name), " ", uses),
-      stack(abilityLines(game, ability), row(second, change, remove)),
+      stack(abilityLines(game, ability), row(change, remove)),
     ),
-    first,
+    view.character.made && [useButtons(view, means), payButton(view, means)],
   );
 }
 

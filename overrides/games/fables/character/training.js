@@ -4,7 +4,7 @@ import { findRow, itemsOf, newItem, plural } from "rulesite/kit";
 import { isRow, numbers } from "../rules/index.js";
 import { craftRank, overCaps } from "./growth.js";
 
-/** @import {Character, Game, Tree} from "rulesite/kit" */
+/** @import {Character, Game, Row, Tree} from "rulesite/kit" */
 
 /**
  * @typedef {object} Course
@@ -27,7 +27,7 @@ export function coursesOf(game, character) {
     const [formula, unit] = CRAFT_POINTS[rank] ?? [];
     return formula ? { id: craft.key, name: `${craft.name} ${rank}`, rank, formula, unit } : [];
   });
-  const has = (/** @type {string} */ list, /** @type {import("rulesite/kit").Row} */ row) =>
+  const has = (/** @type {string} */ list, /** @type {Row} */ row) =>
     itemsOf(character, list).some((item) => isRow(item, row));
   const weapons = game.tables.weapons.rows
     .filter((row) => has("weapons", row) && !has("weapon_skills", row))

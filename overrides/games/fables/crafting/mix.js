@@ -1,10 +1,9 @@
 // The rules of mixing: what portions add up to, and which portions give an effect.
 
-/** @typedef {import("rulesite/kit").Pick} Pick */
-/** @typedef {(Pick | null)[]} Mix A place for each portion of a dose. */
+import { CONCENTRATIONS } from "../rules/index.js";
 
-/** The ingredient table's columns for one, two and three portions. */
-export const CONCENTRATIONS = ["light", "medium", "heavy"];
+/** @import {Pick} from "rulesite/kit" */
+/** @typedef {(Pick | null)[]} Mix A place for each portion of a dose. */
 
 /**
  * Each ingredient once, with the one concentration that its portions reach.

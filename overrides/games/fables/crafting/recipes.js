@@ -1,7 +1,7 @@
 // The recipe finder: every concentration of every ingredient, ranked against a wish.
 
 import { figure, likeness, plainText, wordsOf } from "rulesite/kit";
-import { CONCENTRATIONS } from "./mix.js";
+import { CONCENTRATIONS } from "../rules/index.js";
 
 /** @import {Game, Row} from "rulesite/kit" */
 /** @typedef {{row: Row, concentration: string, portions: number, name: string[], effect: string[], aliases: string[]}} Recipe */

@@ -1,10 +1,9 @@
 // An attempt at either bench: what it uses up, and what it puts in the maker's gear. The roll comes in as an argument.
 
 import { expression, figure, findRow, itemsOf, nameOf, newItem, plainText, plural, rowAt } from "rulesite/kit";
-import { addGear, isCalled, takeStock, useUp } from "../character/gear.js";
 import { craftRank } from "../character/growth.js";
 import { sentences } from "../layout.js";
-import { withEdge } from "../rules/index.js";
+import { addGear, isCalled, takeStock, useUp } from "../rules/gear.js";
 import { blend } from "./mix.js";
 
 /** @import {Character, Game, Item, Row} from "rulesite/kit" */
@@ -64,16 +63,17 @@ export function usesOf(game, work) {
   return lists.at(0)?.filter((use) => lists.every((list) => list.includes(use)));
 }
 
-/** What a dose says of itself. Beside a second ingredient, which may change it, healing is left to the player. @type {(game: Game, work: Alchemy, result: Row) => Item["values"]} */
+/** What a dose says of itself, and what the rules read. Beside an ingredient that alters them, the others are played by hand. @type {(game: Game, work: Alchemy, result: Row) => Item["values"]} */
 function labelOf(game, work, result) {
   const active = partsOf(game, work).filter(({ row }) => !row?.filler);
   const effects = active.map(({ row, concentration }) => row?.[concentration]);
-  const uses = usesOf(game, work)?.join(" or ");
-  const heals = active.length === 1 && active[0].row?.heals?.[active[0].portions - 1];
+  const ways = usesOf(game, work) ?? [];
+  const hand = active.some(({ row, concentration }) => row?.alters?.includes(concentration)) ? "/hand" : "";
+  const heading = ways.length > 0 ? `${result._name}, ${ways.join(" or ")}.` : `${result._name}.`;
   return {
-    made: plainText(sentences(uses ? `${result._name}, ${uses}.` : `${result._name}.`, ...effects, result.in_use)),
-    dose: true,
-    ...(heals && expression(heals).hasDice && { heals: withEdge(expression(heals).text, result.edge ?? 0) }),
+    made: plainText(sentences(heading, ...effects, result.in_use)),
+    dose: active.map(({ pick, portions }) => `${pick.id}/${portions}/${result.edge ?? 0}${hand}`).join(" "),
+    ways: ways.join(" "),
   };
 }
 
@@ -124,7 +124,11 @@ function keepItem(game, work, maker, result) {
   const weight = Math.ceil(((pattern?.row.weight ?? 0) * (result.weight_percent ?? 100)) / 100);
   const values = { made: plainText(`${result._name}. ${result.effect ?? ""}`), ...(pattern && { weight }) };
   if (pattern?.table !== "weapons") {
-    const quality = { armor_bonus: result.armor_bonus ?? 0, eases: Boolean(result.eases_armor) };
+    const quality = {
+      armor_bonus: result.armor_bonus ?? 0,
+      armor_fragile: Boolean(result.fragile),
+      eases: Boolean(result.eases_armor),
+    };
     const armor = pattern && { armor: pattern.row._id, armor_lighter: pattern.row.weight - weight, ...quality };
     addGear(game, maker, name, 1, { ...values, ...armor });
     return armor ? "gear: tap Wear on the sheet to put it on" : "gear";
@@ -137,6 +141,7 @@ function keepItem(game, work, maker, result) {
     name !== row._name && { title: name },
     result.damage_bonus && { damage: `${expression(row.damage).text} + ${result.damage_bonus}` },
     row.ammunition && { ammo: 0 },
+    result.fragile && { fragile: true },
   );
   maker.values.weapons = [...itemsOf(maker, "weapons"), weapon];
   return result.adds_feature ? "weapons: choose its extra Feature on the sheet" : "weapons";

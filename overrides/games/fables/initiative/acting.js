@@ -1,15 +1,13 @@
 // What the fight's views share: taking steps, and choosing a weapon or Ability.
 
 import { choiceButton, expression, plural, Refusal } from "rulesite/kit";
-import { diceFor, usingOf } from "../report.js";
 import { barsOf, conditionsOf, meansOf, numbers } from "../rules/index.js";
 import { memberOf, sceneOf } from "./fighters.js";
-import { take } from "./turns.js";
+import { attempt } from "./turns.js";
 
-/** @typedef {import("./stored.js").Tool} Tool */
-/** @typedef {import("./stored.js").World} World */
-/** @typedef {import("./fighters.js").Member} Member */
-/** @typedef {import("../rules/index.js").Action} Action */
+/** @import {Action} from "../rules/index.js" */
+/** @import {Member} from "./fighters.js" */
+/** @import {Tool, World} from "./stored.js" */
 
 /** @type {Record<Member["state"], string>} */
 export const STATE_NAMES = { awake: "", subdued: "Subdued", stable: "Stable", dead: "Dead", out: "Out" };
@@ -19,16 +17,12 @@ export const ruleFor =
   ({ game }, action) =>
   (world, dice) => {
     world.local.aim = null;
-    return take(game, world, action, diceFor(dice, usingOf(game, memberOf(game, world, action.by), action)));
+    return attempt(game, world, action, dice);
   };
 
 /** @type {(tool: Tool, member: Member, name: string, action: Action) => Promise<unknown>} */
 export const perform = (tool, member, name, action) =>
-  tool.act(`${member.name}: ${name}`, (world, dice) => {
-    if (world.fight.pending?.answers && Object.keys(world.fight.pending.answers).length > 0)
-      throw new Refusal("Finish or cancel the action that is waiting.");
-    return ruleFor(tool, { by: member.fighter.key, ...action })(world, dice);
-  });
+  tool.act(`${member.name}: ${name}`, ruleFor(tool, { by: member.fighter.key, ...action }));
 
 /** A change by hand to one combatant, as they are now. @type {(tool: Tool, member: Member, name: string, rule: (member: Member, world: World) => unknown) => unknown} */
 export const change = (tool, { fighter, name: who }, name, rule) =>

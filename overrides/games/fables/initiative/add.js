@@ -18,10 +18,10 @@ import { premadeHero, setToken } from "../character/creation.js";
 import { fromNumbers } from "../rules/index.js";
 import { join, joinEnemy } from "./fighters.js";
 
-/** @typedef {import("./stored.js").Tool} Tool */
-/** @typedef {import("rulesite/kit").Form} Form */
+/** @import {FieldSpec, FightParts, Form, FormView, Row, Table} from "rulesite/kit" */
+/** @import {Tool} from "./stored.js" */
 
-/** @type {(form: Form, key: string, spec: import("rulesite/kit").FieldSpec) => HTMLElement} */
+/** @type {(form: Form, key: string, spec: FieldSpec) => HTMLElement} */
 const box = (form, key, spec) => field(spec, form.draft[key], (value) => form.edit((draft) => (draft[key] = value)));
 
 const LARGEST = 999;
@@ -72,14 +72,14 @@ async function addFromLink(tool, { draft: { link = "" } }) {
   });
 }
 
-/** @param {import("rulesite/kit").Table} table */
+/** @param {Table} table */
 const heading = (table) => row(ruleLink(table), [...new Set(table.rows.map((each) => each._origin))].map(originBadge));
 
-/** @type {Record<string, (tool: Tool, form: Form, parts: import("rulesite/kit").FightParts) => import("rulesite/kit").FormView>} */
+/** @type {Record<string, (tool: Tool, form: Form, parts: FightParts) => FormView>} */
 export const ADD_DIALOGS = {
   characters(tool, form, parts) {
     const { game, act } = tool;
-    /** @param {import("rulesite/kit").Row} each */
+    /** @param {Row} each */
     const premade = (each) =>
       button(each._name, () => act(`Add ${each._name}`, (world) => join(game, world, premadeHero(game, each))));
     const body = [

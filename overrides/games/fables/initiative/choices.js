@@ -1,17 +1,6 @@
 // What can be done next. Each stage offers a few large buttons, in the dock.
 
-import {
-  button,
-  choiceButton,
-  choiceGrid,
-  expression,
-  figure,
-  fragment,
-  h,
-  itemsOf,
-  plural,
-  sheetOf,
-} from "rulesite/kit";
+import { button, choiceButton, choiceGrid, expression, figure, fragment, h, plural, sheetOf } from "rulesite/kit";
 import { workingView } from "../report.js";
 import { abilitiesOf, abilityName, accuracyRow, meansOf, numbers, remediesOf } from "../rules/index.js";
 import { badgesOf, barsOn, drawStamp, meansButtons, perform, ruleFor, setAim, tally } from "./acting.js";
@@ -19,12 +8,11 @@ import { memberOf, membersOf, sideOf, zoneName, zonesOf } from "./fighters.js";
 import { ENEMY } from "./stack.js";
 import { testDue } from "./turns.js";
 
-/** @typedef {import("./stored.js").Tool} Tool */
-/** @typedef {import("./stored.js").Aim} Aim */
-/** @typedef {import("./fighters.js").Member} Member */
-/** @typedef {import("rulesite/kit").Child} Child */
+/** @import {Child, Row} from "rulesite/kit" */
+/** @import {Member} from "./fighters.js" */
+/** @import {Aim, Tool} from "./stored.js" */
 
-/** @type {(tool: Tool, member: Member) => import("rulesite/kit").Row} */
+/** @type {(tool: Tool, member: Member) => Row} */
 const nextAttack = ({ game }, { character }) => accuracyRow(game, numbers(game, character)("attacks"));
 
 /** An action that waits for an answer, or that a rule bars. @type {(tool: Tool, report: import("../rules/index.js").Report) => Child} */
@@ -44,7 +32,9 @@ export function waitingView(tool, report) {
   return h(
     "div",
     { class: "rs-stack rs-fight-waiting" },
-    h("b", {}, report.summary, " ", report.question?.text),
+    report.question
+      ? h("div", {}, report.summary && `So far: ${report.summary} `, h("b", {}, report.question.text))
+      : h("b", {}, report.summary),
     report.done ? button("Go on", () => replay(report.action)) : workingView(report, replay, true),
     report.action.type !== "round" && button("Cancel", cancel),
   );
@@ -117,7 +107,7 @@ function targets(tool, by, means, aim, last) {
   ];
 }
 
-/** Moving, paying a Toll, and a dose or a remedy for anyone on the same side in this Zone. @type {(tool: Tool, actor: Member) => HTMLElement[]} */
+/** Moving, paying a Toll, and a remedy for anyone on the same side in this Zone. @type {(tool: Tool, actor: Member) => HTMLElement[]} */
 function otherActions(tool, actor) {
   const { game, world } = tool;
   const { zone: from, enemy } = actor.fighter;
@@ -138,21 +128,11 @@ function otherActions(tool, actor) {
       offer(label, target.name, { type: "free", remedy: id, target: target.fighter.key }),
     ),
   );
-  const hurt = near.filter(({ character }) => numbers(game, character)("fatigue") > 0);
-  const doses = itemsOf(actor.character, "gear")
-    .filter(({ values }) => values.dose)
-    .flatMap(({ key, name, values }) =>
-      values.heals
-        ? hurt.map((target) =>
-            offer(name, `for ${target.name}`, { type: "dose", item: key, target: target.fighter.key }),
-          )
-        : offer(name, "use up", { type: "dose", item: key }),
-    );
   const tolls = abilitiesOf(actor.character).flatMap((ability) => {
     const action = { type: "pay", by: actor.fighter.key, ability: ability.key };
     return barsOn(tool, action).length > 0 ? [] : offer("Pay Toll", abilityName(game, ability), action);
   });
-  return [...moves, ...remedies, ...doses, ...tolls];
+  return [...moves, ...remedies, ...tolls];
 }
 
 /** What this tab is aiming with, if anything. @type {(tool: Tool) => Child} */
@@ -171,7 +151,12 @@ export function reactionsView(tool) {
   const chances = world.fight.chances.flatMap(({ by, target }) => {
     const [striker, struck] = [by, target].map((key) => memberOf(game, world, key));
     if (striker?.state !== "awake" || struck?.state !== "awake") return [];
-    return meansButtons(tool, striker, { only: ({ ability }) => !ability, named: true, reaction: true, target });
+    return meansButtons(tool, striker, {
+      only: ({ weapons }) => weapons.length > 0,
+      named: true,
+      reaction: true,
+      target,
+    });
   });
   const { by, targets: keys = [] } = last?.report?.action ?? {};
   const struck = memberOf(game, world, by)?.fighter.enemy ? keys : [];
@@ -180,7 +165,7 @@ export function reactionsView(tool) {
     .filter(({ fighter }) => zones.includes(fighter.zone))
     .flatMap((member) => {
       const able = (/** @type {string} */ means) =>
-        barsOn(tool, { type: "use", by: member.fighter.key, means }).length === 0;
+        barsOn(tool, { type: "use", by: member.fighter.key, means, targets: [] }).length === 0;
       return meansButtons(tool, member, { only: ({ reaction, id }) => reaction && able(id), named: true });
     });
   /** @type {(label: string, buttons: HTMLElement[]) => Child} */

@@ -8,7 +8,8 @@ import { memberOf, sideOf } from "./fighters.js";
 import { END, ENEMY, taskVerdict, tokensLeft } from "./stack.js";
 import { playToken, waitingReport } from "./turns.js";
 
-/** @typedef {import("./stored.js").Tool} Tool */
+/** @import {Child, FightParts, Turn} from "rulesite/kit" */
+/** @import {Tool} from "./stored.js" */
 
 /** @type {(game: Tool["game"], world: Tool["world"], id: string) => {side: "end" | "enemy" | "party", name: string}} */
 export function faceOf(game, world, id) {
@@ -20,7 +21,7 @@ export function faceOf(game, world, id) {
 /** @type {(count: number, most: number) => string} */
 const outOf = (count, most) => (most ? `${count} of ${most}` : `${count}`);
 
-/** @type {(tool: Tool, forPlayers: boolean) => import("rulesite/kit").Turn | false} */
+/** @type {(tool: Tool, forPlayers: boolean) => Turn | false} */
 export function turnOf({ game, world }, forPlayers) {
   const { turn, round, isTask, task } = world.fight;
   if (!turn) return false;
@@ -44,7 +45,7 @@ export function endButton(tool) {
 
 /**
  * @param {Tool} tool
- * @param {import("rulesite/kit").FightParts} parts
+ * @param {FightParts} parts
  */
 export function dockOf(tool, parts) {
   const { game, world } = tool;
@@ -68,7 +69,7 @@ export function dockOf(tool, parts) {
   const asking = waiting ? [tool.refusal, waitingView(tool, waiting)] : aimingView(tool);
   // An open row needs the screen.
   const back = world.fight.turn?.done === false && button("Back to the turn", () => setAim(tool, null));
-  /** @type {import("rulesite/kit").Child[]} */
+  /** @type {Child[]} */
   const [reactions, next] = memberOf(game, world, world.local.open)
     ? [false, back]
     : [reactionsView(tool), over ? endButton(tool) : turnView(tool)];

@@ -4,9 +4,8 @@ import { findRow, freeName, nameOf, newKey, Refusal } from "rulesite/kit";
 import { readingsOf } from "../report.js";
 import { fromRow, play, standingOf } from "../rules/index.js";
 
-/** @typedef {import("rulesite/kit").Game} Game */
-/** @typedef {import("rulesite/kit").Character} Character */
-/** @typedef {import("./stored.js").World} World */
+/** @import {Character, Game} from "rulesite/kit" */
+/** @import {World} from "./stored.js" */
 /** @typedef {{fighter: import("./stored.js").Fighter, character: Character, name: string, state: ReturnType<typeof standingOf>}} Member */
 
 /** Nothing for one who was removed, or whose saved character was deleted. @type {(game: Game, world: World, key?: string) => Member | undefined} */

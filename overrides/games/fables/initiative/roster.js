@@ -17,61 +17,53 @@ import {
   sheetOf,
   siteUrl,
 } from "rulesite/kit";
-import { actionOf, QUESTIONS } from "../report.js";
-import { answer, hasCondition, numbers, settle } from "../rules/index.js";
-import { badgesOf, change, meansButtons, perform, ruleFor } from "./acting.js";
+import { abilityLines } from "../abilities/card.js";
+import { checksPanel } from "../character/attacks.js";
+import { inventoryPanel } from "../character/inventory.js";
+import { dyingPanel, happenings } from "../character/now.js";
+import { payButton, playButton } from "../character/playing.js";
+import { fields } from "../layout.js";
+import { hasCondition, meansOf, numbers, proseOf, settle } from "../rules/index.js";
+import { badgesOf, change, meansButtons } from "./acting.js";
 import { keep, memberOf, zoneName, zonesOf } from "./fighters.js";
-import { waitingReport } from "./turns.js";
 
-/** @typedef {import("./stored.js").Tool} Tool */
-/** @typedef {import("./fighters.js").Member} Member */
+/** @import {Child, FieldSpec, Standing, View} from "rulesite/kit" */
+/** @import {Member} from "./fighters.js" */
+/** @import {Tool} from "./stored.js" */
 
-/** What happens to someone outside an attack. @type {(tool: Tool, member: Member) => HTMLElement} */
-function happenings(tool, member) {
-  const { fighter, state } = member;
-  /** @type {(name: string, type: string) => HTMLElement} */
-  const plain = (name, type) => button(name, () => perform(tool, member, name, { type }));
-  /** @type {(name: string, type: keyof typeof QUESTIONS) => HTMLElement} */
-  const asking = (name, type) =>
-    button(name, async () => {
-      const given = await sheetOf(tool.game).ask(name, QUESTIONS[type]);
-      if (given) perform(tool, member, name, actionOf(type, given));
-    });
-  const waiting = waitingReport(tool.game, tool.world);
-  const asked = waiting?.question?.id === `try:${fighter.key}` && answer(waiting.action, waiting.question.id, true);
+/** @type {(tool: Tool, member: Member) => HTMLElement | false} */
+function markButton(tool, member) {
+  const { out } = member.fighter;
+  const name = out ? "Bring back" : "Mark out";
   const mark = () =>
-    change(tool, member, fighter.out ? "Bring back" : "Mark out", (now) => {
-      now.fighter.out = !fighter.out;
-      return { text: `${now.name} is ${fighter.out ? "no longer " : ""}marked out.`, rules: ["out"] };
+    change(tool, member, name, (now) => {
+      now.fighter.out = !out;
+      return { text: `${now.name} is ${out ? "no longer " : ""}marked out.`, rules: ["out"] };
     });
-  return choiceGrid(
-    asking("Take damage", "hurt"),
-    asking("Heal", "heal"),
-    asked
-      ? button("Dodge", () => tool.act("Dodge", ruleFor(tool, asked)))
-      : state === "awake" && plain("Dodge", "dodge"),
-    !fighter.enemy && asking("Spend Spirit", "spirit"),
-    plain("Test Fate", "fate"),
-    state === "subdued" && plain("Death Test", "deathTest"),
-    state === "stable" && plain("Wake up", "wake"),
-    state === "dead" && plain("Revive", "revive"),
-    fighter.enemy && (fighter.out || state === "awake") && button(fighter.out ? "Bring back" : "Mark out", mark),
-  );
+  return (out || member.state === "awake") && button(name, mark);
 }
 
-/** A guest's sheet opens as a copy, as any shared one does. @type {(tool: Tool, member: Member) => import("rulesite/kit").Child} */
-function sheetLinks(tool, member) {
-  const sheet = siteUrl(tool.widget.links.sheet.url);
-  if (!member.fighter.character)
-    return h("a", { class: "rs-button", href: sheet + sheetOf(tool.game).query(member.fighter.key) }, "Open sheet");
-  const view = async () => location.assign(sheet + (await sheetOf(tool.game).share(member.character)));
+/** The rest of a character's sheet, so that a guest is played with no other. @type {(tool: Tool, member: Member, view: View) => Child} */
+function sheetParts(tool, member, view) {
+  const { game, widget } = tool;
+  const cards = meansOf(game, member).map((means) => {
+    const { name, ability, weapons, sources } = means;
+    if (ability) return [fold(name, abilityLines(game, ability)), payButton(view, means)];
+    const features = sources.map((each) => h("div", {}, h("b", {}, each.row._name), " ", fragment(proseOf(each))));
+    return weapons.length === 1 && features.length > 0 && fold(name, features);
+  });
+  const href = siteUrl(widget.links.sheet.url + sheetOf(game).query(member.fighter.key));
   return [
-    button("View sheet", view),
-    button("Keep in this browser", () => change(tool, member, "Keep", (now, world) => keep(world, now))),
+    fold("Sheet", checksPanel(view), cards, inventoryPanel(view), row(playButton(view, "New session", "session"))),
+    row(
+      member.fighter.character
+        ? button("Keep in this browser", () => change(tool, member, "Keep", (now, world) => keep(world, now)))
+        : h("a", { class: "rs-button", href }, "Open sheet"),
+    ),
   ];
 }
 
-/** @type {(tool: Tool, member: Member) => import("rulesite/kit").Child} */
+/** @type {(tool: Tool, member: Member) => Child} */
 function controls(tool, member) {
   const { game, world } = tool;
   const { fighter, character } = member;
@@ -80,15 +72,24 @@ function controls(tool, member) {
     named: true,
     settle: (now, before) => settle(game, now, before),
   });
-  const keys = ["fatigue", "dodges", "attacks", "reactions", "protection"];
+  const keys = [
+    "fatigue",
+    "dodges",
+    "attacks",
+    "reactions",
+    "protection",
+    ...(fighter.enemy ? ["max_fatigue"] : ["stamina", "spirit"]),
+  ];
   const source = findRow(game.tables.enemies, fighter.row);
-  /** @type {(key: "zone" | "initiative" | "bonus", spec: import("rulesite/kit").FieldSpec) => HTMLElement} */
+  /** @type {(key: "zone" | "initiative" | "bonus", spec: FieldSpec) => HTMLElement} */
   const own = (key, spec) =>
     field(spec, fighter[key], (value) =>
       change(tool, member, spec.label, (now) => void Object.assign(now.fighter, { [key]: value })),
     );
-  const weapons = { only: (/** @type {{ability?: unknown}} */ { ability }) => !ability, reaction: true };
-  return [
+  const weapons = { only: (/** @type {{weapons: unknown[]}} */ { weapons }) => weapons.length > 0, reaction: true };
+  return h(
+    "div",
+    { class: "rs-sheet rs-stack" },
     source &&
       h(
         "div",
@@ -96,7 +97,8 @@ function controls(tool, member) {
         [fragment(source.special ?? ""), " ", ruleLink({ url: source._url, title: source._name }), " "],
         originBadge(source._origin),
       ),
-    happenings(tool, member),
+    !fighter.enemy && dyingPanel(view),
+    happenings(view, fighter.enemy, fighter.enemy && markButton(tool, member)),
     member.state === "awake" && choiceGrid(meansButtons(tool, member)),
     row(
       own("zone", {
@@ -112,24 +114,15 @@ function controls(tool, member) {
       itemsOf(character, "conditions"),
       (step, edit) =>
         view.act(step, (now) => void Object.assign(now.values, { conditions: edit(itemsOf(now, "conditions")) })),
-      (each) => each.mechanics?.some((/** @type {{do: string}} */ one) => one.do === "tire") && { amount: "Strength" },
+      (each) => each.mechanics?.some((/** @type {{do: string}} */ one) => one.do === "gain") && { amount: "Strength" },
     ),
     member.state === "awake" && fold("Attack of Opportunity", choiceGrid(meansButtons(tool, member, weapons))),
-    fold(
-      "Numbers",
-      h(
-        "div",
-        { class: "rs-sheet rs-sheet-fields" },
-        [...keys, ...(fighter.enemy ? ["max_fatigue"] : ["stamina", "spirit", "death_passes", "death_fails"])].map(
-          view.field,
-        ),
-      ),
-    ),
-    !fighter.enemy && row(sheetLinks(tool, member)),
-  ].flat(2);
+    fold("Numbers", fields(view, ...keys)),
+    !fighter.enemy && sheetParts(tool, member, view),
+  );
 }
 
-/** @type {(tool: Tool, member: Member) => import("rulesite/kit").Standing} */
+/** @type {(tool: Tool, member: Member) => Standing} */
 function standing(tool, member) {
   const { fighter, character, name, state } = member;
   const { key, enemy } = fighter;
@@ -155,7 +148,7 @@ function standing(tool, member) {
   };
 }
 
-/** Players do not see a Hidden enemy. @type {(tool: Tool, forPlayers: boolean) => Record<string, import("rulesite/kit").Standing[] | false>} */
+/** Players do not see a Hidden enemy. @type {(tool: Tool, forPlayers: boolean) => Record<string, Standing[] | false>} */
 export function sidesOf(tool, forPlayers) {
   const { fighters, isTask } = tool.world.fight;
   /** @param {boolean} enemy */

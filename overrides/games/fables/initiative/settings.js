@@ -16,6 +16,7 @@ import {
   ruleLink,
   warning,
 } from "rulesite/kit";
+import { diceFor } from "../report.js";
 import { estimate } from "../rules/index.js";
 import { change } from "./acting.js";
 import { faceOf } from "./dock.js";
@@ -23,7 +24,7 @@ import { membersOf, sideOf, zonesOf } from "./fighters.js";
 import { initiativeOf, reinforce, taskVerdict, tokensLeft } from "./stack.js";
 import { openRow } from "./turns.js";
 
-/** @typedef {import("./stored.js").Tool} Tool */
+/** @import {Tool} from "./stored.js" */
 
 const TERMS = { tokens: "Task tokens", target: "Progress needed", rounds: "Round limit" };
 const TALLIES = { progress: "Progress", setbacks: "Setbacks" };
@@ -171,7 +172,7 @@ export function printedFights(tool) {
   const { game } = tool;
   return (game.tables.fights?.rows ?? []).map((each) =>
     choiceButton(`Open ${each._name}`, [], () =>
-      tool.act(`Open ${each._name}`, (world) => openRow(game, world, each)).then(tool.toTop),
+      tool.act(`Open ${each._name}`, (world, dice) => openRow(game, world, each._id, diceFor(dice))).then(tool.toTop),
     ),
   );
 }

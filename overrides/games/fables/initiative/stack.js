@@ -3,8 +3,8 @@
 import { figure, sheetOf } from "rulesite/kit";
 import { membersOf, sideOf } from "./fighters.js";
 
-/** @typedef {import("rulesite/kit").Game} Game */
-/** @typedef {import("./stored.js").World} World */
+/** @import {Game} from "rulesite/kit" */
+/** @import {World} from "./stored.js" */
 
 /** The tokens that are no character's. In a task, the enemy is the task. */
 export const ENEMY = "(enemy)";

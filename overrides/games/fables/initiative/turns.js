@@ -1,16 +1,16 @@
 // The course of a fight: what each token means, and how an action of the rules fits into a turn.
 
-import { Refusal } from "rulesite/kit";
+import { findRow, Refusal } from "rulesite/kit";
 import { sentences } from "../layout.js";
-import { meansOf, mustAct, play } from "../rules/index.js";
+import { diceFor } from "../report.js";
+import { answer, meansOf, mustAct, play } from "../rules/index.js";
 import { joinEnemy, memberOf, sceneOf, sideOf } from "./fighters.js";
 import { END, ENEMY, takeToken, taskVerdict } from "./stack.js";
 import { emptyFight } from "./stored.js";
 
-/** @typedef {import("rulesite/kit").Game} Game */
-/** @typedef {import("./stored.js").World} World */
-/** @typedef {import("../rules/index.js").Action} Action */
-/** @typedef {import("../rules/index.js").Dice} Dice */
+/** @import {Game} from "rulesite/kit" */
+/** @import {Action, Dice} from "../rules/index.js" */
+/** @import {World} from "./stored.js" */
 /** `report` is the working. Its action can be played again on the fight as it was before. @typedef {{text: string, rules: string[], report?: import("../rules/index.js").Report}} Told */
 
 /** @type {(parts: (string | false | undefined)[], ...rules: (string | false)[]) => Told} */
@@ -66,7 +66,7 @@ function clear(game, world) {
     fighters: fighters.filter(({ enemy }) => isTask || !enemy).map((fighter) => ({ ...fighter, ...fresh })),
   };
   const tests = dying.length > 0 && `Death Tests go on for ${dying.join(" and ")}, unless an ally heals them.`;
-  return told([`The ${isTask ? "task" : "fight"} is over.`, tests], tests && "death_tests");
+  return told([tests], tests && "death_tests");
 }
 
 /** What a finished action means for the turn. @type {(game: Game, world: World, report: NonNullable<Told["report"]>) => Told} */
@@ -94,16 +94,28 @@ export function take(game, world, { token, ...action }, dice) {
   const report = play(game, sceneOf(game, world), action, dice);
   Object.assign(world.fight, { pending: report.done ? null : report.action, hit: null });
   const after = report.done ? follow(game, world, report) : told([]);
-  const order = action.by ? [before, { text: report.summary }, after] : [after, { text: report.summary }];
+  const order = action.type === "round" ? [after.text, report.summary] : [before.text, report.summary, after.text];
   return {
-    ...told(
-      order.map(({ text }) => text),
-      ...before.rules,
-      ...after.rules,
-    ),
+    ...told(report.question ? [report.question.text] : order, ...before.rules, ...after.rules),
     report: { ...report, action: { ...report.action, token } },
   };
 }
+
+/**
+ * A player's or the Guide's action. While the fight waits for an answer, a Dodge can be that answer, and no other action begins.
+ * @type {(game: Game, world: World, action: Action, dice: import("rulesite/kit").Dice) => Told}
+ */
+export function attempt(game, world, given, dice) {
+  const waiting = given.by && !given.answers ? waitingReport(game, world) : undefined;
+  const dodges = given.type === "dodge" && waiting?.question?.id === `try:${given.by}`;
+  if (!dodges && waiting?.question && Object.keys(waiting.action.answers ?? {}).length > 0)
+    throw new Refusal("Finish or cancel the action that is waiting in the fight tracker.");
+  const action = dodges ? answer(waiting.action, `try:${given.by}`, true) : given;
+  return take(game, world, action, diceFor(dice, weaponOf(game, memberOf(game, world, action.by), action)));
+}
+
+/** @type {(game: Game, by: import("../rules/index.js").Member | undefined, action: Action) => string | undefined} */
+export const weaponOf = (game, by, { means = "" }) => by && meansOf(game, by, means).at(0)?.name;
 
 /** Who acts on a token, or else why nobody does. @type {(game: Game, world: World, token: string) => string | Told} */
 function holderOf(game, world, token) {
@@ -136,19 +148,21 @@ export function setupOf({ fight: { isTask, fighters, zones, cap, task } }) {
   return { isTask, zones, cap, task, fighters: fighters.filter(({ enemy }) => enemy) };
 }
 
-/** Put a prepared fight in place of the enemies and Zones here. The party starts in the first Zone. @type {(game: Game, world: World, name: string, setup: Record<string, any>) => string} */
-export function openSetup(game, world, name, { isTask, fighters, zones, cap, task }) {
-  const ended = world.fight.round > 0;
-  if (ended) play(game, sceneOf(game, world), { type: "finish" }, {});
+/** Put a prepared fight in place of the enemies and Zones here. The party starts in the first Zone. @type {(game: Game, world: World, name: string, setup: Record<string, any>, dice?: Dice) => string} */
+export function openSetup(game, world, name, { isTask, fighters, zones, cap, task }, dice = {}) {
+  const ended = world.fight.round > 0 && play(game, sceneOf(game, world), { type: "finish" }, dice).summary;
   clear(game, world);
   const party = world.fight.fighters.filter(({ enemy }) => !enemy);
   Object.assign(world.fight, { name, isTask, zones, cap, task, fighters: [...party, ...fighters] });
-  return `${ended ? "The last fight is over. " : ""}“${name}” is ready.`;
+  return sentences(ended, `“${name}” is ready.`);
 }
 
-/** The same, from a row of the table of fights. @type {(game: Game, world: World, row: import("rulesite/kit").Row) => string} */
-export function openRow(game, world, { _name, zones, enemies, enemy_zones }) {
-  const text = openSetup(game, world, _name, { ...emptyFight(), zones: [...zones] });
+/** The same, from a row of the table of fights. @type {(game: Game, world: World, id: string, dice?: Dice) => string} */
+export function openRow(game, world, id, dice) {
+  const row = game.tables.fights && findRow(game.tables.fights, id);
+  if (!row) throw new Refusal("That fight is no longer in the rules.");
+  const { _name, zones, enemies, enemy_zones } = row;
+  const text = openSetup(game, world, _name, { ...emptyFight(), zones: [...zones] }, dice);
   for (const [index, id] of enemies.entries()) joinEnemy(game, world, id, Math.max(1, enemy_zones?.[index] ?? 1));
   return text;
 }

@@ -4,8 +4,7 @@ import { figure, fits, Refusal } from "rulesite/kit";
 import { STEPS } from "../earlier-steps.js";
 import { sentences } from "../layout.js";
 
-/** @typedef {import("rulesite/kit").Game} Game */
-/** @typedef {import("rulesite/kit").Told} Told */
+/** @import {Game, Told} from "rulesite/kit" */
 /** @typedef {"goals" | "discoveries" | "bonds"} Kind */
 
 /**

@@ -2,10 +2,7 @@
 
 import { findRow, isPick, newKey, pickOf } from "rulesite/kit";
 
-/** @typedef {import("rulesite/kit").Game} Game */
-/** @typedef {import("rulesite/kit").Row} Row */
-/** @typedef {import("rulesite/kit").Pick} Pick */
-/** @typedef {import("rulesite/kit").Character} Character */
+/** @import {Character, Game, Pick, Row, Tree} from "rulesite/kit" */
 /** @typedef {<T>(options: T[], what: string) => T} Choose */
 /** @typedef {"effect" | "limit" | "toll"} Kind */
 
@@ -52,7 +49,7 @@ export const maxUses = (game, ability) =>
 /** @type {(game: Game, ability: Ability) => number} */
 export const usesLeft = (game, ability) => Math.max(0, maxUses(game, ability) - ability.spent);
 
-/** @type {(game: Game, ability: Ability) => import("rulesite/kit").Tree | undefined} */
+/** @type {(game: Game, ability: Ability) => Tree | undefined} */
 export const diceOf = (game, ability) => elementRow(game, ability, "effect")?.dice[ability.effect.rank - 1];
 
 /** @type {(game: Game, ability: Ability) => Row[]} */

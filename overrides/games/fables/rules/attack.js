@@ -1,36 +1,54 @@
-// Using a weapon, a pair of weapons or an Ability, from start to end: the cost, one Test for accuracy, and then for
+// Using a weapon, a pair of weapons, an Ability or a dose, from start to end: the cost, one Test for accuracy, and then for
 // each target the Dodge, the dice and whatever else a hit brings.
 
-import { expression, plural } from "rulesite/kit";
+import { expression, itemsOf, plural } from "rulesite/kit";
 import { maxUses } from "./abilities.js";
-import { keyOf, mark, numbers, standingOf, unmark } from "./character.js";
-import { othersIn } from "./circumstances.js";
-import { barHealing, deal, heal, trigger } from "./harm.js";
-import { blowOf, forbids, heldWeapons, meansOf } from "./means.js";
+import { isGone, keyOf, mark, numbers, standingOf, unmark } from "./character.js";
+import { areAllies, othersIn } from "./circumstances.js";
+import { ridersOf } from "./deeds.js";
+import { useUp } from "./gear.js";
+import { barHealing, deal, heal } from "./harm.js";
+import { blowOf, heldWeapons, meansOf, mechanicsAt } from "./means.js";
 import { addedAt, edgesAt, find, proseOf, rollAmount } from "./mechanics.js";
-import { begin, canReact, giveTokens, interrupt, spend, tryDodge } from "./turns.js";
+import { begin, canReact, interrupt, spend, tryDodge } from "./turns.js";
 import { named, netEdge, withEdge } from "./working.js";
 
-/** @typedef {import("./character.js").Member} Member */
-/** @typedef {import("./means.js").Means} Means */
-/** @typedef {import("./means.js").Blow} Blow */
-/** @typedef {import("./working.js").Working} Working */
-/** @typedef {{actor: Member, means: Means, opportunity: boolean, other?: Member}} Use */
+/** @import {Item, Row} from "rulesite/kit" */
+/** @import {Member} from "./character.js" */
+/** @import {Blow, Means} from "./means.js" */
+/** @import {Working} from "./working.js" */
+/** @typedef {{actor: Member, means: Means, opportunity: boolean, other?: Member, targets?: Member[]}} Use */
 
-/** The row of the accuracy table for an attack, after so many this Round. @type {(game: Working["game"], made: number) => import("rulesite/kit").Row} */
+/** The row of the accuracy table for an attack, after so many this Round. @type {(game: Working["game"], made: number) => Row} */
 export function accuracyRow(game, made) {
   const { rows } = game.tables.accuracy;
   return rows[Math.max(0, Math.min(Math.floor(made), rows.length - 1))];
 }
 
+/** A sheet's button names no target, so in a fight it asks for them. @type {(work: Working, use: Use) => string[]} */
+function askTargets(work, { actor, means }) {
+  const fits = (/** @type {Member} */ one) =>
+    (means.side === "ally") === areAllies(one, actor) && !isGone(work.game, one);
+  /** @type {[string, string][]} */
+  const all = actor.fighter ? work.scene.members.filter(fits).map((one) => [keyOf(one), named(one)]) : [];
+  /** @type {string[]} */
+  const keys = [];
+  while (keys.length < Math.min(means.most, all.length) && !keys.includes("")) {
+    const left = all.filter(([key]) => !keys.includes(key));
+    const text = `${means.name}: on whom${keys.length > 0 ? " else" : ""}?`;
+    keys.push(work.ask(`target:${keys.length}`, text, keys.length > 0 ? [...left, ["", "Nobody"]] : left));
+  }
+  return keys.filter(Boolean);
+}
+
 /** Those who were picked, with the bars on picking them, and whoever else is caught. @type {(work: Working, use: Use) => Member[]} */
 function targetsOf(work, use) {
   const { actor, means } = use;
-  const keys = [...new Set(/** @type {string[]} */ (work.action.targets ?? []))];
+  const { targets, landed } = work.action;
+  if (!landed && (means.side === "self" || (means.side === "ally" && targets?.length === 0))) return [actor];
+  const keys = [...new Set(/** @type {string[]} */ (targets ?? askTargets(work, use)))];
   const picked = keys.map((key) => work.member(key) ?? work.refuse("The target has left the fight."));
-  if (work.action.landed) return picked;
-  if (means.side === "self" || (means.side === "ally" && picked.length === 0))
-    return work.action.elsewhere || forbids(means, "aim", "self") ? [] : [actor];
+  if (landed) return picked;
   if (picked.length > 1 && means.most < Infinity) {
     const most = 1 + addedAt(work, { ...use, when: "targets" });
     if (picked.length > most) work.line("bar", "many", `${means.name} takes at most ${plural(most, "target")}.`);
@@ -43,7 +61,7 @@ function targetsOf(work, use) {
     if (away > range && away > range + addedAt(work, { ...use, when: "range" })) {
       work.line("bar", `range:${keyOf(other)}`, `${named(other)} is out of range.`, "zones");
     }
-    if (!means.area) find(work, { ...use, other, when: "aim", bars: true }, "forbid");
+    if (!means.area) find(work, { ...use, other, when: "range", bars: true }, "forbid");
   }
   if (!means.area || picked.length === 0) return picked;
   const moment = (/** @type {Member} */ other) => ({ ...use, other, when: "targets" });
@@ -59,12 +77,13 @@ function targetsOf(work, use) {
 /** Pass the bars and pay. @type {(work: Working, use: Use, targets: Member[]) => boolean} Whether it goes ahead. */
 function pay(work, use, targets) {
   const { actor, means } = use;
-  const { ability, name } = means;
-  const shots = ability ? 1 : Math.max(1, targets.length);
+  const { ability, dose, name, weapons } = means;
+  const shots = weapons.length > 0 ? Math.max(1, targets.length) : 1;
   if (means.left !== null && means.left < shots)
-    work.line("bar", "empty", `${name} has no ${ability ? "use" : "ammunition"} left.`);
+    work.line("bar", "empty", `${name} has no ${weapons.length > 0 ? "ammunition" : "use"} left.`);
+  if (means.coats && itemsOf(actor.character, "weapons").length === 0) work.refuse("There is no weapon to coat.");
   if (means.heals) for (const patient of targets) barHealing(work, patient);
-  const verbs = find(work, { ...use, when: "use", bars: true }, "forbid", "limit", "slow", "instant", "risk");
+  const verbs = find(work, { ...use, when: "use", bars: true }, "forbid", "limit", "slow", "instant");
   const has = (/** @type {string} */ verb) => verbs.find(({ mechanic }) => mechanic.do === verb);
   const reaction = use.opportunity || has("instant") !== undefined;
   if (!begin(work, actor, { reaction, slow: has("slow") ? `use:${means.id}` : "" })) return false;
@@ -73,36 +92,33 @@ function pay(work, use, targets) {
     ability.spent = maxUses(work.game, ability) - left;
     unmark(actor.character, (mark) => mark === `due:${ability.key}`);
   }
-  if (!ability) unmark(actor.character, (mark) => mark.startsWith("held:"));
-  for (const { key, values } of means.weapons) {
+  if (dose && work.line("result", "use", `${named(actor)} uses up 1 × ${dose.name}.`))
+    useUp(work.game, actor.character, dose, 1);
+  if (weapons.length > 0) unmark(actor.character, (mark) => mark.startsWith("held:"));
+  for (const { key, values } of weapons) {
+    if (values.fragile) mark(actor.character, `strained:${key}`, "fight");
     if (!actor.fighter?.enemy) mark(actor.character, `held:${key}`, "always");
     const ammo = Math.max(0, Number(values.ammo) - shots) || 0;
     if ("ammo" in values && work.line("rule", `ammo:${key}`, `Ammunition left: ${ammo}.`)) values.ammo = ammo;
   }
-  const risk = has("risk");
-  if (!risk || work.test(actor, "risk", risk.source.row._name, [], risk.source.row)) return true;
-  work.tell("Nothing happens.", risk.source.row);
-  return false;
+  const fails = find(work, { ...use, when: "use" }, "forbid").length > 0;
+  if (fails) work.tell("Nothing happens.");
+  return !fails;
 }
 
 /** Count the attack, and Test if it needs it. @type {(work: Working, use: Use) => boolean} */
 function hits(work, use) {
   const { character } = use.actor;
   const made = numbers(work.game, character)("attacks");
-  const moment = { ...use, when: "accuracy" };
-  const later = Math.max(0, ...find(work, moment, "add").map((found) => rollAmount(work, found)));
-  const step = accuracyRow(work.game, made + later);
-  const hit = step.automatic
-    ? work.line("rule", "accuracy", `${step._name}: it hits.`, "accuracy")
-    : work.test(
-        use.actor,
-        "accuracy",
-        step._name,
-        [step.edge, work.action.edge ?? 0, ...edgesAt(work, moment)],
-        "accuracy",
-      );
   character.values.attacks = made + 1;
-  return hit;
+  work.attacksMade = made;
+  work.engage();
+  const moment = { ...use, when: "attack" };
+  if (find(work, moment, "forbid").length > 0) return false;
+  const later = Math.max(0, ...find(work, moment, "add").map((found) => rollAmount(work, found)));
+  const { _name, automatic, edge } = accuracyRow(work.game, made + later);
+  if (automatic) return work.line("rule", "accuracy", `${_name}: it hits.`, "accuracy");
+  return work.test(use.actor, "accuracy", _name, [edge, work.action.edge ?? 0, ...edgesAt(work, moment)], "accuracy");
 }
 
 /** @type {(work: Working, use: Use, target: Member) => boolean} */
@@ -126,17 +142,14 @@ function dodges(work, use, target) {
 function rollBlow(work, use, blow, index) {
   const { actor, means, other } = use;
   work.using = { by: actor, sources: blow.sources };
-  const moment = { ...use, when: means.heals ? "healing" : "damage", kind: blow, at: String(index) };
+  const moment = { ...use, when: means.heals ? "heal" : "damage", kind: blow, at: String(index) };
   const [swap] = find(work, moment, "replace");
   const [weapon] = heldWeapons(actor);
   const plain = swap ? swap.dice || (weapon ? blowOf(work.game, actor, weapon).dice : blow.dice) : blow.dice;
   const dice = plain && withEdge(plain, netEdge(edgesAt(work, moment)));
   // An Ability rolls once for all its targets.
   const id = `blow:${index}:${means.ability || !other ? "" : keyOf(other)}`;
-  const label = `${blow.name} (${named(actor)})`;
-  let total = work.roll(id, label, dice);
-  if (find(work, moment, "reroll").some((found) => total <= rollAmount(work, found)))
-    total = work.roll(`${id}:again`, label, dice);
+  const total = work.roll(id, `${blow.name} (${named(actor)})`, dice);
   const top = plain !== "" && total >= expression(plain).highest;
   return { blow, top, total: total + addedAt(work, moment) };
 }
@@ -161,32 +174,57 @@ function strike(work, use) {
   const stood = other && standingOf(work.game, other) === "awake";
   if (rolled.length > 1) work.tell(`The ${blow?.name} strikes.`, "dual");
   if (blow && !means.heals) deal(work, { ...use, kind: blow, at: String(index) }, total, work.action.ignoreArmor);
-  else if (blow && other) heal(work, other, total, actor);
-  else if (blow) work.tell(`Heals ${total}.`, "heal");
+  else if (blow) heal(work, other, total, actor);
   const felled = other && stood && standingOf(work.game, other) !== "awake";
   if (other && means.attack) interrupt(work, other);
-  trigger(work, { ...use, when: "hit", kind: blow, top, felled });
+  const { sources } = work.using;
+  work.trigger({ ...use, when: "hit", kind: blow, top, felled });
+  leave(work, use, sources);
+}
+
+/** After a hit, venom is gone, and an Upgrade that no condition carries stays with whoever it helps. @type {(work: Working, use: Use, sources: Means["sources"]) => void} */
+function leave(work, { actor, means, other }, sources) {
+  for (const source of sources.filter(({ table }) => table === "ingredients")) {
+    unmark(actor.character, (name) => name.startsWith(`venom:${source.owner}:`));
+    if (mechanicsAt(source).length === 0) work.tell(`${source.row._name} is not applied, so play it by hand.`);
+  }
+  const inflicts = sources.some(
+    (one) => one.table === "effects" && mechanicsAt(one).some((each) => each.do === "inflict"),
+  );
+  const holder = means.attack ? actor : other;
+  if (holder && !inflicts) for (const id of ridersOf(sources)) mark(holder.character, `carried:${id}`, "fight");
+}
+
+/** Venom lasts until the weapon hits, or the fight ends. @type {(work: Working, actor: Member, dose: Item) => void} */
+function coat(work, actor, dose) {
+  /** @type {[string, string][]} */
+  const options = itemsOf(actor.character, "weapons").map((item) => [item.key, blowOf(work.game, actor, item).name]);
+  const key = work.ask("coat", "Which weapon is coated?", options);
+  if (!work.line("result", "coated", `It works on the next hit of the ${Object.fromEntries(options)[key]}.`)) return;
+  unmark(actor.character, (name) => name.startsWith(`venom:${key}:`));
+  mark(actor.character, `venom:${key}:${dose.values.dose}`, "fight");
 }
 
 /** @type {import("./turns.js").Rule} */
 export function use(work, actor) {
   const { game, action } = work;
   const means = meansOf(game, actor, action.means ?? "").at(0) ?? (action.landed && meansOf(game, actor).at(0));
-  if (!means) return work.refuse("That weapon or Ability is gone.");
+  if (!means) return work.refuse("That weapon, Ability or dose is gone.");
   work.using = { by: actor, sources: means.sources };
   /** @type {Use} */
-  const use = { actor, means, opportunity: action.reaction === true && !means.ability };
+  const use = { actor, means, opportunity: action.reaction === true && means.weapons.length > 0 };
   const targets = targetsOf(work, use);
   if (!action.landed && !pay(work, use, targets)) return;
+  if (means.dose && means.coats) return coat(work, actor, means.dose);
   const only = targets.length === 1 ? targets[0] : undefined;
-  const hit = action.landed || !means.attack || hits(work, { ...use, other: only });
   const whom = targets.length > 0 ? ` ${targets.map(named).join(", ")}` : "";
-  if (means.attack) work.tell(`${named(actor)} ${hit ? "hits" : "misses"}${whom}.`, "accuracy");
+  const [yes, no] = ["hits", "misses"].map((verb) => `${named(actor)} ${verb}${whom}.`);
+  const hit =
+    !means.attack || work.verdict("hit", action.landed || hits(work, { ...use, other: only }), yes, no, "accuracy");
   // With no target here, the Effect's own words say whom it reaches.
   const effect = targets.length === 0 && use.means.sources.find(({ table }) => table === "effects");
   if (hit && effect) work.remind(effect.row, proseOf(effect));
-  if (hit) giveTokens(work, use, targets);
-  for (const other of !hit ? [] : targets.length > 0 ? targets : [undefined]) strike(work, { ...use, other });
+  for (const other of !hit ? [] : targets.length > 0 ? targets : [undefined]) strike(work, { ...use, other, targets });
   work.using = { by: actor, sources: means.sources };
-  if (means.attack) trigger(work, { ...use, when: "attacked", other: only });
+  if (means.attack) work.trigger({ ...use, when: "attack", other: only });
 }

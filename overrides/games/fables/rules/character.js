@@ -2,10 +2,7 @@
 
 import { expression, findRow, fits, itemsOf, newItem, newKey, sheetOf } from "rulesite/kit";
 
-/** @typedef {import("rulesite/kit").Game} Game */
-/** @typedef {import("rulesite/kit").Row} Row */
-/** @typedef {import("rulesite/kit").Item} Item */
-/** @typedef {import("rulesite/kit").Character} Character */
+/** @import {Character, Game, Item, Row} from "rulesite/kit" */
 /** @typedef {"awake" | "subdued" | "stable" | "dead"} State */
 
 /**
@@ -59,6 +56,9 @@ export function standingOf(game, { character, fighter }) {
   return fighter?.out || (fighter?.enemy && state !== "awake") ? "out" : state;
 }
 
+/** @type {(game: Game, member: Member) => boolean} */
+export const isGone = (game, member) => ["dead", "out"].includes(standingOf(game, member));
+
 /** @type {(game: Game, character: Character) => boolean} */
 export function isOverloaded(game, character) {
   const number = numbers(game, character);
@@ -73,6 +73,7 @@ export function isOverloaded(game, character) {
  */
 export function settle(game, character, before) {
   const { values } = character;
+  for (const { row, item } of conditionsOf(game, character)) if (item && row?.rounds) item.values.rounds ??= row.rounds;
   if (before && stateOf(game, before) !== "awake" && before.values.fatigue === values.fatigue && "fatigue" in values) {
     const rise = numbers(game, character)("fatigue.max") - numbers(game, before)("fatigue.max");
     if (rise > 0) values.fatigue = Number(values.fatigue) + rise;
@@ -86,10 +87,9 @@ export function settle(game, character, before) {
   reset(game, character, "waking");
 }
 
-/**
- * A typed condition has no row, and the Ethereal of the dead has no item.
- * @type {(game: Game, character: Character) => {id: string, name: string, row?: Row, item?: Item}[]}
- */
+/** A typed condition has no row, and the Ethereal of the dead has no item. @typedef {{id: string, name: string, row?: Row, item?: Item}} Condition */
+
+/** @type {(game: Game, character: Character) => Condition[]} */
 export function conditionsOf(game, character) {
   const held = itemsOf(character, "conditions").map((item) => {
     const row = findRow(game.tables.conditions, item.id);
@@ -103,6 +103,11 @@ export function conditionsOf(game, character) {
 export const hasCondition = (game, character, id) =>
   conditionsOf(game, character).some(({ row }) => row && isRow({ id }, row));
 
+/** @type {(character: Character, list: string, item: Item | undefined) => void} */
+export function drop(character, list, item) {
+  character.values[list] = itemsOf(character, list).filter((other) => other !== item);
+}
+
 /** @type {(game: Game, character: Character, id: string, on: boolean) => Item | undefined} Its item, if it is on. */
 export function setCondition(game, character, id, on) {
   const row = findRow(game.tables.conditions, id);
@@ -110,7 +115,7 @@ export function setCondition(game, character, id, on) {
   const items = itemsOf(character, "conditions");
   const known = items.find((item) => isRow(item, row));
   if (on && !known) character.values.conditions = [...items, newItem(row)];
-  if (known && !on) character.values.conditions = items.filter((item) => !isRow(item, row));
+  if (known && !on) drop(character, "conditions", known);
   return itemsOf(character, "conditions").find((item) => isRow(item, row));
 }
 
@@ -121,18 +126,20 @@ export function setCondition(game, character, id, on) {
  */
 export const marksOf = ({ extra }) => (fits(extra.play, {}) ? extra.play : {});
 
+/** What follows a prefix in the names of the marks that have it. @type {(character: Character, prefix: string) => string[]} */
+export const marksAfter = (character, prefix) =>
+  Object.keys(marksOf(character)).flatMap((name) => (name.startsWith(prefix) ? name.slice(prefix.length) : []));
+
 /** @type {(character: Character, name: string, period: string | number) => void} */
 export function mark(character, name, period) {
   character.extra.play = { ...marksOf(character), [name]: period };
 }
 
-/** @type {(character: Character, goes: (name: string, period: string | number) => boolean) => boolean} Whether any went. */
+/** @type {(character: Character, goes: (name: string, period: string | number) => boolean) => void} */
 export function unmark(character, goes) {
-  const marks = Object.entries(marksOf(character));
-  const kept = marks.filter(([name, period]) => !goes(name, period));
+  const kept = Object.entries(marksOf(character)).filter(([name, period]) => !goes(name, period));
   if (kept.length > 0) character.extra.play = Object.fromEntries(kept);
   else delete character.extra.play;
-  return kept.length < marks.length;
 }
 
 /**

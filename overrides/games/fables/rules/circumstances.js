@@ -1,28 +1,25 @@
 // Whether a mechanic's `if`, `unless` and other tests hold. A lone sheet knows no Zones and no target, so it may not know.
 
-import { hasCondition, keyOf, marksOf, numbers, standingOf } from "./character.js";
+import { findRow } from "rulesite/kit";
+import { hasCondition, isGone, keyOf, marksOf, numbers, standingOf } from "./character.js";
 
-/** @typedef {import("./character.js").Member} Member */
-/** @typedef {import("./working.js").Working} Working */
+/** @import {Item} from "rulesite/kit" */
+/** @import {Member} from "./character.js" */
+/** @import {Working} from "./working.js" */
 
-/** `you` have the row, and `them` is the other party. @typedef {{work: Working, you: Member, them?: Member, moment: import("./mechanics.js").Moment, item?: import("rulesite/kit").Item}} Case */
+/** `you` have the row, and `them` is the other party. @typedef {{work: Working, you: Member, them?: Member, moment: import("./mechanics.js").Moment, item?: Item}} Case */
 
 /** @type {(a: Member, b: Member) => boolean} */
 export const areAllies = (a, b) => a.fighter?.enemy === b.fighter?.enemy;
 
 /** The others who are in a Zone, less the dead. @type {(work: Working, zone: number | undefined, except: Member) => Member[]} */
 export const othersIn = ({ game, scene }, zone, except) =>
-  scene.members.filter(
-    (one) => one !== except && zone && one.fighter?.zone === zone && !["dead", "out"].includes(standingOf(game, one)),
-  );
+  scene.members.filter((one) => one !== except && zone && one.fighter?.zone === zone && !isGone(game, one));
 
 /** @type {(c: Case, test: (other: Member) => boolean) => boolean | undefined} */
 const beside = ({ work, you }, test) =>
   you.fighter &&
   othersIn(work, you.fighter.zone, you).some((one) => test(one) && standingOf(work.game, one) === "awake");
-
-/** @type {(c: Case, name: string) => boolean | undefined} */
-const marked = ({ work, you }, name) => work.scene.fight && name in marksOf(you.character);
 
 /** Whether damage is of one of some types or categories. The type is asked for only if it matters. @type {(c: Case, names: string[]) => boolean | undefined} */
 function isOf({ work, moment: { kind } }, names) {
@@ -47,27 +44,29 @@ export const CIRCUMSTANCES = {
   ],
   engaged: ["an enemy shares your Zone", (c) => beside(c, (one) => !areAllies(one, c.you))],
   pack: ["another of your kind shares your Zone", (c) => beside(c, (one) => one.fighter?.row === c.you.fighter?.row)],
-  self: ["the target is you", ({ you, them }) => you === them],
-  ally: ["they are an ally", ({ you, them }) => them && areAllies(you, them)],
+  ally: ["they are an ally", ({ you, them }) => them && you !== them && areAllies(you, them)],
   cause: [
     "they caused it",
     ({ them, item }) => (them && item?.values.cause ? item.values.cause === keyOf(them) : undefined),
   ],
-  moved: ["you have moved this Round", (c) => marked(c, "moved")],
-  acted: ["you have taken an Action in this fight or task", (c) => marked(c, "acted")],
-  initiative: ["you are in Initiative", ({ work: { scene } }) => scene.fight && scene.fight.round > 0],
-  combat: ["you are in combat", ({ work: { scene } }) => scene.fight && scene.fight.round > 0 && !scene.fight.isTask],
+  moved: ["you have moved this Round", ({ you }) => you.fighter && "moved" in marksOf(you.character)],
+  acted: ["you have taken an Action in this fight or task", ({ you }) => "acted" in marksOf(you.character)],
+  initiative: ["you are in Initiative", ({ work }) => work.inInitiative],
+  combat: ["you are in combat", ({ work }) => work.inCombat],
   wounded: [
     "your Fatigue is at least half its maximum",
     ({ work, you }) =>
       numbers(work.game, you.character)("fatigue") * 2 >= numbers(work.game, you.character)("fatigue.max"),
   ],
-  second: ["it is your second attack", ({ work, you }) => numbers(work.game, you.character)("attacks") === 1],
+  second: ["it is your second attack", ({ work }) => work.attacksMade === 1],
   opportunity: ["it is an Attack of Opportunity", ({ moment }) => Boolean(moment.opportunity)],
-  ability: ["it is an Ability", ({ moment }) => Boolean(moment.means?.ability)],
   paired: ["you wield two weapons", ({ moment }) => moment.means?.weapons.length === 2],
   top: ["the dice show their highest total", ({ moment }) => Boolean(moment.top)],
-  felled: ["the hit fells its target", ({ moment }) => moment.felled],
+  felled: [
+    "the blow fells its target",
+    ({ work, you, moment }) =>
+      moment.when === "hit" ? moment.felled : ["subdued", "out"].includes(standingOf(work.game, you)),
+  ],
   named: [
     "the damage is of the type that it names",
     (c) => (c.item?.values.types ? isOf(c, String(c.item.values.types).split(" ")) : undefined),
@@ -81,8 +80,7 @@ export const CIRCUMSTANCES = {
 export function doubtsOf(c, mechanic) {
   const { work, you, them, moment } = c;
   /** @type {(table: string, ids: string[]) => string} */
-  const names = (table, ids) =>
-    ids.map((id) => work.game.tables[table].rows.find((row) => row._id === id)?._name).join(" or ");
+  const names = (table, ids) => ids.map((id) => findRow(work.game.tables[table], id)?._name).join(" or ");
   /** @type {(who: Member | undefined, ids: string[]) => boolean | undefined} */
   const has = (who, ids) => who && ids.some((id) => hasCondition(work.game, who.character, id));
   const { types, category, skills, you_are, they_are } = mechanic;

@@ -8,17 +8,19 @@ export {
   fromNumbers,
   fromRow,
   hasCondition,
+  isGone,
   isRow,
   keyOf,
+  marksOf,
   numbers,
-  setCondition,
   settle,
   standingOf,
   stateOf,
   TRAITS,
 } from "./character.js";
-export { foodOf } from "./harm.js";
+export * from "./gear.js";
 export { meansOf } from "./means.js";
+export { CONCENTRATIONS, proseOf } from "./mechanics.js";
 export { answer, barsOf, overrule, play } from "./play.js";
 export { estimate } from "./threat.js";
 export { mustAct, remediesOf } from "./turns.js";

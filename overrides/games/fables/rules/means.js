@@ -1,20 +1,22 @@
-// What a combatant can use: each weapon, each pair of one-handed weapons, and each Ability.
+// What a combatant can use: each weapon, each pair of one-handed weapons, each dose and each Ability.
 
 import { expression, findRow, isPick, itemsOf, sheetOf } from "rulesite/kit";
 import { abilitiesOf, abilityName, diceOf, elementRow, usesLeft } from "./abilities.js";
-import { isRow, marksOf } from "./character.js";
+import { isRow, marksAfter, marksOf } from "./character.js";
+import { quantityOf } from "./gear.js";
 
-/** @typedef {import("rulesite/kit").Game} Game */
-/** @typedef {import("rulesite/kit").Row} Row */
-/** @typedef {import("rulesite/kit").Item} Item */
-/** @typedef {import("./character.js").Member} Member */
+/** @import {Game, Item, Row} from "rulesite/kit" */
+/** @import {Member} from "./character.js" */
 
 /**
  * A row whose mechanics are in force.
  * @typedef {object} Source
  * @property {string} table
  * @property {Row} row
- * @property {number} [rank] An Element's.
+ * @property {number} [rank] An Element's, or an ingredient's portions.
+ * @property {number} [edge] The Boon or Bane on a dose's dice.
+ * @property {boolean} [byHand] Its mechanics are set aside.
+ * @property {boolean} [carried] An Upgrade that was left on someone.
  * @property {string} [owner] The key of the Ability or weapon that it belongs to.
  * @property {string} [eases] The Skill that this set of armor does not hinder.
  * @property {Item} [item] The condition that it is, or that carries it.
@@ -39,8 +41,11 @@ import { isRow, marksOf } from "./character.js";
  * @property {Blow[]} blows
  * @property {Item[]} weapons
  * @property {import("./abilities.js").Ability} [ability]
+ * @property {Item} [dose]
+ * @property {boolean} [coats] The dose goes on a weapon.
+ * @property {boolean} othersOnly
+ * @property {boolean} unpaired
  * @property {Source[]} sources
- * @property {Row[]} rows Those of its sources.
  */
 
 /** @type {(game: Game, table: string, id: string | null | undefined, more?: Partial<Source>) => Source[]} */
@@ -55,8 +60,15 @@ export function kindOf(game, type) {
   return found ? { type: found.row._id, category: found.row.category } : {};
 }
 
-/** The Features of a weapon, with its Skill Feature for one who is skilled. @type {(game: Game, member: Member, item: Item) => Source[]} */
-function featuresOf(game, { character }, item) {
+/** A dose keeps its active ingredients as "id/portions/edge ...", with "/hand" after any that another alters. @type {(game: Game, parts: string, owner: string) => Source[]} */
+const ingredientsOf = (game, parts, owner) =>
+  parts.split(" ").flatMap((part) => {
+    const [id, rank, edge, hand] = part.split("/");
+    return sourceFor(game, "ingredients", id, { owner, rank: Number(rank), edge: Number(edge), byHand: Boolean(hand) });
+  });
+
+/** The Features of a weapon, its Skill Feature for one who is skilled, and any venom on it. @type {(game: Game, member: Member, item: Item) => Source[]} */
+export function featuresOf(game, { character }, item) {
   const row = findRow(game.tables.weapons, item.id);
   const skilled = row && itemsOf(character, "weapon_skills").some((skill) => isRow(skill, row));
   const own = isPick(item.values.feature) ? [item.values.feature.id] : [];
@@ -65,6 +77,7 @@ function featuresOf(game, { character }, item) {
       sourceFor(game, "features", id, { owner: item.key }),
     ),
     ...sourceFor(game, "skill-features", skilled ? row.skill_feature : null, { owner: item.key }),
+    ...marksAfter(character, `venom:${item.key}:`).flatMap((parts) => ingredientsOf(game, parts, item.key)),
   ];
 }
 
@@ -97,14 +110,8 @@ export function blowOf(game, member, item) {
 }
 
 /** The mechanics that a Rank has. @type {(source: Source) => import("./mechanics.js").Mechanic[]} */
-export const mechanicsAt = ({ row, rank }) =>
-  (row.mechanics ?? []).filter((/** @type {{rank: number}} */ one) => !one.rank || one.rank === rank);
-
-/** Whether something is ruled out whenever one circumstance holds. @type {(means: Means, when: string, circumstance: string) => boolean} */
-export const forbids = ({ sources }, when, circumstance) =>
-  sources
-    .flatMap(mechanicsAt)
-    .some((one) => one.when === when && one.do === "forbid" && one.if.join() === circumstance);
+export const mechanicsAt = ({ row, rank, byHand }) =>
+  ((!byHand && row.mechanics) || []).filter((/** @type {{rank: number}} */ one) => !one.rank || one.rank === rank);
 
 /** What a button needs to know of the mechanics. @param {Source[]} sources */
 function outline(sources) {
@@ -113,10 +120,12 @@ function outline(sources) {
   const found = (when, verb) => all.filter((one) => one.when === when && one.do === verb);
   return {
     sources,
-    rows: sources.map(({ row }) => row),
     most: found("targets", "add").reduce((most, { amount }) => most + (amount ? expression(amount).highest : 0), 1),
     area: found("targets", "spread").length > 0,
     reaction: found("use", "instant").length > 0,
+    heals: found("hit", "heal").length > 0,
+    othersOnly: found("range", "forbid").some((one) => one.unless.join() === "ally"),
+    unpaired: found("use", "forbid").some((one) => one.if.join() === "paired"),
   };
 }
 
@@ -138,7 +147,7 @@ function weaponMeans(game, member, weapons) {
       .join(" or "),
     left: stocks.length > 0 ? Math.min(...stocks) : null,
     range: Number.isFinite(Math.min(...ranges)) ? Math.min(...ranges) : null,
-    ...{ side: "foe", attack: true, heals: false, blows, weapons },
+    ...{ side: "foe", attack: true, blows, weapons },
     ...outline(distinct(blows.flatMap(({ sources }) => sources))),
   };
 }
@@ -169,6 +178,25 @@ function abilityMeans(game, ability) {
   };
 }
 
+/** A dose can be given, put on a weapon, or either. @type {(game: Game, member: Member, dose: Item) => Means[]} */
+function doseMeans(game, { character }, dose) {
+  const { key, name, values } = dose;
+  const ways = String(values.ways ?? "").split(" ");
+  const shared = { dose, dice: "", left: quantityOf(game, character, dose), range: 0, blows: [], weapons: [] };
+  /** @type {Means} */
+  const given = {
+    ...shared,
+    ...outline(ingredientsOf(game, `${values.dose}`, key)),
+    id: key,
+    name,
+    side: "ally",
+    attack: false,
+  };
+  /** @type {Means} */
+  const coat = { ...given, ...outline([]), id: `${key}:venom`, name: `Coat with ${name}`, side: "self", coats: true };
+  return [...new Set(ways.map((way) => (way === "venom" ? coat : given)))];
+}
+
 /** All of them, or only the one with an id. @type {(game: Game, member: Member, id?: string) => Means[]} */
 export function meansOf(game, member, id) {
   const weapons = itemsOf(member.character, "weapons");
@@ -177,8 +205,11 @@ export function meansOf(game, member, id) {
   const grips = [...weapons.map((item) => [item]), ...pairs].filter((items) => id === undefined || idOf(items) === id);
   const abilities = abilitiesOf(member.character).filter(({ key }) => id === undefined || key === id);
   const arms = grips.map((items) => weaponMeans(game, member, items));
-  const usable = arms.filter((one) => id !== undefined || one.weapons.length < 2 || !forbids(one, "use", "paired"));
-  return [...usable, ...abilities.map((one) => abilityMeans(game, one))];
+  const usable = arms.filter((one) => id !== undefined || one.weapons.length < 2 || !one.unpaired);
+  const doses = itemsOf(member.character, "gear")
+    .flatMap((item) => ("dose" in item.values ? doseMeans(game, member, item) : []))
+    .filter((one) => id === undefined || one.id === id);
+  return [...usable, ...abilities.map((one) => abilityMeans(game, one)), ...doses];
 }
 
 /** The armor that is being worn. @type {(game: Game, member: Member) => Source[]} */

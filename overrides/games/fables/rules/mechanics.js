@@ -1,21 +1,22 @@
 // Finding the mechanics that apply at a moment. docs/fables-mechanics.md describes the vocabulary.
 
 import { expression, itemsOf } from "rulesite/kit";
-import { conditionsOf, formula, hasCondition, keyOf, mark, marksOf } from "./character.js";
+import { conditionsOf, formula, hasCondition, keyOf, mark, marksAfter, marksOf, unmark } from "./character.js";
 import { areAllies, doubtsOf, othersIn } from "./circumstances.js";
 import { heldFeatures, mechanicsAt, sourceFor, wornArmor } from "./means.js";
-import { conditionIds, isDeed, VERBS, wordsFor } from "./vocabulary.js";
-import { named } from "./working.js";
+import { conditionIds, deedsAt, VERBS, wordsFor } from "./vocabulary.js";
+import { named, withEdge } from "./working.js";
 
-/** @typedef {import("./character.js").Member} Member */
-/** @typedef {import("./means.js").Source} Source */
-/** @typedef {import("./working.js").Working} Working */
+/** @import {Game, Item, Tree} from "rulesite/kit" */
+/** @import {Member} from "./character.js" */
+/** @import {Source} from "./means.js" */
+/** @import {Working} from "./working.js" */
 
 /**
  * @typedef {Record<"when" | "do", string>
- *   & Record<"if" | "unless" | "you_are" | "they_are" | "conditions" | "types" | "skills" | "traits", string[]>
+ *   & Record<"if" | "unless" | "you_are" | "they_are" | "conditions" | "types" | "skills" | "traits" | "counter", string[]>
  *   & Partial<Record<"by" | "to" | "test" | "once" | "lasts" | "category" | "type" | "note", string>>
- *   & {amount?: import("rulesite/kit").Tree, may?: boolean, carried?: boolean}} Mechanic
+ *   & {amount?: Tree, rounds?: Tree, may?: boolean, carried?: boolean}} Mechanic
  */
 
 /**
@@ -27,6 +28,8 @@ import { named } from "./working.js";
  * @property {boolean} [bars] Whether what is forbidden now refuses the whole action.
  * @property {import("./means.js").Means} [means]
  * @property {import("./means.js").Kind} [kind]
+ * @property {Member[]} [targets]
+ * @property {Item} [item] The one condition that it is about.
  * @property {string} [skill]
  * @property {boolean} [opportunity]
  * @property {boolean} [top]
@@ -35,14 +38,17 @@ import { named } from "./working.js";
 
 /** A mechanic that applies, with the row's holder, and whom it acts on. @typedef {{mechanic: Mechanic, source: Source, id: string, you: Member, on?: Member, dice: string}} Found */
 
-const BLANK = { if: [], unless: [], you_are: [], they_are: [], conditions: [], types: [], skills: [], traits: [] };
+const LISTS = ["if", "unless", "you_are", "they_are", "conditions", "types", "skills", "traits", "counter"];
+const BLANK = /** @type {any} */ (Object.fromEntries(LISTS.map((key) => [key, []])));
 
 /** A row without mechanics is a reminder at these moments, or else when it is used. @type {Record<string, string[]>} */
 const REMINDERS = {
   conditions: ["turn", "use", "check", "hurt", "round"],
   armor: ["check", "dodge"],
   enemies: ["join", "use", "hurt"],
+  ingredients: ["hit"],
   tolls: ["pay"],
+  "spirit-uses": [],
 };
 
 /** The book's own two rules on conditions hold even in content without mechanics. @type {Record<string, ({when: string, do: string} & Partial<Mechanic>)[]>} */
@@ -53,9 +59,8 @@ const BOOK = {
 
 /** @type {(source: Source) => Mechanic[]} */
 export function mechanicsOf(source) {
-  const { table, row, item } = source;
-  const carried = item !== undefined && table !== "conditions";
-  if (row.mechanics?.length > 0) {
+  const { table, row, carried = false } = source;
+  if (mechanicsAt(source).length > 0) {
     const own = mechanicsAt(source).filter((one) => Boolean(one.carried) === carried && one.do !== "nothing");
     return own.map((one) => (VERBS[one.when]?.includes(one.do) ? one : { ...one, do: "remind" }));
   }
@@ -64,55 +69,66 @@ export function mechanicsOf(source) {
   return [...reminders, ...book].map((one) => ({ ...BLANK, ...one }));
 }
 
-/** @type {(game: import("rulesite/kit").Game, member: Member, using?: Working["using"]) => Source[]} */
+/** @type {(game: Game, member: Member, using?: Working["using"]) => Source[]} */
 export const sourcesOf = (game, member, using) => [
   ...(using?.by === member ? using.sources : heldFeatures(game, member)),
   ...sourceFor(game, "enemies", member.fighter?.row),
   ...wornArmor(game, member),
+  ...marksAfter(member.character, "carried:").flatMap((id) => sourceFor(game, "upgrades", id, { carried: true })),
   ...conditionsOf(game, member.character).flatMap(({ id, item }) => [
     ...String(item?.values.upgrades ?? "")
       .split(" ")
-      .flatMap((upgrade) => sourceFor(game, "upgrades", upgrade, { item })),
+      .flatMap((upgrade) => sourceFor(game, "upgrades", upgrade, { item, carried: true })),
     ...sourceFor(game, "conditions", id, { item }),
   ]),
 ];
 
+/** The ingredient table's columns for one, two and three portions. */
+export const CONCENTRATIONS = ["light", "medium", "heavy"];
+
 /** @param {Source} source */
-export const proseOf = ({ row, rank }) =>
-  [row.rule ?? row.special ?? row.drawback ?? row.effect, row[`rank_${rank}`]].filter(Boolean).join(" ");
+export const proseOf = ({ row, rank = 0 }) =>
+  [row.rule ?? row.special ?? row.drawback ?? row.effect, row[`rank_${rank}`] ?? row[CONCENTRATIONS[rank - 1]]]
+    .filter(Boolean)
+    .join(" ");
 
 /** The name of the mark that says that a source's `once` is used. @param {Source} source */
 export const usedMark = ({ table, row, owner = "" }) => `used:${table}/${row._id}:${owner}`;
 
 /** @type {(work: Working, source: Source, mechanic: Mechanic, you: Member) => string} */
-function amountOf({ game }, { table, item }, { amount, traits, do: verb }, you) {
+function amountOf({ game }, { table, item, edge = 0 }, { amount, traits, do: verb }, you) {
   if (traits.length > 0) return String(Math.max(...traits.map((id) => formula(game, you.character, `${id}_modifier`))));
-  const given = table === "conditions" && ["tire", "harm"].includes(verb) && item?.values.amount;
-  return typeof given === "number" && given > 0 ? String(given) : amount ? expression(amount).text : "";
+  const given = table === "conditions" && ["gain", "harm"].includes(verb) && item?.values.amount;
+  return typeof given === "number" && given > 0 ? String(given) : amount ? withEdge(expression(amount).text, edge) : "";
 }
+
+/** A row's one Test at a moment, which all its mechanics share. @type {(work: Working, source: Source, when: string, tester: Member, what?: string) => boolean} */
+export const testFor = (work, { table, row }, when, tester, what = row._name) =>
+  work.test(tester, `test:${table}/${row._id}:${when}:${keyOf(tester)}`, what, [], row);
 
 /** @type {(work: Working, found: Found, doubts: string[], moment: Moment) => boolean} */
 function takesEffect(work, found, doubts, moment) {
   const { mechanic, source, id, you, on } = found;
   const { row } = source;
-  const own = `${keyOf(you)}:${source.table}/${row._id}`;
+  const reminds = mechanic.do === "remind";
   const name = keyOf(you) === work.action.by ? row._name : `${row._name} (${named(you)})`;
   // A Test that the target would make is left to them when there is no target here.
-  const resister = mechanic.test === "resist" ? on : you;
-  const all = resister ? doubts : [...doubts, "unless they pass a Test of Fate"];
-  const words = `${name}: ${wordsFor(work, found, moment, all)}`;
-  if (all.length > 0 && !work.line("maybe", id, `${words}.`, row)) return false;
-  if (mechanic.may && !work.ask(`may:${own}`, `Does ${named(you)} use ${row._name}?`, YES_OR_NO)) return false;
-  if (mechanic.test && resister) {
-    const what = mechanic.test === "resist" ? `Resist ${row._name}` : row._name;
-    const passed = work.test(resister, `test:${own}:${moment.when}:${keyOf(resister)}`, what, [], row);
+  const tester = mechanic.test === "resist" ? on : you;
+  const all = tester ? doubts : [...doubts, "unless they pass a Test of Fate"];
+  const words = `${name}: ${wordsFor(work, found, moment, all)}.`;
+  if (all.length > 0 && !reminds && !work.line("maybe", id, words, row)) return false;
+  const asked = `may:${keyOf(you)}:${row._id}`;
+  if (mechanic.may && !work.ask(asked, `Does ${named(you)} use ${row._name}?`, YES_OR_NO)) return false;
+  if (mechanic.test && tester) {
+    const passed = testFor(work, source, moment.when, tester, tester === you ? row._name : `Resist ${row._name}`);
     if (passed !== (mechanic.test === "pass")) return false;
   }
+  if (reminds) return true;
   const bars = moment.bars && ["forbid", "limit"].includes(mechanic.do);
-  const final = isDeed(moment.when) && ["inflict", "end", "keep", "boon", "bane"].includes(mechanic.do);
-  const kind = bars ? "bar" : final ? "result" : "rule";
-  if (all.length > 0 && bars) return work.line("bar", `${id}!`, `${words}.`, row, { fixed: true });
-  return all.length > 0 || work.line(kind, id, `${words}.`, row);
+  // The other deeds roll or ask, and then write their own results.
+  const final = deedsAt(moment.when).includes(mechanic.do) && ["inflict", "end", "boon", "bane"].includes(mechanic.do);
+  if (all.length > 0 && bars) return work.line("bar", `${id}!`, words, row, { fixed: true });
+  return all.length > 0 || work.line(bars ? "bar" : final ? "result" : "rule", id, words, row);
 }
 
 /** @type {[boolean, string][]} */
@@ -121,13 +137,28 @@ const YES_OR_NO = [
   [false, "No"],
 ];
 
-/** Whether there is anything for an `end` or a `keep` to act on. @type {(work: Working, found: Found, when: string) => boolean} */
-function hasObject({ game }, found, when) {
+/** Whether an `end` has anything to end. A count of Rounds takes the place of a condition's own ending. @type {(work: Working, found: Found, when: string) => boolean} */
+function hasObject({ game, given }, found, when) {
   const { mechanic, source, on } = found;
-  if (!["end", "keep"].includes(mechanic.do) || !on) return true;
-  const timed = when.endsWith("round") && (source.item?.values.rounds || source.item?.values.lasts);
-  const kept = source.item?.values.kept;
-  return !timed && !kept && conditionIds(found).some((id) => hasCondition(game, on.character, id));
+  if (mechanic.do !== "end" || !on) return true;
+  const timed = when === "round" && (source.item?.values.rounds || source.item?.values.lasts);
+  return (
+    !timed && !given.includes(source.item) && conditionIds(found).some((id) => hasCondition(game, on.character, id))
+  );
+}
+
+/** Whom a mechanic acts on. @type {(work: Working, mechanic: Mechanic, you: Member, them?: Member) => (Member | undefined)[]} */
+function subjectsOf(work, { when, by, to }, you, them) {
+  if (to === "zone")
+    return othersIn(work, you.fighter?.zone, you).filter((one) => one !== them && !areAllies(one, you));
+  return (to ?? (when === "hit" && by !== "them" ? "them" : "you")) === "you" ? [you] : [them];
+}
+
+/** Once the action is complete, a `once` is used up, and so is an Upgrade that no condition carries. @type {(work: Working, you: Member, source: Source, mechanic: Mechanic) => void} */
+function useUp({ later }, { character }, source, { once }) {
+  if (once) later.push(() => mark(character, usedMark(source), once));
+  if (source.carried && !source.item)
+    later.push(() => unmark(character, (name) => name === `carried:${source.row._id}`));
 }
 
 /**
@@ -150,29 +181,22 @@ export function* applying(work, moment, verbs) {
         if (!you || mechanic.when !== when || (mechanic.by ?? "you") !== side) continue;
         if (mechanic.do !== "remind" && !verbs.includes(mechanic.do)) continue;
         if (item && !itemsOf(you.character, "conditions").includes(item)) continue;
-        if (source.eases && source.eases === moment.skill) continue;
-        if (when === "next-round" && !item?.values.old) continue;
+        if ((source.eases && source.eases === moment.skill) || (moment.item && moment.item !== item)) continue;
+        // Nobody is their own enemy, and a use is put to a Test only once it is paid for.
+        if ((side === "them" && when !== "heal" && you === them) || (when === "use" && moment.bars && mechanic.test))
+          continue;
         const doubts = doubtsOf({ work, you, them, moment, item }, mechanic);
-        const used = Boolean(mechanic.once) && usedMark(source) in marksOf(you.character);
-        const use = () =>
-          mechanic.once && work.later.push(() => mark(you.character, usedMark(source), String(mechanic.once)));
-        if (doubts && mechanic.do === "limit") use();
+        const used = Boolean(mechanic.once || mechanic.do === "limit") && usedMark(source) in marksOf(you.character);
+        if (doubts && mechanic.do === "limit") useUp(work, you, source, mechanic);
         if (!doubts || used !== (mechanic.do === "limit")) continue;
-        const html = mechanic.do === "remind" && (mechanic.note ?? proseOf(source));
-        if (html) work.remind(row, html);
-        if (mechanic.do === "remind") continue;
-        const struck = when === "hit" && side === "you" ? "them" : "you";
-        const zone = () => othersIn(work, you.fighter?.zone, you).filter((one) => one !== them && !areAllies(one, you));
-        const aim = mechanic.to ?? struck;
-        for (const on of aim === "zone" ? zone() : [aim === "you" ? you : them]) {
-          const id = [keyOf(you), `${table}/${row._id}`, index, moment.at, them && keyOf(them), on && keyOf(on)].join(
-            ":",
-          );
+        for (const on of subjectsOf(work, mechanic, you, them)) {
+          const id = [keyOf(you), table, row._id, index, moment.at, them && keyOf(them), on && keyOf(on)].join(":");
           const found = { mechanic, source, id, you, on, dice: amountOf(work, source, mechanic, you) };
           if (!hasObject(work, found, when) || !takesEffect(work, found, doubts, moment)) continue;
-          if (mechanic.note) work.remind(row, mechanic.note);
-          use();
-          yield found;
+          const html = mechanic.note ?? (mechanic.do === "remind" && proseOf(source));
+          if (html) work.remind(row, html);
+          useUp(work, you, source, mechanic);
+          if (mechanic.do !== "remind") yield found;
         }
       }
     }

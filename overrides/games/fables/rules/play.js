@@ -1,14 +1,13 @@
 // The one way in: an action, played on a scene with the given dice.
 
 import { use } from "./attack.js";
+import { trigger } from "./deeds.js";
 import { FOR_ALL, RECOVERY } from "./recovery.js";
 import { TURNS } from "./turns.js";
 import { HALT, Working } from "./working.js";
 
-/** @typedef {import("rulesite/kit").Game} Game */
-/** @typedef {import("./working.js").Scene} Scene */
-/** @typedef {import("./working.js").Action} Action */
-/** @typedef {import("./working.js").Dice} Dice */
+/** @import {Game} from "rulesite/kit" */
+/** @import {Action, Dice, Scene} from "./working.js" */
 
 /**
  * `action` holds every roll and answer so far. One that is not `done` has a `question`, or else a bar that stands.
@@ -24,7 +23,7 @@ const RULES = { use, ...TURNS, ...RECOVERY };
  * @type {(game: Game, scene: Scene, action: Action, dice: Dice) => Report}
  */
 export function perform(game, scene, action, dice) {
-  const work = new Working(game, scene, action, dice);
+  const work = new Working(game, scene, action, dice, trigger);
   let done = true;
   try {
     if (Object.hasOwn(FOR_ALL, action.type)) FOR_ALL[action.type](work);
@@ -52,10 +51,7 @@ export function perform(game, scene, action, dice) {
 /** @type {(scene: Scene) => Scene} */
 function copyOf({ members, fight, ...rest }) {
   const stack = fight && { round: fight.round, isTask: fight.isTask, stack: fight.stack };
-  return {
-    ...rest,
-    ...structuredClone({ members: members.map(({ character, fighter }) => ({ character, fighter })), fight: stack }),
-  };
+  return { ...rest, ...structuredClone({ members, fight: stack }) };
 }
 
 /**

@@ -1,13 +1,15 @@
-// Time passing, and what it gives back or takes: Rounds, rests, sessions, Tolls, doses, and dying.
+// Time passing, and what it gives back or takes: Rounds, rests, sessions, Tolls, and dying.
 
-import { expression, itemsOf, plural } from "rulesite/kit";
-import { useUp } from "../character/gear.js";
+import { expression, isPick, itemsOf, sheetOf } from "rulesite/kit";
 import { abilitiesOf, abilityName, elementRow, maxUses, usesLeft } from "./abilities.js";
 import {
   conditionsOf,
+  drop,
   formula,
   hasCondition,
+  isGone,
   isOverloaded,
+  keyOf,
   mark,
   marksOf,
   numbers,
@@ -17,15 +19,16 @@ import {
   stateOf,
   unmark,
 } from "./character.js";
-import { barHealing, deal, eat, foodOf, heal, removeFatigue, tally, trigger } from "./harm.js";
-import { kindOf, mechanicsAt, sourceFor } from "./means.js";
+import { addGear, foodOf, takeOff } from "./gear.js";
+import { barHealing, deal, dies, eat, expire, heal, recharge, relieve, scarsOf } from "./harm.js";
+import { blowOf, kindOf, mechanicsAt, sourceFor } from "./means.js";
 import { find, mechanicsOf } from "./mechanics.js";
 import { barUnlessAwake, begin, interrupt } from "./turns.js";
 import { named } from "./working.js";
 
-/** @typedef {import("./character.js").Member} Member */
-/** @typedef {import("./working.js").Working} Working */
-/** @typedef {import("./turns.js").Rule} Rule */
+/** @import {Member} from "./character.js" */
+/** @import {Rule} from "./turns.js" */
+/** @import {Working} from "./working.js" */
 
 /** Start a fresh Round, and forget what lasted only for these periods. @type {(work: Working, member: Member, ...periods: string[]) => void} */
 function freshRound({ game }, { character }, ...periods) {
@@ -33,45 +36,66 @@ function freshRound({ game }, { character }, ...periods) {
   unmark(character, (_, period) => period === "round" || periods.includes(String(period)));
 }
 
-/** @type {(work: Working, member: Member, condition: ReturnType<typeof conditionsOf>[number]) => void} */
-function expire(work, member, { name, row, item }) {
-  const { character } = member;
-  if (!work.line("result", `over:${character.id}:${name}`, `${named(member)} is no longer ${name}.`, row)) return;
-  character.values.conditions = itemsOf(character, "conditions").filter((other) => other !== item);
+/** 0 for a condition that is not counted. @param {import("./character.js").Condition} condition */
+const roundsOf = ({ row, item }) => Number(item?.values.rounds ?? row?.rounds) || 0;
+
+/** Shoddy gear that was used in a fight is put to the Test. What breaks goes into the gear. @type {Rule} */
+function strain(work, member) {
+  const [{ game }, { character }] = [work, member];
+  /** @type {(key: string, name: unknown) => boolean} */
+  const breaks = (key, name) => {
+    const [id, whose] = [`strain:${keyOf(member)}:${key}`, `The ${name} of ${named(member)}`];
+    return work.verdict(id, !work.test(member, id, `Shoddy ${name}`), `${whose} breaks.`, `${whose} holds.`);
+  };
+  for (const item of itemsOf(character, "weapons").filter(({ key }) => `strained:${key}` in marksOf(character))) {
+    const { name } = blowOf(game, member, item);
+    if (!breaks(item.key, name)) continue;
+    const weight = sheetOf(game).read(character).item("weapons", item).number("item.weight");
+    drop(character, "weapons", item);
+    addGear(game, character, name, 1, { made: "Broken.", weight });
+  }
+  const { armor, armor_name, armor_fragile, worn } = character.values;
+  if (armor_fragile && worn !== false && isPick(armor) && breaks("armor", armor_name || armor.name))
+    takeOff(game, character, true);
 }
 
 /** Initiative is over, so what was counted in Rounds or Actions passes. @type {(work: Working, member: Member, ...periods: string[]) => void} */
 function leaveInitiative(work, member, ...periods) {
+  if (work.inCombat && !isGone(work.game, member)) strain(work, member);
   freshRound(work, member, "fight", ...periods);
   if (standingOf(work.game, member) === "out") return;
   for (const condition of conditionsOf(work.game, member.character)) {
     const { row, item } = condition;
     const mechanics = row ? mechanicsOf({ table: "conditions", row }) : [];
-    const counted = mechanics.some((one) => one.do === "end" && ["next-round", "turn"].includes(one.when));
+    const counted = roundsOf(condition) > 0 || mechanics.some((one) => one.do === "end" && one.when === "turn");
     const lasts = item?.values.lasts;
-    if (lasts ? ["fight", ...periods].includes(String(lasts)) : counted || item?.values.rounds)
-      expire(work, member, condition);
+    if (lasts ? ["fight", ...periods].includes(String(lasts)) : counted) expire(work, member, condition);
     else if (row?.ends && mechanics.some((one) => one.when === "round")) work.remind(row, row.ends);
   }
 }
 
 /** @type {Record<string, (work: Working) => void>} */
 export const FOR_ALL = {
+  start(work) {
+    for (const member of work.scene.members) freshRound(work, member);
+    work.engage();
+    work.tell("A fight begins. Tap New Round at each End of Round.");
+  },
   round(work) {
+    work.engage();
     for (const member of work.scene.members) {
-      const lives = () => !["out", "dead"].includes(standingOf(work.game, member));
-      for (const when of ["round", "next-round"]) if (lives()) trigger(work, { when, actor: member });
-      for (const condition of lives() ? conditionsOf(work.game, member.character) : []) {
-        const values = condition.item?.values ?? {};
-        if (values.rounds === 1) expire(work, member, condition);
-        else if (Number(values.rounds) > 1) values.rounds = Number(values.rounds) - 1;
-        values.old = true;
+      if (!isGone(work.game, member)) work.trigger({ when: "round", actor: member });
+      for (const condition of isGone(work.game, member) ? [] : conditionsOf(work.game, member.character)) {
+        const left = roundsOf(condition);
+        if (left === 1) expire(work, member, condition);
+        else if (left > 1 && condition.item) condition.item.values.rounds = left - 1;
       }
       freshRound(work, member);
     }
     work.tell("Attacks and reactions are reset.", "reaction");
   },
   finish(work) {
+    work.tell(`The ${work.scene.fight?.isTask ? "task" : "fight"} is over.`);
     for (const member of work.scene.members) leaveInitiative(work, member);
   },
 };
@@ -92,6 +116,8 @@ function rest(work, by) {
   const state = stateOf(game, character);
   if (state === "dead") work.refuse("The dead do not rest.", "dead");
   if (state === "subdued") work.refuse("The death Tests come first, unless an ally heals you.", "tests");
+  if (by.fighter && work.inInitiative) work.line("bar", "fighting", `${named(by)} is still in Initiative.`);
+  work.gate();
   if (state === "stable") RECOVERY.wake(work, by);
   if (ate) eat(work, by, 1);
   leaveInitiative(work, by, ...(slept ? ["rest"] : []));
@@ -119,19 +145,18 @@ function rest(work, by) {
         : work.line("rule", "automatic", automatic, armored ? "armored" : "rest") === Boolean(care);
     share = formula(game, character, passed ? "rest_removal_passed" : "rest_removal_failed", night);
   }
-  const removed = removeFatigue(work, by, share);
-  const scars = (Number(marksOf(character).scars) || 0) - removed;
+  const removed = Math.min(share, number("fatigue"));
+  const scars = scarsOf(by) - (relieve(work, by, removed, `Removed ${removed}`, "share") ? removed : 0);
   if (scars > 0) mark(character, "scars", scars);
   else unmark(character, (name) => name === "scars");
-  work.tell(`Removed ${removed}: ${tally(work, by)}.`, "share");
   const short = poor && work.line("result", "poor", "Stamina is back, but not Dodges.", "poor");
-  reset(game, character, short ? "sleep" : "rest");
-  if (!short) {
+  if (short) reset(game, character, "sleep");
+  else if (work.line("result", "refreshed", "Stamina and Dodges are back.", "rest")) {
+    reset(game, character, "rest");
     const overloaded = isOverloaded(game, character);
     const change = overloaded
       ? "Your load leaves you Exhausted."
       : hasCondition(game, character, "exhausted") && "No longer Exhausted.";
-    work.tell("Stamina and Dodges are back.", "rest");
     if (change && work.line("result", "exhausted", change, "exhausted"))
       setCondition(game, character, "exhausted", overloaded);
   }
@@ -143,62 +168,41 @@ function pay(work, by) {
   const [{ game }, { character }] = [work, by];
   const ability =
     abilitiesOf(character).find(({ key }) => key === work.action.ability) ?? work.refuse("That Ability is gone.");
-  const [name, max, left] = [abilityName(game, ability), maxUses(game, ability), usesLeft(game, ability)];
-  if (left === max) work.refuse(`${name} has all its uses.`);
+  if (usesLeft(game, ability) === maxUses(game, ability))
+    work.refuse(`${abilityName(game, ability)} has all its uses.`);
   const sources = sourceFor(game, "tolls", ability.toll.id, { owner: ability.key, rank: ability.toll.rank });
   const toll = sources.at(0)?.row;
   const timed = toll && ["rest", "session"].includes(toll.event);
   if (timed && !(`due:${ability.key}` in marksOf(character))) {
-    work.line(
-      "bar",
-      "due",
-      `${toll._name} is paid once, after ${toll.event === "rest" ? "a night's rest" : "a session begins"}.`,
-      toll,
-    );
+    const after = toll.event === "rest" ? "a night's rest" : "a session begins";
+    work.line("bar", "due", `${toll._name} is paid once, after ${after}.`, toll);
   }
-  const meal = sources.flatMap(mechanicsAt).find((one) => one.do === "eat")?.amount;
-  if (meal && foodOf(game, character).days < expression(meal).highest)
+  const meal = sources.flatMap(mechanicsAt).find((one) => one.counter.includes("food"))?.amount;
+  if (meal && foodOf(game, character).days < -expression(meal).highest)
     work.line("bar", "hungry", "You have too little food.", toll);
   work.using = { by, sources };
   find(work, { when: "pay", actor: by, bars: true }, "forbid", "limit");
   if (timed) barUnlessAwake(work, by);
   else begin(work, by);
   work.gate();
-  trigger(work, { when: "pay", actor: by });
+  work.trigger({ when: "pay", actor: by });
   unmark(character, (mark) => mark === `due:${ability.key}`);
-  ability.spent = Math.max(0, max - left - (toll?.regain ?? 1));
-  work.tell(`${name} regains ${plural(usesLeft(game, ability) - left, "use")}.`, toll);
-}
-
-/** Only healing is applied. With `elsewhere`, it goes to someone who is not in the scene. @type {Rule} */
-function dose(work, by) {
-  const { game, action } = work;
-  const item = itemsOf(by.character, "gear").find(({ key }) => key === action.item) ?? work.refuse("None is left.");
-  const { heals, made } = item.values;
-  const patient = heals && !action.elsewhere ? (work.member(action.target) ?? by) : undefined;
-  if (patient) barHealing(work, patient);
-  begin(work, by);
-  if (!useUp(game, by.character, item, 1)) work.refuse("None is left.");
-  work.tell(`${named(by)} uses up 1 × ${item.name}.`);
-  if (!heals) return work.tell(`Its effect is not applied, so play it by hand: ${made}`);
-  const amount = work.roll("dose", `${item.name} (${named(by)})`, String(heals));
-  if (patient) heal(work, patient, amount);
-  else work.tell(`Your ally taps Heal, and enters ${amount}.`, "heal");
-  work.tell(`Only the healing is counted. The dose reads: ${made}`);
+  recharge(work, "regain", ability, toll?.regain ?? 1, toll);
 }
 
 /** @type {Record<string, Rule>} */
 export const RECOVERY = {
   rest,
   pay,
-  dose,
 
   session(work, by) {
-    freshRound(work, by, "fight", "session");
+    // A fight in the tracker may run over two evenings.
+    if (by.fighter && work.inInitiative) unmark(by.character, (_, period) => period === "session");
+    else leaveInitiative(work, by, "session");
     if (stateOf(work.game, by.character) === "dead")
       return work.tell("A new session. The dead regain nothing.", "dead");
-    reset(work.game, by.character, "session");
-    work.tell("A new session: Spirit is back.", "spirit");
+    if (work.line("result", "session", "A new session: Spirit is back.", "spirit"))
+      reset(work.game, by.character, "session");
     offerTolls(work, by, "session");
   },
 
@@ -222,22 +226,24 @@ export const RECOVERY = {
     const key = passed ? "death_passes" : "death_fails";
     const number = numbers(game, character);
     const count = number(key) + 1;
-    character.values[key] = count;
+    const [max, word] = [number(`${key}.max`), passed ? "Success" : "Failure"];
     work.spends = "action";
-    const needed = number(`${key}.max`);
-    work.tell(`${passed ? "Success" : "Failure"} ${count} of ${needed}.`, "tests");
+    if (!work.line("result", "count", `${word} ${count} of ${max}.`, "tests")) return;
+    character.values[key] = count;
     const state = stateOf(game, character);
-    if (state === "dead") work.tell(`${named(by)} is dead, and now Ethereal.`, "dead");
-    if (state !== "stable") return;
-    character.values.stable = true;
-    reset(game, character, "waking");
-    work.tell(`${named(by)} is stable, and unconscious.`, "stable");
+    if (state === "subdued") return;
+    const [stable, still] = [`${named(by)} is stable, and unconscious.`, `${named(by)} is still subdued.`];
+    if (!(state === "dead" ? dies(work, by) : work.verdict("stable", true, stable, still, "stable")))
+      character.values[key] = count - 1;
+    else if (state === "stable") {
+      character.values.stable = true;
+      reset(game, character, "waking");
+    }
   },
 
   wake(work, by) {
     if (stateOf(work.game, by.character) !== "stable") work.refuse("Only the stable wake by themselves.", "stable");
-    removeFatigue(work, by, formula(work.game, by.character, "stable_fatigue_removed"));
-    work.tell(`Awake again: ${tally(work, by)}.`, "stable");
+    relieve(work, by, formula(work.game, by.character, "stable_fatigue_removed"), "Time passes", "stable");
   },
 
   /** The dead return to their bodies, which wake as a stable one does. */
@@ -249,11 +255,8 @@ export const RECOVERY = {
     if (!by.fighter?.enemy) setCondition(game, character, "ethereal", false);
     const number = numbers(game, character);
     if (number("stamina") < 0) character.values.stamina = 0;
-    removeFatigue(
-      work,
-      by,
-      number("fatigue") < number("fatigue.max") ? 0 : formula(game, character, "stable_fatigue_removed"),
-    );
-    work.tell(`Revived: ${tally(work, by)}. The book gives no numbers for this, so the Guide decides.`, "dead");
+    const full = number("fatigue") >= number("fatigue.max");
+    relieve(work, by, full ? formula(game, character, "stable_fatigue_removed") : 0, "Revived", "dead");
+    work.tell("The book gives no numbers for this, so the Guide decides.");
   },
 };

@@ -1,15 +1,16 @@
 // Tokens, Actions and reactions: who may take one, and those that are neither an attack nor an Ability.
 
-import { expression, figure, plural } from "rulesite/kit";
-import { formula, keyOf, mark, marksOf, numbers, setCondition, standingOf, unmark } from "./character.js";
+import { expression, figure, itemsOf } from "rulesite/kit";
+import { formula, keyOf, mark, marksAfter, marksOf, numbers, standingOf, unmark } from "./character.js";
 import { areAllies, othersIn } from "./circumstances.js";
-import { place, trigger } from "./harm.js";
-import { sourceFor } from "./means.js";
-import { edgesAt, find, mechanicsOf, rollAmount, sourcesOf, usedMark } from "./mechanics.js";
+import { expire, place } from "./harm.js";
+import { featuresOf, sourceFor } from "./means.js";
+import { edgesAt, find, mechanicsOf, sourcesOf, testFor, usedMark } from "./mechanics.js";
 import { named, netEdge, withEdge } from "./working.js";
 
-/** @typedef {import("./character.js").Member} Member */
-/** @typedef {import("./working.js").Working} Working */
+/** @import {Member} from "./character.js" */
+/** @import {Source} from "./means.js" */
+/** @import {Working} from "./working.js" */
 /** @typedef {(work: Working, by: Member) => void} Rule */
 
 /** @type {Rule} */
@@ -30,13 +31,8 @@ export function canReact(work, member, bars = false) {
 /** Take from a counter, which stops at 0. @type {(work: Working, member: Member, key: string, words: string, cost?: number) => void} */
 export function spend(work, member, key, words, cost = 1) {
   const left = Math.max(0, numbers(work.game, member.character)(key) - cost);
-  if (
-    work.line(
-      "rule",
-      `${key}:${keyOf(member)}`,
-      keyOf(member) === work.action.by ? `${words} left: ${left}.` : `${words} left for ${named(member)}: ${left}.`,
-    )
-  )
+  const whose = keyOf(member) === work.action.by ? "" : ` for ${named(member)}`;
+  if (work.line("rule", `${key}:${keyOf(member)}`, `${words} left${whose}: ${left}.`))
     member.character.values[key] = left;
 }
 
@@ -51,7 +47,7 @@ export function begin(work, by, { reaction = false, slow = "" } = {}) {
   const { character } = by;
   barUnlessAwake(work, by);
   if (reaction) canReact(work, by, true);
-  else find(work, { when: "act", actor: by, bars: true }, "forbid");
+  else find(work, { when: "turn", actor: by, bars: true }, "forbid");
   work.gate();
   work.spends = reaction ? "reaction" : "action";
   if (reaction) {
@@ -60,7 +56,7 @@ export function begin(work, by, { reaction = false, slow = "" } = {}) {
   }
   const ready = !slow || `begun:${slow}` in marksOf(character);
   unmark(character, (name) => name.startsWith("begun:"));
-  if (work.scene.fight?.round) work.later.push(() => mark(character, "acted", "fight"));
+  work.later.push(() => work.inInitiative && mark(character, "acted", "fight"));
   if (ready) return true;
   mark(character, `begun:${slow}`, "fight");
   work.tell(`${named(by)} begins. The same Action again finishes it.`);
@@ -71,47 +67,48 @@ export function begin(work, by, { reaction = false, slow = "" } = {}) {
 export function tryDodge(work, member, attack) {
   const moment = { ...attack, when: "dodge", actor: member, other: attack.actor };
   spend(work, member, "dodges", "Dodges");
-  const dodged = work.test(member, `dodge:${keyOf(member)}`, "Dodge", edgesAt(work, moment), "dodge");
-  work.tell(dodged ? `${named(member)} dodges.` : "The Dodge fails.", "dodge");
-  if (dodged) trigger(work, { ...moment, when: "dodged" });
-  return dodged;
-}
-
-/** Deal out bonus tokens, one at a time, among the targets. @type {(work: Working, moment: Omit<import("./mechanics.js").Moment, "when">, targets: Member[]) => void} */
-export function giveTokens(work, moment, targets) {
-  const total = find(work, { ...moment, when: "tokens" }, "tokens").reduce(
-    (sum, one) => sum + rollAmount(work, one),
-    0,
+  work.engage();
+  const passed = work.test(member, `dodge:${keyOf(member)}`, "Dodge", edgesAt(work, moment), "dodge");
+  const dodged = work.verdict(
+    `dodged:${keyOf(member)}`,
+    passed,
+    `${named(member)} dodges.`,
+    "The Dodge fails.",
+    "dodge",
   );
-  const now = total > 0 && find(work, { ...moment, when: "tokens" }, "instant").length > 0;
-  if (total > 0 && !work.scene.fight)
-    return work.tell(`Ask the Guide to put ${plural(total, "bonus token")} in the Stack.`);
-  for (const [index, { fighter, character }] of targets.slice(0, total).entries()) {
-    const count = Math.ceil((total - index) / targets.length);
-    const pile = now && work.scene.fight?.stack.find(({ id }) => id === fighter?.key);
-    if (pile) pile.count += count;
-    else if (fighter) fighter.bonus += count;
-    work.tell(`${named({ character })} gains ${plural(count, "token")} for ${pile ? "this" : "the next"} Round.`);
-  }
+  if (dodged) work.trigger(moment);
+  return dodged;
 }
 
 /** A hit wastes the first of two Actions spent on an Ability. @type {(work: Working, target: Member) => void} */
 export function interrupt(work, target) {
-  const begun = (/** @type {string} */ name) => name.startsWith("begun:use");
-  if (!Object.keys(marksOf(target.character)).some(begun)) return;
+  if (marksAfter(target.character, "begun:use").length === 0) return;
   if (work.line("result", `wasted:${keyOf(target)}`, `${named(target)} loses the Ability that was begun.`))
-    unmark(target.character, begun);
+    unmark(target.character, (name) => name.startsWith("begun:use"));
 }
 
-/** What an Action can put right for someone, such as being Prone or holding an empty crossbow. @type {(game: Working["game"], member: Member) => {id: string, label: string, source: import("./means.js").Source}[]} */
-export const remediesOf = (game, member) =>
-  sourcesOf(game, member).flatMap((source) => {
-    const { table, row } = source;
-    const frees = mechanicsOf(source).some((one) => one.when === "free" && one.do === "end");
-    if (!frees || (table !== "conditions" && !(usedMark(source) in marksOf(member.character)))) return [];
-    const label = table !== "conditions" ? "Reload" : row._id === "prone" ? "Stand up" : `End ${row._name}`;
-    return { id: `${table}/${row._id}`, label, source };
-  });
+/** What an Action can put right for someone, such as being Prone or holding an empty crossbow. @type {(game: Working["game"], member: Member) => {id: string, label: string, source: Source}[]} */
+export function remediesOf(game, member) {
+  const frees = (/** @type {Source} */ source) =>
+    mechanicsOf(source).some((one) => one.when === "free" && one.do === "end");
+  const conditions = sourcesOf(game, member)
+    .filter((source) => source.table === "conditions" && frees(source))
+    .map((source) => ({
+      id: `conditions/${source.row._id}`,
+      label: source.row._id === "prone" ? "Stand up" : `End ${source.row._name}`,
+      source,
+    }));
+  const weapons = itemsOf(member.character, "weapons").flatMap((item) =>
+    featuresOf(game, member, item)
+      .filter((source) => usedMark(source) in marksOf(member.character) && frees(source))
+      .map((source) => ({
+        id: usedMark(source),
+        label: `${"ammo" in item.values ? "Reload" : "Pick up"} ${item.name}`,
+        source,
+      })),
+  );
+  return [...conditions, ...weapons];
+}
 
 /** The enemy who has an Action to lose, and so takes the next enemy token. @type {(game: Working["game"], scene: Working["scene"]) => Member | undefined} */
 export const mustAct = (game, { members }) =>
@@ -126,14 +123,14 @@ export const mustAct = (game, { members }) =>
 
 /** @type {Record<string, Rule>} */
 export const TURNS = {
-  join: (work, by) => trigger(work, { when: "join", actor: by }),
+  join: (work, by) => work.trigger({ when: "join", actor: by }),
 
   turn(work, by) {
-    if (standingOf(work.game, by) === "awake" && find(work, { when: "act", actor: by }, "forbid").length > 0) {
+    if (standingOf(work.game, by) === "awake" && find(work, { when: "turn", actor: by }, "forbid").length > 0) {
       work.spends = "action";
       work.tell(`${named(by)} loses this Action.`);
     }
-    trigger(work, { when: "turn", actor: by });
+    work.trigger({ when: "turn", actor: by });
   },
 
   move(work, by) {
@@ -144,12 +141,11 @@ export const TURNS = {
     if (Math.abs(action.zone - from) > reach) work.line("bar", "far", `One Action moves you ${reach} Zone.`, "zones");
     const slow = find(work, { when: "move", actor: by, bars: true }, "forbid", "slow").length > 0;
     if (!begin(work, by, { slow: slow ? `move:${action.zone}` : "" })) return;
-    place(work, by, action.zone);
-    if (!work.scene.fight?.round || work.scene.fight.isTask) return;
+    if (!place(work, by, action.zone) || !work.inCombat) return;
     const foesIn = (/** @type {number} */ zone) =>
       othersIn(work, zone, by).filter((one) => !areAllies(one, by) && standingOf(game, one) === "awake");
     const guards = foesIn(action.zone).filter(
-      (foe) => find(work, { when: "move", actor: by, other: foe }, "guard").length > 0,
+      (foe) => find(work, { when: "move", actor: by, other: foe }, "instant").length > 0,
     );
     const able = [...foesIn(from), ...guards].filter((foe) => canReact(work, foe));
     work.chances = able.map((foe) => ({ by: keyOf(foe), target: keyOf(by) }));
@@ -162,16 +158,12 @@ export const TURNS = {
       work.refuse("That is already put right.");
     if (target.fighter?.zone !== by.fighter?.zone)
       work.line("bar", "far", `${named(target)} is in another Zone.`, "zones");
-    begin(work, by);
-    find(work, { when: "free", actor: target });
-    if (source.table === "conditions") setCondition(work.game, target.character, source.row._id, false);
-    else unmark(target.character, (name) => name === usedMark(source));
-    work.tell(
-      source.table === "conditions"
-        ? `${named(target)} is no longer ${source.row._name}.`
-        : `${named(target)} reloads.`,
-      source.row,
-    );
+    const { row, item } = source;
+    const slow = find(work, { when: "free", actor: target, item }, "slow").length > 0;
+    if (!begin(work, by, { slow: slow ? `free:${keyOf(target)}` : "" })) return;
+    if (item) expire(work, target, { id: row._id, name: row._name, row, item });
+    else if (work.line("result", "reload", `${named(target)} has the weapon ready again.`, row))
+      unmark(target.character, (name) => name === usedMark(source));
   },
 
   dodge(work, by) {
@@ -188,29 +180,24 @@ export const TURNS = {
     const edge = netEdge([...edgesAt(work, { when: "check", actor: by, skill }), work.takeEdge(by)]);
     const die = withEdge(expression(work.game.formulas.check_die).text, edge);
     const dice = bonus ? `${die}${bonus > 0 ? "+" : ""}${bonus}` : die;
-    const rolled = work.roll("check", `${label} (${named(by)})`, dice);
-    work.tell(`${label}: ${rolled}.`, "check");
+    const total = work.roll("check", `${label} (${named(by)})`, dice);
+    work.tell(`${label}: ${total}.`, "check");
   },
 
   spirit(work, by) {
     const { game } = work;
     const cost = formula(game, by.character, "spirit_cost");
     if (numbers(game, by.character)("spirit") < cost) work.line("bar", "no-spirit", "No Spirit is left.", "spirit");
+    const sources = sourceFor(game, "spirit-uses", work.action.use);
+    work.using = { by, sources };
+    find(work, { when: "pay", actor: by, bars: true }, "forbid", "limit");
     work.gate();
     spend(work, by, "spirit", "Spirit", cost);
-    const passed = work.test(by, "spirit", "Spirit", [], "spirit");
+    const [use] = sources;
+    const passed = use ? testFor(work, use, "pay", by, "Spirit") : work.test(by, "spirit", "Spirit", [], "spirit");
     work.tell(passed ? "Your moon answers." : "The Test fails, and the Spirit is spent.", "spirit_uses");
-    const [use] = sourceFor(game, "spirit-uses", work.action.use);
     if (!use) return;
-    work.tell("Play this result by hand.");
     work.remind(use.row, passed ? use.row.success : use.row.failure);
-  },
-
-  condition(work, by) {
-    const { id, on, amount } = work.action;
-    const [{ row } = work.refuse("That condition is no longer in the rules.")] = sourceFor(work.game, "conditions", id);
-    const item = setCondition(work.game, by.character, id, on);
-    if (item && amount > 0) item.values.amount = amount;
-    work.tell(`${named(by)} is ${on ? "" : "no longer "}${row._name}.`, row);
+    if (!work.trigger({ when: "pay", actor: by })) work.tell("The tool applies no more of it.");
   },
 };

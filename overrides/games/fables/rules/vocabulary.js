@@ -4,94 +4,107 @@ import { expression, findRow, plural } from "rulesite/kit";
 import { CIRCUMSTANCES } from "./circumstances.js";
 import { named } from "./working.js";
 
-/** @typedef {import("./mechanics.js").Found} Found */
-/** @typedef {import("./mechanics.js").Moment} Moment */
-/** @typedef {import("./working.js").Working} Working */
+/** @import {Found, Moment} from "./mechanics.js" */
+/** @import {Working} from "./working.js" */
 
 const EDGES = ["boon", "bane"];
-const DEEDS = [...EDGES, "inflict", "end", "keep", "cure", "harm", "tire", "eat", "move"];
+const DEEDS = ["inflict", "end", "cure", "harm", "heal", "gain", "move"];
 
 /** Besides `remind` and `nothing`, which fit any moment. @type {Record<string, string[]>} */
 export const VERBS = {
-  ...{ act: ["forbid"], react: ["forbid"], move: ["forbid", "slow", "guard"], free: ["end"], check: EDGES },
-  ...{ use: ["forbid", "limit", "slow", "instant", "risk"], pay: ["forbid", "limit", ...DEEDS], aim: ["forbid"] },
-  ...{
-    range: ["add"],
-    targets: ["add", "spread", "forbid"],
-    accuracy: [...EDGES, "add"],
-    tokens: ["tokens", "instant"],
-  },
-  ...{ dodge: [...EDGES, "forbid"], armor: ["add", "forbid"], rebound: ["forbid"] },
-  healing: [...EDGES, "add", "replace", "reroll"],
-  damage: [...EDGES, "add", "replace", "reroll", "double", "halve", "forbid"],
-  ...Object.fromEntries(
-    ["join", "turn", "dodged", "hit", "attacked", "hurt", "healed", "subdued", "round", "next-round"].map((when) => [
-      when,
-      DEEDS,
-    ]),
-  ),
+  join: [...EDGES, ...DEEDS],
+  turn: ["forbid", ...EDGES, ...DEEDS],
+  react: ["forbid"],
+  move: ["forbid", "slow", "instant"],
+  free: ["end", "slow"],
+  check: EDGES,
+  use: ["forbid", "limit", "slow", "instant"],
+  pay: ["forbid", "limit", ...EDGES, ...DEEDS],
+  range: ["add", "forbid"],
+  targets: ["add", "spread", "forbid"],
+  attack: ["add", "forbid", ...EDGES, ...DEEDS],
+  dodge: ["forbid", ...EDGES, ...DEEDS],
+  damage: ["add", "replace", "double", "halve", "forbid", ...EDGES],
+  armor: ["add", "forbid"],
+  heal: ["add", "replace", ...EDGES, ...DEEDS],
+  hit: ["instant", ...EDGES, ...DEEDS],
+  hurt: [...EDGES, ...DEEDS],
+  round: [...EDGES, ...DEEDS],
 };
 
-/** Whether a moment is one at which things are done, and not one that has a roll. @param {string} when */
-export const isDeed = (when) => VERBS[when].includes("inflict");
+/** The moments that have a roll. At any other, Boon and Bane wait for the next one. @type {Record<string, string>} */
+const ROLLS = { check: "Check", attack: "Test to hit", dodge: "Dodge", damage: "damage", heal: "healing" };
+
+/** What is done once a moment has happened. @param {string} when */
+export const deedsAt = (when) => (when in ROLLS ? DEEDS : [...EDGES, ...DEEDS]);
+
+/** @type {Record<string, string>} */
+export const COUNTERS = {
+  fatigue: "Fatigue",
+  stamina: "Stamina",
+  dodges: "Dodges",
+  spirit: "Spirit",
+  uses: "uses of an Ability",
+  food: "days of food",
+  tokens: "bonus tokens",
+};
 
 /** The conditions that a mechanic is about. With none named, it is about the one whose row it is on. @param {Pick<Found, "mechanic" | "source">} found */
 export const conditionIds = ({ mechanic, source }) =>
   mechanic.conditions.length > 0 || source.table !== "conditions" ? mechanic.conditions : [source.row._id];
 
-/** @type {Record<string, string>} */
-const SUBJECTS = {
-  accuracy: "the Test to hit",
-  dodge: "the Dodge",
-  check: "the Check",
-  targets: "the number of targets",
-};
-
-/** @type {Record<string, string>} */
-const FORBIDDEN = {
-  ...{ act: "no Action", react: "no reaction", move: "no leaving the Zone", dodge: "no Dodge", damage: "no damage" },
-  ...{ armor: "armor does not count", rebound: "no Stamina is lost", aim: "this target cannot be picked" },
-};
-
 /** @type {(work: Working, found: Found, moment: Moment, doubts: string[]) => string} */
 export function wordsFor({ game }, found, { when, other }, doubts) {
-  const { mechanic, on } = found;
-  const [subject, dice] = [SUBJECTS[when] ?? `the ${when}`, expression(found.dice).shown];
+  const { mechanic, you, on } = found;
+  const [subject, dice] = [
+    when === "targets" ? "number of targets" : (ROLLS[when] ?? when),
+    found.dice && expression(found.dice).shown,
+  ];
+  const more = dice.startsWith("−") ? dice : `+${dice}`;
   const conditions = conditionIds(found)
     .map((id) => findRow(game.tables.conditions, id)?._name)
     .join(" and ");
-  /** @type {Record<string, string>} */
+  const edge = (/** @type {string} */ name) =>
+    when in ROLLS ? `${name} on the ${subject}` : `${named(on)} has ${name} on the next Check or Test`;
+  /** By verb, or by verb and moment. @type {Record<string, string>} */
   const words = {
-    boon: isDeed(when) ? `${named(on)} has Boon on the next Check or Test` : `Boon on ${subject}`,
-    bane: isDeed(when) ? `${named(on)} has Bane on the next Check or Test` : `Bane on ${subject}`,
-    add:
-      when === "accuracy" ? "the attack counts as a later one" : `${/^−/.test(dice) ? "" : "+"}${dice} to ${subject}`,
-    double: `${subject} is doubled`,
-    halve: `${subject} is halved`,
-    replace: `${subject} is ${dice || "that of the weapon in hand"}`,
-    reroll: `a roll of ${dice} or less is made again`,
-    forbid: when === "targets" ? `${named(other)} is spared` : (FORBIDDEN[when] ?? "not allowed"),
-    limit: `only once a ${mechanic.once === "round" ? "Round" : mechanic.once}, and that is used`,
+    boon: edge("Boon"),
+    bane: edge("Bane"),
+    add: `${more} to the ${subject}`,
+    "add attack": "the attack counts as a later one",
+    double: "the damage is doubled",
+    halve: "the damage is halved",
+    replace: `the ${subject} is ${dice || "that of the weapon in hand"}`,
+    forbid: mechanic.test ? "nothing happens" : "not allowed",
+    "forbid turn": "no Action",
+    "forbid react": "no reaction",
+    "forbid move": "no leaving the Zone",
+    "forbid range": "this target cannot be picked",
+    "forbid targets": `${named(other)} is spared`,
+    "forbid attack": "the attack misses",
+    "forbid dodge": "no Dodge",
+    "forbid damage": "no damage",
+    "forbid armor": "armor does not count",
+    limit: mechanic.once
+      ? `only once a ${mechanic.once === "round" ? "Round" : mechanic.once}, and that is used`
+      : "it is not ready",
     slow: "it takes two Actions",
-    risk: "it needs a Test of Fate",
-    instant: when === "use" ? "it takes the reaction, and no Action" : "the tokens go in at once",
+    instant: "it takes the reaction, and no Action",
+    "instant move": `${named(you)} may strike at whoever comes in`,
+    "instant hit": "the tokens go in at once",
     spread: `${named(other)} is in the same Zone, and is included`,
-    guard: `${named(found.you)} may strike at whoever comes in`,
     inflict: `${named(on)} is ${conditions}`,
     end: `${named(on)} is no longer ${conditions}`,
-    keep: `${named(on)} stays ${conditions}`,
     cure: `it can end conditions of ${named(on)}`,
     harm: `${named(on)} is dealt ${dice || "the weapon's"} damage`,
-    tire: `${named(on)} adds ${dice} Fatigue, ignoring armor`,
-    eat: `extra days of food eaten: ${dice}`,
+    heal: `${named(on)} is healed ${dice}`,
+    gain: `${dice ? more : "full"} ${mechanic.counter.map((key) => COUNTERS[key]).join(" or ")} for ${named(on)}`,
     move: `${named(on)} can go up to ${plural(Number(dice), "Zone")} away`,
-    tokens: `${dice} bonus tokens`,
   };
-  if (doubts.length > 0) return `${words[mechanic.do]}, ${doubts.join(" and ")}`;
-  /** @type {(names: string[], lead: string, join: string) => string} */
-  const reasons = (names, lead, join) =>
-    mechanic.do === "forbid" && when !== "targets" && names.length > 0
-      ? ` ${lead} ${names.map((name) => CIRCUMSTANCES[name][0]).join(join)}`
-      : "";
-  return words[mechanic.do] + reasons(mechanic.if, "if", " and ") + reasons(mechanic.unless, "unless", " or ");
+  const text = words[`${mechanic.do} ${when}`] ?? words[mechanic.do];
+  if (doubts.length > 0) return `${text}, ${doubts.join(" and ")}`;
+  if (mechanic.do !== "forbid" || when === "targets") return text;
+  /** @type {(lead: string, names: string[], join: string) => string} */
+  const why = (lead, names, join) => (names.length ? lead + names.map((key) => CIRCUMSTANCES[key][0]).join(join) : "");
+  return text + why(" if ", mechanic.if, " and ") + why(" unless ", mechanic.unless, " or ");
 }

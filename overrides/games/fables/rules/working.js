@@ -1,10 +1,11 @@
 // The working of one action: its lines, which the Guide may overrule, and the rolls and answers that it rests on.
 
 import { expression, nameOf } from "rulesite/kit";
-import { keyOf, numbers } from "./character.js";
+import { keyOf, mark, marksOf, numbers } from "./character.js";
 
-/** @typedef {import("./character.js").Member} Member */
-/** @typedef {import("rulesite/kit").Row} Row */
+/** @import {Game, Row, Tree} from "rulesite/kit" */
+/** @import {Member} from "./character.js" */
+/** @import {Moment} from "./mechanics.js" */
 
 /**
  * @typedef {object} Scene
@@ -26,19 +27,19 @@ import { keyOf, numbers } from "./character.js";
  * @property {string} text
  * @property {"bar" | "rule" | "roll" | "result" | "maybe"} kind
  * @property {boolean} stands
- * @property {boolean} [fixed] It follows from the other lines, so it cannot be overruled.
+ * @property {boolean} [fixed] It has no switch: it changes nothing, or it is a total.
  * @property {number} [value] A rolled total, which an answer with this line's id replaces.
  * @property {{url: string, title: string}} [link]
  */
 
 /** @typedef {{id: string, text: string, kind: "choice" | "test" | "roll", options?: {value: any, label: string}[]}} Question */
-/** @typedef {{id: string, name: string, html: string, url: string}} Reminder */
+/** @typedef {{name: string, html: string, url: string}} Reminder */
 
 /**
  * Any of these may give nothing, which puts the question to the player.
  * @typedef {object} Dice
  * @property {(test: {label: string, token: "Odd" | "Even", edge: number}) => boolean | undefined} [test]
- * @property {(dice: {label: string, tree: import("rulesite/kit").Tree}) => number | undefined} [roll]
+ * @property {(dice: {label: string, tree: Tree}) => number | undefined} [roll]
  * @property {(question: Question) => unknown} [choose]
  */
 
@@ -65,15 +66,19 @@ export class Working {
   /** @type {"action" | "reaction" | ""} */ spends = "";
   /** The Attacks of Opportunity on offer. @type {{by: string, target: string}[]} */ chances = [];
   /** The weapon or Ability in use. @type {{by: Member, sources: import("./means.js").Source[]} | undefined} */ using;
+  /** The conditions that this action has given, which it does not also end. @type {unknown[]} */ given = [];
+  /** The attacks made this Round before this one. @type {number | undefined} */ attacksMade;
   /** What to do once the action is complete. @type {(() => unknown)[]} */ later = [];
 
   /**
-   * @param {import("rulesite/kit").Game} game
+   * @param {Game} game
    * @param {Scene} scene
    * @param {Action} action
    * @param {Dice} dice
+   * @param {(work: Working, moment: Moment) => boolean} trigger Carries out deeds. They cause harm, which sets off more.
    */
-  constructor(game, scene, action, dice) {
+  constructor(game, scene, action, dice, trigger) {
+    this.trigger = (/** @type {Moment} */ moment) => trigger(this, moment);
     this.game = game;
     this.scene = scene;
     this.dice = dice;
@@ -84,6 +89,21 @@ export class Working {
   /** @param {string | undefined} key */
   member(key) {
     return this.scene.members.find((member) => keyOf(member) === key);
+  }
+
+  /** A lone sheet keeps this as a mark. */
+  get inInitiative() {
+    const { fight, members } = this.scene;
+    return fight ? fight.round > 0 : "fighting" in marksOf(members[0].character);
+  }
+
+  get inCombat() {
+    return this.inInitiative && !this.scene.fight?.isTask;
+  }
+
+  /** On a lone sheet, whatever happens only in a fight starts one. */
+  engage() {
+    if (!this.scene.fight) mark(this.scene.members[0].character, "fighting", "fight");
   }
 
   /** @param {string} ruling */
@@ -113,10 +133,17 @@ export class Working {
     this.line("result", `told:${this.lines.length}`, text, about, { fixed: true });
   }
 
+  /** One of two results. Overruling it gives the other. @type {(id: string, holds: boolean, yes: string, no: string, about?: string) => boolean} */
+  verdict(id, holds, yes, no, about) {
+    if (this.line("result", id, holds ? yes : no, about)) return holds;
+    this.tell(holds ? no : yes, about);
+    return !holds;
+  }
+
   /** @type {(row: Row, html: string) => void} */
   remind({ _name: name, _url: url }, html) {
     if (this.reminders.some((other) => other.url === url && other.html === html)) return;
-    this.reminders.push({ id: `${url}:${this.reminders.length}`, name, html, url });
+    this.reminders.push({ name, html, url });
   }
 
   /** Stop if a bar stands. Nothing may be changed or rolled before this. */

@@ -207,8 +207,54 @@ test("seeds and thefts recharge once between rests", () => {
 
 test("on a lone sheet an Ability says whom it reaches, and a Rally is not for its user", () => {
   const t = sheet({ ability: { effect: "rally", rank: 2 } });
-  assert.match(t.use("", []).reminders[0].html, /Up to two allies/);
+  assert.match(t.use("").reminders[0].html, /Up to two allies/);
   assert.equal(t.act("fate", "", { tests: [true] }).asked[0].edge, 0);
   const healer = sheet({ ability: { effect: "mending-touch" } });
   assert.deepEqual([healer.use("", []).summary, healer.uses()], ["Ada has no Fatigue.", 2]);
+});
+
+test("a lone sheet knows a fight from its first attack or from Start a fight, until that ends", () => {
+  const t = sheet({ weapons: ["mace"], ability: { effect: "glamour", limit: "downtime" } });
+  const glamour = () => t.use("", [], { means: 1 }).done;
+  assert.equal(glamour(), true);
+  t.use("", [], { rolls: [1] });
+  assert.deepEqual([glamour(), t.act("finish").done, glamour()], [false, true, true]);
+  const opener = sheet({ ability: { effect: "glamour", limit: "opening-move" } });
+  const open = () => opener.use("").done;
+  assert.deepEqual([open(), opener.act("start").done, open(), open()], [false, true, true, false]);
+});
+
+test("in a fight, an action that names no target asks for as many as it can take", () => {
+  const t = caster({ effect: "snare", rank: 2 }, {}, dummy("y"), dummy("z"), ally("b"));
+  assert.deepEqual(
+    t.use("a").question.options.map(({ value }) => value),
+    ["x", "y", "z"],
+  );
+  t.use("a", undefined, { choices: ["z", "x"] });
+  assert.deepEqual(["x", "y", "z"].map(t.conditions), [["rooted"], [], ["rooted"]]);
+});
+
+test("an Upgrade that stays works once, at its own moment", () => {
+  const feet = caster({ effect: "quicken", upgrades: ["light-feet"] }, { max_dodges: 2 });
+  feet.use("a", []);
+  const edge = () => feet.act("round").done && feet.act("dodge", "a", { tests: [true] }).asked[0].edge;
+  assert.deepEqual([edge(), edge()], [1, 0]);
+  const burst = caster({ effect: "wild-burst", type: "fire", upgrades: ["lingering"] });
+  const reminded = [burst.use("a", ["x"], { rolls: [1] }), burst.act("round"), burst.act("round")];
+  assert.deepEqual(
+    reminded.map(({ reminders }) => reminders.length),
+    [0, 1, 0],
+  );
+  const decoy = caster({ effect: "glamour", upgrades: ["decoy"] }, { dodges: 0 });
+  decoy.use("a", []);
+  assert.match(decoy.use("x", ["a"]).summary, /misses/);
+  assert.match(decoy.use("x", ["a"], { tests: [true], rolls: [2] }).summary, /takes 2/);
+});
+
+test("Stubborn Knots take two Actions to undo, and other conditions still take one", () => {
+  const t = caster({ effect: "snare", upgrades: ["stubborn-knots"] });
+  t.use("a", ["x"]);
+  t.give("x", "prone");
+  const free = (id) => t.act("free", "x", { remedy: `conditions/${id}` }).done && t.conditions("x");
+  assert.deepEqual([free("prone"), free("rooted"), free("rooted")], [["rooted"], ["rooted"], []]);
 });

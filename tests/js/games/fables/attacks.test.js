@@ -63,9 +63,10 @@ test("the Guide can overrule each line, and the dice stay as they fell", () => {
       assert.equal(play(game, t.scene, overrule(action, id), {}).done, true);
       return [...t.n("x", "fatigue"), meansOf(game, t.member("a"))[0].left];
     });
-  // Ammunition, the Test, Sundering, the armor and the damage.
+  // Ammunition, the Test, the hit, Sundering, the armor and the damage.
   assert.deepEqual(outcomes, [
     [5, 10],
+    [0, 9],
     [0, 9],
     [4, 9],
     [7, 9],
@@ -103,8 +104,8 @@ test("weapon Features and Skill Features apply", () => {
     ["spear", {}, { rolls: [3] }, 4, []],
     ["maul", {}, { rolls: [12] }, 12, ["prone"]],
     ["maul", {}, { rolls: [11] }, 11, []],
-    ["sword", { skilled: true }, { rolls: [2, 7] }, 7, []],
-    ["sword", {}, { rolls: [2] }, 2, []],
+    ["sword", { skilled: true, attacks: 1 }, { tests: [true], rolls: [2] }, 4, []],
+    ["sword", { skilled: true }, { rolls: [2] }, 2, []],
     ["hand-axe", { skilled: true }, { rolls: [3], tests: [true] }, 3, ["bleeding"]],
     ["hand-axe", { skilled: true }, { rolls: [3], tests: [false] }, 3, []],
     ["bow", { skilled: true }, { rolls: [7], choices: [true] }, 4, ["rooted"]],
@@ -132,6 +133,17 @@ test("a crossbow shoots once a Round unless it is reloaded", () => {
   assert.equal(t.use("a", ["x"], { tests: [false] }).done, true);
   t.act("round");
   assert.equal(t.use("a", ["x"], { rolls: [1] }).done, true);
+});
+
+test("a thrown weapon is gone until it is picked up, whatever is held meanwhile", () => {
+  const t = fight(ally("a", { weapons: ["hand-axe", "stave"] }), dummy("x", 2), dummy("y"));
+  t.use("a", ["x"], { rolls: [1] });
+  t.act("round");
+  assert.equal(t.use("a", ["y"]).done, false);
+  t.use("a", ["y"], { means: 1, rolls: [1] });
+  const [{ id, label }] = remediesOf(game, t.member("a"));
+  t.act("free", "a", { remedy: id });
+  assert.deepEqual([label, t.use("a", ["y"], { tests: [false] }).done], ["Pick up Hand Axe", true]);
 });
 
 test("a parry has Boon and a Riposte strikes back, but Plate and the Baffled cannot Dodge", () => {
@@ -185,14 +197,14 @@ test("enemies' traits apply", () => {
 
 test("conditions hurt, hinder and run out", () => {
   const t = fight(ally("a", { conditions: ["burning", "rooted"], protection: 1 }), dummy("x"));
-  t.act("condition", "a", { id: "bleeding", on: true, amount: 2 });
+  t.give("a", "bleeding", { amount: 2 });
   assert.equal(t.act("move", "a", { zone: 2 }).done, false);
   t.act("round", "", { rolls: [3], tests: [true] });
   assert.deepEqual([t.n("a", "fatigue"), t.conditions("a")], [[4], ["burning", "rooted"]]);
   t.act("free", "a", { remedy: "conditions/burning" });
   t.act("round");
   assert.deepEqual(t.conditions("a"), []);
-  t.act("condition", "a", { id: "encumbered", on: true });
+  t.give("a", "encumbered");
   const zones = [1, 2].map(() => t.act("move", "a", { zone: 2 }).done && t.member("a").fighter.zone);
   t.act("finish");
   assert.deepEqual([zones, t.conditions("a")], [[1, 2], []]);
@@ -200,7 +212,7 @@ test("conditions hurt, hinder and run out", () => {
 
 test("a Stunned enemy takes the next token and loses it", () => {
   const t = fight(ally("a"), dummy("x"), dummy("y"));
-  t.act("condition", "y", { id: "stunned", on: true });
+  t.give("y", "stunned");
   assert.equal(mustAct(game, t.scene), t.member("y"));
   assert.deepEqual(
     [t.act("turn", "y").spends, t.act("turn", "y").spends, mustAct(game, t.scene)],

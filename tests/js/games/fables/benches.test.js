@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { addGear, followArmor, stockOf, wear } from "../../../../overrides/games/fables/character/gear.js";
 import { findRecipes, recipesOf } from "../../../../overrides/games/fables/crafting/recipes.js";
 import { benchOf } from "../../../../overrides/games/fables/crafting/saved.js";
 import { brew, craft, usesOf } from "../../../../overrides/games/fables/crafting/work.js";
-import { meansOf } from "../../../../overrides/games/fables/rules/index.js";
-import { ally, fight, sheet } from "../../support/fables.js";
+import { addGear, followArmor, stockOf, wear } from "../../../../overrides/games/fables/rules/gear.js";
+import { meansOf, play } from "../../../../overrides/games/fables/rules/index.js";
+import { ally, dummy, fight, sheet } from "../../support/fables.js";
 import { game, premade, row } from "../../support/heroes.js";
 
 const pick = (name) => name && { id: row("ingredients", name)._id, name };
@@ -63,8 +63,8 @@ test("brewing uses the gear's ingredients, however they are typed, and adds the 
         "Healing potion",
         {
           made: "Flawless, consumed. Heals 2d4 Fatigue. Roll its dice with Boon.",
-          dose: true,
-          heals: "max(2d4,2d4)",
+          dose: "florejin-saffron/2/1",
+          ways: "consumed",
           quantity: 2,
         },
       ],
@@ -133,18 +133,74 @@ test("a dose is used in a way that its ingredients share", () => {
   assert.deepEqual(usesOf(game, mix("Aloe", "Moonflower", "Pork Lard")), []);
 });
 
-test("a healing potion wakes an ally for an Action and their Stamina, and another dose says that it is not applied", () => {
-  const t = fight(ally("a"), ally("b", { fatigue: 11 }));
-  const { character } = t.member("a");
-  for (const third of ["Pork Lard", "Water"])
-    brew(game, mix("Florejin Saffron", "Florejin Saffron", third), character, die(10));
-  const [potion, watered] = made(character).map(({ key }) => key);
-  assert.equal(t.act("dose", "a", { item: potion }).summary, "A has no Fatigue.");
-  assert.match(t.act("dose", "a", { item: watered, target: "b" }).summary, /Its effect is not applied/);
-  assert.equal(t.state("b"), "subdued");
-  assert.equal(t.act("dose", "a", { item: potion, target: "b", rolls: [5] }).spends, "action");
-  assert.deepEqual([t.state("b"), t.n("b", "fatigue", "stamina"), made(character)], ["awake", [6, 0], []]);
-  assert.equal(t.act("dose", "a", { item: potion, target: "b" }).summary, "None is left.");
+/** "a" has brewed the mix, with a die that shows `face`. */
+function dosed(names, face = 10, given = {}) {
+  const t = fight(ally("a", given), ally("b", { fatigue: 11 }), dummy("x", 1, { armor: 2 }));
+  brew(game, mix(...[...names, "Pork Lard", "Pork Lard"].slice(0, 3)), t.member("a").character, die(face));
+  return t;
+}
+const SAFFRON = ["Florejin Saffron", "Florejin Saffron"];
+
+test("a healing potion wakes an ally for an Action and their Stamina, with the Boon of its brewing", () => {
+  const t = dosed(SAFFRON, 18);
+  assert.equal(t.use("a", []).summary, "A has no Fatigue.");
+  const { spends, lines } = t.use("a", ["b"], { rolls: [5] });
+  assert.match(lines.find(({ value }) => value).text, /max\(2d4, ?2d4\)/);
+  assert.deepEqual(
+    [spends, t.state("b"), t.n("b", "fatigue", "stamina"), made(t.member("a").character)],
+    ["action", "awake", [6, 0], []],
+  );
+});
+
+test("a dose applies each ingredient that it can, and names each that it cannot", () => {
+  const watered = dosed([...SAFFRON, "Water"]);
+  const { summary, reminders } = watered.use("a", ["b"]);
+  assert.match(summary, /Florejin Saffron is not applied.*Water is not applied/);
+  assert.deepEqual([watered.state("b"), reminders.length], ["subdued", 2]);
+  const t = dosed(["Aloe", "Aloe", "Bat Wool"]);
+  assert.match(t.use("a", [], { rolls: [1] }).summary, /is Resilient.*Bat Wool is not applied/);
+  t.act("hurt", "a", { damage: 4, damageType: "solar" });
+  t.act("round");
+  assert.deepEqual([t.n("a", "fatigue"), t.conditions("a")], [[2], []]);
+});
+
+test("venom works on the next hit of the weapon that it coats, through armor", () => {
+  const t = dosed(["Moonflower"], 10, { weapons: ["hand-axe", "knife"] });
+  t.use("a", [], { means: -1, choices: [t.member("a").character.values.weapons[1].key] });
+  const hit = (means, rolls) =>
+    t.act("round").done && t.use("a", ["x"], { means, rolls }).done && t.n("x", "fatigue")[0];
+  assert.deepEqual([hit(0, [3]), hit(1, [3, 4]), hit(1, [3])], [1, 6, 7]);
+});
+
+test("every mix of one ingredient can be used to its end", () => {
+  const dice = { test: () => true, roll: () => 2, choose: ({ options }) => options[0].value };
+  for (const { _name, filler } of game.tables.ingredients.rows) {
+    for (const portions of filler ? [] : [1, 2, 3]) {
+      const t = dosed(Array(portions).fill(_name), 10, { weapons: ["mace"], fatigue: 5 });
+      const [weapon, dose] = meansOf(game, t.member("a"));
+      const use = (means, target) => play(game, t.scene, { type: "use", by: "a", means, targets: [target] }, dice);
+      const given = use(dose.id, "a");
+      const { done, lines } = dose.coats ? use(weapon.id, "x") : given;
+      assert.ok(done, `${portions} ${_name}`);
+      assert.doesNotMatch(lines.map(({ text }) => text).join(" "), /undefined|NaN|null/);
+    }
+  }
+});
+
+test("Shoddy gear that was used is Tested when the fight ends, and what breaks goes into the gear", () => {
+  const t = sheet();
+  const { character } = t.member();
+  for (const name of ["Mace", "Spear", "Leather"]) craft(game, job({ name }), character, die(3));
+  wear(game, character, made(character)[0].key);
+  t.act("rest", "", { slept: true });
+  t.use("", [], { rolls: [1] });
+  assert.match(t.act("finish", "", { tests: [false, true] }).summary, /Mace of Ada breaks.*Leather of Ada holds/);
+  t.act("start");
+  t.act("finish", "", { tests: [false] });
+  assert.deepEqual(
+    [made(character, "weapons").map(({ id }) => id), made(character).map(({ name }) => name), t.n("", "protection")],
+    [["spear"], ["Mace", "Leather"], [0]],
+  );
 });
 
 test("crafted armor is worn with its quality, which stays with that set", () => {
@@ -171,5 +227,5 @@ test("a Legendary weapon takes the Feature that is chosen for it", () => {
   const { character } = sheet().member();
   assert.match(craft(game, job({ name: "Mace" }), character, die(23)), /choose its extra Feature/);
   character.values.weapons[0].values.feature = { id: "concealable", name: "Concealable" };
-  assert.ok(meansOf(game, { character })[0].rows.includes(row("features", "Concealable")));
+  assert.ok(meansOf(game, { character })[0].sources.some((one) => one.row._id === "concealable"));
 });

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { foodOf, overrule, settle } from "../../../../overrides/games/fables/rules/index.js";
-import { game, sheet } from "../../support/fables.js";
+import { game, hero, sheet, table } from "../../support/fables.js";
 
 const NIGHT = { slept: true, armored: false, ate: true, care: false };
 
@@ -181,9 +181,39 @@ test("going over Carrying Capacity leaves you Exhausted, even once the load is d
   assert.deepEqual(after, [[], ["exhausted"], ["exhausted"]]);
 });
 
-test("a use of Spirit is paid for and Tested, and its result is left to the player in so many words", () => {
-  const t = sheet({ fatigue: 11 });
-  const { summary, reminders } = t.act("spirit", "", { use: "stay-standing", tests: [true] });
-  assert.deepEqual([summary, t.n("", "spirit", "fatigue")], ["Your moon answers. Play this result by hand.", [2, 11]]);
-  assert.match(reminders[0].html, /You stop 1/);
+test("a use of Spirit is paid for and Tested once, and its result is applied or else said not to be", () => {
+  const worn = { fatigue: 3, dodges: 0, conditions: ["dazed"], ability: { effect: "veil", spent: 1 } };
+  for (const [use, passed, given, dice, after] of [
+    ["stay-standing", true, { fatigue: 11 }, {}, [10, 0, 1, ["dazed"]]],
+    ["stay-standing", false, { fatigue: 11 }, {}, [11, 0, 1, ["dazed"]]],
+    ["shake-it-off", true, {}, { choices: ["Dazed"] }, [3, 0, 1, []]],
+    ["shake-it-off", false, {}, { rolls: [2] }, [5, 0, 1, ["dazed"]]],
+    ["dig-deep", false, {}, {}, [3, 0, 2, ["dazed", "exhausted"]]],
+    ["catch-your-breath", true, {}, { choices: ["dodges"] }, [3, 1, 1, ["dazed"]]],
+    ["strike-true", false, {}, {}, [3, 0, 1, ["dazed", "baffled"]]],
+  ]) {
+    const t = sheet({ ...worn, ...given });
+    t.act("spirit", "", { use, tests: [passed], ...dice });
+    assert.deepEqual([...t.n("", "spirit", "fatigue", "dodges"), t.uses(), t.conditions()], [2, ...after], use);
+  }
+  const t = sheet();
+  assert.equal(t.act("spirit", "", { use: "stay-standing" }).done, false);
+  assert.match(t.act("spirit", "", { use: "ask-the-moon", tests: [true] }).summary, /applies no more/);
+});
+
+test("the Guide can overrule a fall, a death, a healing and a rest", () => {
+  const fresh = (given) => table({ members: [{ character: { ...hero(given), id: "a" } }] });
+  for (const [given, type, action, words, after] of [
+    [{}, "hurt", { damage: 99 }, /is subdued/, ["awake", 10]],
+    [{ fatigue: 11 }, "hurt", { damage: 99 }, /is dead/, ["subdued", 11]],
+    [{ fatigue: 11, death_fails: 1 }, "deathTest", { tests: [false] }, /is dead/, ["subdued", 11]],
+    [{ fatigue: 11, death_passes: 1 }, "deathTest", { tests: [true] }, /is stable/, ["subdued", 11]],
+    [{ fatigue: 11 }, "heal", { amount: 4 }, /is healed/, ["subdued", 11]],
+    [{ fatigue: 8 }, "rest", { ...NIGHT, care: true }, /Removed/, ["awake", 8]],
+  ]) {
+    const [report, t] = [fresh(given).act(type, "a", action), fresh(given)];
+    const again = overrule(report.action, report.lines.find(({ text }) => words.test(text)).id);
+    t.act(type, "", again);
+    assert.deepEqual([t.state(), ...t.n("", "fatigue")], after, `${type} ${words}`);
+  }
 });

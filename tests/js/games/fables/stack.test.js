@@ -10,14 +10,8 @@ import { END, ENEMY, reinforce, taskVerdict, tokensLeft } from "../../../../over
 import { emptyFight, fightFormat, isSetup } from "../../../../overrides/games/fables/initiative/stored.js";
 import * as turns from "../../../../overrides/games/fables/initiative/turns.js";
 import { partyOf } from "../../../../overrides/games/fables/party/experience.js";
-import {
-  answer,
-  conditionsOf,
-  meansOf,
-  numbers,
-  overrule,
-  setCondition,
-} from "../../../../overrides/games/fables/rules/index.js";
+import { setCondition } from "../../../../overrides/games/fables/rules/character.js";
+import { answer, conditionsOf, meansOf, numbers, overrule } from "../../../../overrides/games/fables/rules/index.js";
 import { decode, isValid } from "../../../../overrides/js/state/slots.js";
 import { game, hero } from "../../support/fables.js";
 
@@ -182,7 +176,7 @@ test("a prepared fight opens fresh each time, with its own Zones and the party t
   const f = fight([armed, {}], ["basilisk"]);
   f.draw("a");
   f.use("a", ["Basilisk"]);
-  assert.match(turns.openSetup(game, f.world, "Ambush", setup), /last fight is over/);
+  assert.match(turns.openSetup(game, f.world, "Ambush", setup), /fight is over/);
   const placed = f.world.fight.fighters.map(({ name, zone }) => `${name}: ${fighters.zoneName(f.world.fight, zone)}`);
   assert.deepEqual([placed, f.n("a", "attacks")], [["a: Ford", "b: Ford", "Bandit: Bank"], [0]]);
 });
@@ -191,7 +185,7 @@ test("every printed fight opens with its enemies in their Zones", () => {
   assert.ok(game.tables.fights.rows.length > 0);
   for (const row of game.tables.fights.rows) {
     const { world } = fight([]);
-    turns.openRow(game, world, row);
+    turns.openRow(game, world, row._id);
     const placed = world.fight.fighters.map((each) => [each.row, each.zone]);
     assert.deepEqual(
       placed,

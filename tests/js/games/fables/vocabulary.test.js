@@ -9,7 +9,7 @@ import { sheetOf } from "rulesite/kit";
 import { seeded } from "../../../../benchmark/fables/fight.js";
 import { CIRCUMSTANCES } from "../../../../overrides/games/fables/rules/circumstances.js";
 import * as rules from "../../../../overrides/games/fables/rules/index.js";
-import { VERBS } from "../../../../overrides/games/fables/rules/vocabulary.js";
+import { COUNTERS, VERBS } from "../../../../overrides/games/fables/rules/vocabulary.js";
 import { roll } from "../../../../overrides/js/dice/evaluate.js";
 import { toText } from "../../../../overrides/js/dice/text.js";
 import { ally, dummy, enemy, fight, game, table } from "../../support/fables.js";
@@ -28,7 +28,10 @@ const TABLES = [
   "armor",
   "enemies",
 ];
-const ROWS = TABLES.flatMap((id) => game.tables[id].rows);
+const PARTLY = ["ingredients", "spirit-uses"];
+const ROWS = [...TABLES, ...PARTLY].flatMap((id) =>
+  game.tables[id].rows.filter((row) => TABLES.includes(id) || row.mechanics.length > 0),
+);
 const ids = (id) => game.tables[id].rows.map(({ _id }) => _id);
 
 test("the content, the rules and the manual know the same words", () => {
@@ -37,7 +40,8 @@ test("the content, the rules and the manual know the same words", () => {
   assert.deepEqual(new Set(parts.when.values), new Set(Object.keys(VERBS)));
   assert.deepEqual(new Set(parts.do.values), verbs);
   assert.deepEqual(new Set(parts.if.values), new Set(Object.keys(CIRCUMSTANCES)));
-  const words = [...Object.keys(parts), ...parts.when.values, ...verbs, ...parts.if.values];
+  assert.deepEqual(parts.counter.values, Object.keys(COUNTERS));
+  const words = [...Object.keys(parts), ...parts.counter.values, ...parts.when.values, ...verbs, ...parts.if.values];
   assert.deepEqual(
     words.filter((word) => !new RegExp(`\`${word}[\`:]`).test(MANUAL)),
     [],
@@ -60,12 +64,17 @@ test("the dice and conditions in a row's mechanics are those in its prose", () =
       .filter((cell) => typeof cell === "string")
       .join(" ")
       .replace(/<[^>]*>|\s/g, "");
-    for (const { amount, conditions, do: verb } of mechanics) {
-      const dice = amount && toText(amount).includes("d") ? [toText(amount)] : [];
-      const names = verb === "inflict" ? conditions.map((id) => id[0].toUpperCase() + id.slice(1)) : [];
+    for (const { amount, rounds, conditions, do: verb } of mechanics) {
+      const dice = [amount, rounds].flatMap((tree) => (tree && toText(tree).includes("d") ? toText(tree) : []));
+      const names = verb === "inflict" && !rounds ? conditions.map((id) => id[0].toUpperCase() + id.slice(1)) : [];
       for (const word of [...dice, ...names]) assert.ok(prose.includes(word), `${cells._name}: ${word}`);
     }
   }
+});
+
+test("a condition that ends with the next Round counts two", () => {
+  for (const { _name, ends, rounds } of game.tables.conditions.rows)
+    assert.equal(rounds === 2, ends.replace(/<[^>]*>/g, "").startsWith("When the next Round ends"), _name);
 });
 
 test("the manual's new condition works with no script", (context) => {
@@ -89,7 +98,7 @@ test("the manual's new condition works with no script", (context) => {
 function withoutMechanics() {
   const plain = playData("fables");
   for (const row of TABLES.flatMap((id) => plain.tables[id].rows))
-    for (const key of ["mechanics", "threat"]) delete row[key];
+    for (const key of ["mechanics", "threat", "rounds"]) delete row[key];
   for (const row of plain.tables.effects.rows) delete row.category;
   for (const id of ["strength", "danger"]) delete plain.tables[id];
   return plain;
@@ -103,7 +112,7 @@ test("rows without mechanics are reminders, and the book's own rules still hold"
     t.use("a", ["x"], { means: 1 }).reminders.map(({ name }) => name),
     ["Fickle", "Snare", "Prone"],
   );
-  t.act("condition", "x", { id: "ethereal", on: true });
+  t.give("x", "ethereal");
   t.use("a", ["x"], { tests: [true], rolls: [6] });
   t.act("free", "a", { remedy: "conditions/prone" });
   assert.deepEqual(

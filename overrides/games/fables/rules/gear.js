@@ -1,6 +1,7 @@
 // What a character carries, as the benches use it up and add to it.
 
 import { findRow, isPick, itemsOf, newItem, pickOf, Refusal, same, sheetOf, wordsOf } from "rulesite/kit";
+import { drop, isRow, numbers } from "./character.js";
 
 /** @import {Character, Game, Item, Row} from "rulesite/kit" */
 
@@ -15,6 +16,15 @@ export const isCalled = (row, name) =>
 export const quantityOf = (game, character, item) =>
   sheetOf(game).read(character).item("gear", item).number("item.quantity");
 
+/** The first stock of food that is not empty, and its days. @type {(game: Game, character: Character) => {item?: Item, days: number}} */
+export function foodOf(game, character) {
+  const row = findRow(game.tables["starting-kit"], "food");
+  const item = itemsOf(character, "gear").find(
+    (each) => row && isRow(each, row) && quantityOf(game, character, each) > 0,
+  );
+  return { item, days: item ? quantityOf(game, character, item) : 0 };
+}
+
 /** The gear that is an ingredient. A made dose is not, whatever it is called. @type {(character: Character, row: Row) => Item[]} */
 const stocksOf = (character, row) =>
   itemsOf(character, "gear").filter((item) => !item.values.made && isCalled(row, item.name));
@@ -27,7 +37,7 @@ export const stockOf = (game, character, row) =>
 export function useUp(game, character, item, count) {
   const had = Math.max(0, quantityOf(game, character, item));
   item.values.quantity = Math.max(0, had - count);
-  if (had <= count) character.values.gear = itemsOf(character, "gear").filter((other) => other !== item);
+  if (had <= count) drop(character, "gear", item);
   return Math.min(had, count);
 }
 
@@ -44,8 +54,8 @@ export const takeStock = (game, character, row, count) =>
  * @param {Character} character
  * @param {string} name
  * @param {number} quantity
- * @param {Item["values"]} [values] `made` says how a bench's product turned out and what it does. A `dose` may have dice
- *   that it `heals`. `armor` names the row of a set that can be worn, and goes with the keys of `ARMOR_QUALITY`.
+ * @param {Item["values"]} [values] `made` says how a bench's product turned out and what it does. A `dose` lists its
+ *   ingredients, and has `ways` of being used. `armor` names the row of a set that can be worn, and goes with the keys of `ARMOR_QUALITY`.
  */
 export function addGear(game, character, name, quantity, values = {}) {
   const gear = itemsOf(character, "gear");
@@ -56,29 +66,32 @@ export function addGear(game, character, name, quantity, values = {}) {
 }
 
 /** The sheet's fields for how the armor that is worn differs from its row. */
-export const ARMOR_QUALITY = ["armor_name", "armor_bonus", "armor_lighter", "armor_eases"];
+export const ARMOR_QUALITY = ["armor_name", "armor_bonus", "armor_lighter", "armor_eases", "armor_fragile"];
 
 /** @type {(values: Item["values"]) => Item["values"]} */
 const qualityIn = (values) => Object.fromEntries(Object.entries(values).filter(([key]) => ARMOR_QUALITY.includes(key)));
 
+/** Put the armor that is worn into the gear. @type {(game: Game, character: Character, broken?: boolean) => string | false} Its name there. */
+export function takeOff(game, character, broken = false) {
+  const [{ values }, number] = [character, numbers(game, character)];
+  if (!isPick(values.armor)) return false;
+  const name = String(values.armor_name || `${values.armor.name} armor`);
+  const state = broken ? { made: "Broken." } : { made: "Not worn.", armor: values.armor.id, ...qualityIn(values) };
+  addGear(game, character, name, 1, { weight: number("armor.weight") - number("armor_lighter"), ...state });
+  for (const each of [...ARMOR_QUALITY, "armor", "worn", "protection"]) delete values[each];
+  return name;
+}
+
 /** Put on armor from the gear, where the old set goes. @type {(game: Game, character: Character, key: string) => string} */
 export function wear(game, character, key) {
-  const { values } = character;
   const item = itemsOf(character, "gear").find((each) => each.key === key);
   const row = item && findRow(game.tables.armor, String(item.values.armor));
   if (!item || !row || !useUp(game, character, item, 1)) throw new Refusal("That armor is no longer here.");
-  const read = () => sheetOf(game).read(character).number;
-  const old = isPick(values.armor) && values.armor;
-  const packed = old && String(values.armor_name || `${old.name} armor`);
-  if (old && packed) {
-    const weight = read()("armor.weight") - read()("armor_lighter");
-    addGear(game, character, packed, 1, { made: "Not worn.", armor: old.id, weight, ...qualityIn(values) });
-  }
-  for (const each of [...ARMOR_QUALITY, "worn", "protection"]) delete values[each];
-  Object.assign(values, qualityIn(item.values), { armor: pickOf(row), armor_name: item.name });
+  const packed = takeOff(game, character);
+  Object.assign(character.values, qualityIn(item.values), { armor: pickOf(row), armor_name: item.name });
+  const old = packed ? ` ${packed} is in the gear.` : "";
   const more = item.values.eases ? " Under Armor, choose the Skill that it does not hinder." : "";
-  const stowed = packed ? ` ${packed} is in the gear.` : "";
-  return `${item.name} is on: armor ${read()("protection")}.${stowed}${more}`;
+  return `${item.name} is on: armor ${numbers(game, character)("protection")}.${old}${more}`;
 }
 
 /** Armor that is picked from the menu is an ordinary set. @type {(character: Character, before: Character) => void} */
