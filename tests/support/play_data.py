@@ -14,5 +14,6 @@ root, game, name = Path(sys.argv[1]).absolute(), *sys.argv[2:]
 loaded = load_game(root, game, root / "content" / game)
 if has_errors(loaded.problems):
     raise ContentError(loaded.problems)
-text = play_files(loaded.linked)[f"{game}/play.json"] if name == "play" else to_json(search_data(Parts(loaded.linked)))
+linked = loaded.linked
+text = play_files(linked)[f"{game}/play.json"]() if name == "play" else to_json(search_data(Parts(linked)))
 sys.stdout.buffer.write(text.encode())
