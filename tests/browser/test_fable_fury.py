@@ -150,6 +150,27 @@ def test_the_target_die_waits_for_blank_spaces_and_may_be_real(fight, phone):
     expect(report(fight)).to_contain_text("Hero 2 lost 1 Health.")
 
 
+def test_too_many_dice_are_refused_and_can_be_put_right(fight):
+    tap(fight, "Start the fight")
+    turn_dials(fight, "Hero 1", attack_dice=5000)
+    tap(fight, "Roll 5002 dice for 1+")
+    expect(report(fight)).to_contain_text("Nothing was changed: this is past the limit of 1,000 dice")
+    turn_dials(fight, "Hero 1", attack_dice=1)
+    expect(fight).to_contain_text("Any hit: 100%")
+
+
+def test_a_roll_that_another_tab_has_overtaken_changes_nothing(fight, phone):
+    tap(fight, "Start the fight")
+    fight.get_by_label("Real dice").check()
+    tap(fight, "Roll 2 dice for 1+")
+    other = phone.context.new_page()
+    other.goto(phone.url)
+    tap(ready(other, "fight"), "1")
+    expect(fight).to_contain_text("Enemy's turn")
+    tap(phone.get_by_role("dialog"), "3")
+    expect(report(fight)).to_contain_text("Play has moved on in another tab")
+
+
 def test_typed_names_stay_text(fight):
     fight.get_by_label("Enemy's name").press_sequentially("<b>Ogre</b>")
     fight.get_by_label("Name", exact=True).first.fill("<i>Ann")

@@ -97,6 +97,8 @@ def test_a_question_outlives_a_reload_with_what_was_typed_and_answered(page, url
     page.reload()
     expect(field(page, "hull")).to_have_value("19")
     expect(page.get_by_role("dialog")).to_have_count(0)
+    tap(page, "Undo")
+    expect(message(page)).to_contain_text("Undone: Storm: Hull 30 → 19.")
 
 
 @pytest.mark.parametrize("ending", ["cancelled", "real dice put away"])
@@ -180,6 +182,7 @@ def test_a_sheet_is_played_with_real_dice_undone_and_shared_in_webkit(site_folde
         tab.wait(f"{hp} === '2'")
         tab.click("[data-real-dice]")
         tab.click("[aria-label=Rest]")
+        tab.open(served.url + "demo/" + tab.wait("location.search"))
         tab.click("dialog .rs-pad > :nth-child(3)")
         tab.wait(f"{hp} === '6'")
         tab.open(served.url + "demo/")

@@ -15,7 +15,8 @@ export function dealerOf(cards, dice) {
     const having = (/** @type {string} */ id) => among.filter((card) => String(card[part]) === id);
     const kinds = [...new Set(among.map((card) => String(card[part])))].map((id) => ({ id, count: having(id).length }));
     const which = dealt > 1 ? `Card ${dealt}` : "The card";
-    return having(dice.draw(`${which} from your deck: its ${part}`, kinds)?.id ?? "");
+    const asked = part === "suit" ? "its suit" : `which of ${among[0]?.suit}?`;
+    return having(dice.draw(`${which} from your deck: ${asked}`, kinds)?.id ?? "");
   }
   return {
     cards,

@@ -1,6 +1,6 @@
 // The Shadow & Fae sheet, which adds two steps to the declared one: rolling for scores, and rolling below 0 HP.
 
-import { button, figure, h, mountSheet, originBadge, row, rowAt, warning } from "rulesite/kit";
+import { button, figure, h, mountSheet, originBadge, row, rowAt, stack, warning } from "rulesite/kit";
 import { isDead, queueHit, rollsOwed, suffer } from "./below-zero.js";
 
 /** @import {View} from "rulesite/kit" */
@@ -28,7 +28,7 @@ function belowZeroPrompt(view) {
   const words = owed.length > 1 ? `Hits took you ${owed.join(" and then ")}` : `That took you ${owed[0]}`;
   const next = `Roll ${owed.length > 1 ? "for each " : ""}to see whether you live.`;
   const prompt = [warning(`${words} past 0 HP. ${next}`), button("Roll below 0 HP", roll, { primary: true })];
-  return h("div", { class: "rs-sheet-field", "data-wide": true }, prompt);
+  return h("div", { class: "rs-sheet-field", "data-wide": true }, stack(prompt));
 }
 
 /** @type {Parameters<typeof mountSheet>[3]} The fight tracker draws its sheets with this too. */

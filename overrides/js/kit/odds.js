@@ -1,7 +1,7 @@
 // Exact chances, for a tool that rolls or draws within an action of its own.
 
 import { fractionText, percent } from "../dice/chance.js";
-import { TooCostly } from "../dice/limits.js";
+import { ExpressionError } from "../dice/limits.js";
 import * as odds from "../dice/odds.js";
 import { typeset } from "../dice/text.js";
 import { trialOdds } from "../dice/trial-odds.js";
@@ -32,13 +32,13 @@ export function rollOf(game, widgetId, inputs = {}) {
   return {
     dice: expression(trial.dice),
 
-    /** Of success. Null if it is too costly to work out. */
+    /** Of success. Null if it is past a limit, or too costly to work out. */
     chance() {
       try {
         const { success } = trialOdds(trial);
         return success && written(success);
       } catch (error) {
-        if (error instanceof TooCostly) return null;
+        if (error instanceof ExpressionError) return null;
         throw error;
       }
     },

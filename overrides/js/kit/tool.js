@@ -174,7 +174,9 @@ export async function mountTool(host, widget, game, options) {
       if (moved) options.follow?.(step.told);
       const done = `${verb}ne`;
       const why = "what it changed has been changed again since. Nothing was changed.";
-      const text = `${verb === "undo" ? "Undone" : "Redone"}: ${step.name}. ${step.told?.text ?? ""}`.trim();
+      const did = step.told?.text ?? "";
+      const what = did.startsWith(step.name) ? did : `${step.name}. ${did}`.trim();
+      const text = `${verb === "undo" ? "Undone" : "Redone"}: ${what}`;
       tell({ text: moved ? text : `“${step.name}” can no longer be ${done}: ${why}` });
     });
 

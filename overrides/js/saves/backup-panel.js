@@ -19,7 +19,7 @@ const isAtRisk = () => isKeptForGood() === false && !exportNotes().read().warned
 /** The reminder in short, for the room that is spare beside Undo. */
 export const exportButton = () =>
   isAtRisk() &&
-  button([h("span", {}, "Export"), " ", h("small", {}, "to keep it safe")], exportBackup, {
+  button([h("span", {}, "Export all"), " ", h("small", {}, "to keep it safe")], exportBackup, {
     "data-export": true,
     title: CLEARED,
   });
@@ -31,7 +31,7 @@ export function exportReminder() {
     "div",
     { class: "rs-reminder rs-no-print", role: "note" },
     h("small", {}, CLEARED),
-    button("Export", exportBackup),
+    button("Export all", exportBackup),
     button("✕", dismiss, { "aria-label": "Do not remind me", class: "rs-button rs-quiet" }),
   );
 }

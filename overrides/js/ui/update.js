@@ -4,6 +4,7 @@
 import { h, takeListeners } from "./dom.js";
 
 const TEXT_BOX = "textarea, input:not([type=checkbox], [type=radio], [type=file])";
+const UNFOCUSABLE = ":disabled, details:not([open]) > :not(summary), details:not([open]) > :not(summary) *";
 
 /** @type {WeakMap<Element, boolean>} Whether the view last asked for a fold to be open. */
 const askedOpen = new WeakMap();
@@ -127,10 +128,11 @@ function refocus(root, lost, around) {
   const candidates = [
     lost.isConnected && lost,
     key && nearest.map((parent) => parent.querySelector(`${lost.tagName}[data-key="${CSS.escape(key)}"]`)),
-    [...nearest, root].map(
-      (parent) => parent.querySelector(".rs-primary:enabled") ?? parent.querySelector("button:enabled"),
-    ),
+    [...nearest, root].flatMap((parent) => [
+      ...parent.querySelectorAll(".rs-primary"),
+      ...parent.querySelectorAll("button"),
+    ]),
   ];
-  const next = candidates.flat().find((each) => each instanceof HTMLElement && !each.matches(":disabled"));
+  const next = candidates.flat().find((each) => each instanceof HTMLElement && !each.matches(UNFOCUSABLE));
   if (next instanceof HTMLElement) next.focus({ preventScroll: true });
 }
