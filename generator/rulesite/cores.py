@@ -15,17 +15,20 @@ Result = TypeVar("Result")
 
 _MOST_PROCESSES = 4
 _TICKET_BYTES = 4
+_sharing = threading.Lock()
+"""Held while the cores are in use, so that a job does not share out its own parts."""
 
 
-def on_all_cores(work: Callable[[Job], Result], jobs: Sequence[Job]) -> list[Result]:
+def on_all_cores(work: Callable[[Job], Result], jobs: Sequence[Job], *, each: int = 1) -> list[Result]:
     """`[work(job) for job in jobs]`, where `work` changes nothing and its results can be pickled.
 
     Copies of this process take jobs from one queue. What a copy fails to finish is done here, so an error is raised
     here. No copy waits for anything, so none outlives a killed build for long, as a pool's workers would.
+    `each` is the fewest jobs that repay making a copy.
     """
-    if (count := min(_usable_cores(), len(jobs), _MOST_PROCESSES)) < 2:
+    if (count := min(_usable_cores(), len(jobs) // each, _MOST_PROCESSES)) < 2 or _sharing.locked():
         return [work(job) for job in jobs]
-    with ExitStack() as stack:
+    with _sharing, ExitStack() as stack:
         queue = stack.enter_context(TemporaryFile(buffering=0))
         queue.write(b"".join(number.to_bytes(_TICKET_BYTES) for number in range(len(jobs))))
         queue.seek(0)

@@ -71,7 +71,7 @@ class Generator:
                 starting(game_id)
                 result = self._game(game_id, folders[game_id], stamps, earlier, has_home)
                 game = result.rendered
-                return replace(result, rendered=replace(game, plan=made(game.plan))) if game and whole else result
+                return replace(result, rendered=replace(game, plan={**made(game.plan)})) if game and whole else result
 
             # A linked game cannot leave its process, and a server's caches must fill in its own.
             fresh = list(map(generate, stale)) if has_home or self.options.live else on_all_cores(generate, stale)

@@ -7,12 +7,14 @@ there has the same answer. Either must depend on nothing else, and nothing may c
 A result lasts for as long as the latest run of some `keeping` used it, so a server's memory does not grow with edits.
 """
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import wraps
 from typing import Any, ParamSpec, TypeVar
 from weakref import WeakValueDictionary
+
+from rulesite.cores import on_all_cores
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -55,6 +57,17 @@ def remembered(function: Callable[Arguments, Result]) -> Callable[Arguments, Res
         return _use(_memos.get(key) or _made(key, function, arguments))
 
     return recall  # type: ignore[return-value]
+
+
+def remembered_together(
+    function: Callable[..., Result], jobs: Sequence[tuple[Hashable, ...]], *, each: int
+) -> list[Result]:
+    """`remembered(function)` of each job's arguments, with those that are not known yet done `on_all_cores`."""
+    memos = {job: _memos.get((function, job)) for job in jobs}
+    new = [job for job, memo in memos.items() if not memo]
+    for job, result in zip(new, on_all_cores(lambda job: function(*job), new, each=each), strict=True):
+        memos[job] = _made((function, job), lambda found: found, (result,))
+    return [_use(memo) for job in jobs if (memo := memos[job])]
 
 
 def remembered_with_problems(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:

@@ -13,14 +13,15 @@ from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin, event_priority
-from mkdocs.structure.files import Files
+from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.utils import CountHandler, clean_directory
+from mkdocs.utils.templates import TemplateContext
 from pathspec import GitIgnoreSpec
 
 from rulesite.engines.look import Look, look_of
-from rulesite.engines.pages import use_generated_pages
+from rulesite.engines.pages import built_files, is_only_plugin, use_generated_pages
 from rulesite.engines.settings import KEEP_IN_DOCS, MARKDOWN_EXTENSIONS, options_of
 from rulesite.engines.theme import SiteTheme
 from rulesite.engines.workspace import Workspace
@@ -53,6 +54,9 @@ class RulesitePlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
         self.serving = False
         self.on_request = False
         """Whether the server makes each page when it is asked for, so that a build leaves them out."""
+        self.pages: list[File] = []
+        self.set_aside: list[File] = []
+        """The generated files that are built on all cores, and not one by one in MkDocs' own loop."""
         self.nav: Navigation | None = None
         self.generator: Generator | None = None
         self.workspace: Workspace | None = None
@@ -67,7 +71,8 @@ class RulesitePlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
     def on_shutdown(self) -> None:
         """MkDocs keeps this instance for the next build in the process, which may be of another project."""
         self.held.close()
-        self.generator, self.workspace, self.problems = None, None, []
+        self.generator = self.workspace = self.nav = None
+        self.problems, self.pages, self.set_aside = [], [], []
         self.called_directly = self.serving = self.on_request = False
         self.asked = Options()
 
@@ -137,11 +142,25 @@ class RulesitePlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
         for name in changes.removed if self.serving else ():
             remove_file(site, name.replace("index.md", "index.html"))
 
-    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         use_generated_pages(files, config)
-        for page in (file.page for file in files.documentation_pages() if file.page):
+        self.pages = list(files.documentation_pages())
+        for page in (file.page for file in self.pages if file.page):
             page.update_date = _NO_DATE
-        self.steps, self.done = 2 * len(files.documentation_pages()), 0
+        self.steps, self.done, self.set_aside = 2 * len(self.pages), 0, []
+        # A project's own templates may list the pages.
+        if self.workspace and is_only_plugin(config) and not config.theme.custom_dir:
+            generated = (file for file in files if file.src_dir == config.docs_dir)
+            self.set_aside = [
+                file for file in generated if file.src_uri != "index.md" and file.inclusion != InclusionLevel.EXCLUDED
+            ]
+        for file in self.set_aside:
+            files.remove(file)
+        return files
+
+    def on_template_context(self, context: TemplateContext, /, *, template_name: str, config: MkDocsConfig) -> None:
+        if self.set_aside:
+            context["pages"] = self.pages  # For the sitemap.
 
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
         self.nav = nav
@@ -157,7 +176,8 @@ class RulesitePlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
 
     def _advance(self) -> None:
         self.done += 1
-        self._report(f"Building {self.steps // 2:,} pages: {100 * self.done // self.steps}%")
+        share = "" if self.set_aside else f": {100 * self.done // self.steps}%"
+        self._report(f"Building {self.steps // 2:,} pages{share}")
 
     def _report(self, progress: str) -> None:
         if time.monotonic() - self.reported >= _SECONDS_BETWEEN_REPORTS:
@@ -167,10 +187,11 @@ class RulesitePlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
     @event_priority(-100)  # After other plugins have added their files.
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         if self.workspace:
+            built = built_files(self.set_aside, config, self.nav) if self.nav else {}
             config.site_dir = str(self.workspace.site)
             with self.held, self._explained():
                 if not _will_abort():
-                    self.workspace.publish()
+                    self.workspace.publish(built)
         if self.problems:
             Path(config.site_dir, _PROBLEMS_PAGE).write_text(block("problems.page", self.problems), encoding="utf-8")
         elif self.serving:

@@ -36,9 +36,21 @@ def write_files(folder: Path, files: Contents, known: Contents) -> Changes:
     for name, content in files.items():
         old = known.get(name)
         if old is None or (old is not content and as_bytes(old) != as_bytes(content)):
-            write_whole(folder, name, as_bytes(content))
+            (_write_new if old is None else write_whole)(folder, name, as_bytes(content))
             written.add(name)
     return Changes(written, removed)
+
+
+def _write_new(folder: Path, name: str, data: bytes) -> None:
+    """There is nothing to lose, so it needs no stand-in."""
+    path = folder / name
+    try:
+        with suppress(FileExistsError):
+            path.parent.mkdir()
+        with path.open("xb") as file:
+            file.write(data)
+    except (FileExistsError, FileNotFoundError):
+        write_whole(folder, name, data)
 
 
 def write_whole(folder: Path, name: str, data: bytes) -> None:

@@ -10,13 +10,14 @@ from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication
 
 from mkdocs.commands.build import build
+from mkdocs.structure.files import File
 from mkdocs.utils import clean_directory
 
-from rulesite.engines.pages import built_page
+from rulesite.engines.pages import built_files, is_only_plugin
 from rulesite.engines.settings import project_config
 from rulesite.generator import stamp_of
 from rulesite.plugin import add_plugin
-from rulesite.render.options import Options, Recipe
+from rulesite.render.options import Options
 from rulesite.write import as_bytes, remove_file, write_whole
 
 _SITEMAPS = ("sitemap.xml", "sitemap.xml.gz")
@@ -49,7 +50,7 @@ class LiveSite:
             while self._made:
                 remove_file(self.folder, self._made.pop())
             self._follow_settings()
-            self.plugin.on_request = not whole and len(self.config.plugins) == 1
+            self.plugin.on_request = not whole and is_only_plugin(self.config)
             build(self.config, serve_url=self.config.site_url, dirty=True)
 
     def _follow_settings(self) -> None:
@@ -76,16 +77,12 @@ class LiveSite:
             waiting = generator.waiting if generator else {}
             if path in _SITEMAPS and waiting:
                 self.rebuild(whole=True)
-            elif nav and page in waiting:
-                built = partial(built_page, page, waiting[page], self.config, nav)
-                self._write(f"{page.removesuffix('.md')}.html", built)
-            elif path in waiting and not path.endswith("/index.md"):
-                self._write(path, waiting[path])
-
-    def _write(self, path: str, recipe: Recipe) -> None:
-        if path not in self._made:
-            write_whole(self.folder, path, as_bytes(recipe()))
-            self._made.add(path)
+            elif nav and (name := page if page in waiting else path) in waiting:
+                file = File(name, None, self.config.site_dir, self.config.use_directory_urls)
+                if file.dest_uri not in self._made:
+                    file.content_bytes = as_bytes(waiting[name]())
+                    write_whole(self.folder, file.dest_uri, built_files([file], self.config, nav)[file.dest_uri])
+                    self._made.add(file.dest_uri)
 
     def before(self, serve_folder: WSGIApplication) -> WSGIApplication:
         """A server that makes each file before it serves it, and does both again if an edit came in between."""

@@ -17,12 +17,12 @@ from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import get_toc
 
 from rulesite.blocks import BLOCK_START
+from rulesite.cores import on_all_cores
 from rulesite.engines.settings import LISTED_LEVELS, MARKDOWN_EXTENSIONS
 from rulesite.names import slug
-from rulesite.render.options import Recipe
-from rulesite.write import as_bytes
 
 _PLAIN_HEADING = re.compile(r"(#{1,6}) ((?:[^\\`*_\[\]<>&#\x00-\x1f]|&(?:#\d+|amp|lt|gt|quot);)+)")
+_PAGES_FOR_A_CORE = 40
 _CHANGED_BY_MARKDOWN = "\n\r\t\x02\x03"
 
 
@@ -32,11 +32,21 @@ def use_generated_pages(files: Files, config: MkDocsConfig) -> None:
             _GeneratedPage(None, file, config)
 
 
-def built_page(name: str, markdown: Recipe, config: MkDocsConfig, nav: Navigation) -> bytes:
-    """What a build would make of one page, where no other plugin has a say."""
-    file = File(name, None, config.site_dir, config.use_directory_urls)
-    file.content_bytes = as_bytes(markdown())
-    page = _GeneratedPage(None, file, config)
+def is_only_plugin(config: MkDocsConfig) -> bool:
+    """Then no page need wait for another, or pass through MkDocs' events."""
+    return len(config.plugins) == 1
+
+
+def built_files(files: list[File], config: MkDocsConfig, nav: Navigation) -> dict[str, bytes]:
+    """What a build would make of these, by address, if ours `is_only_plugin`."""
+    pages = [file for file in files if file.is_documentation_page()]
+    built = on_all_cores(lambda file: _built(file, config, nav), pages, each=_PAGES_FOR_A_CORE)
+    copied = {file.dest_uri: file.content_bytes for file in files if not file.is_documentation_page()}
+    return copied | {file.dest_uri: html for file, html in zip(pages, built, strict=True)}
+
+
+def _built(file: File, config: MkDocsConfig, nav: Navigation) -> bytes:
+    page = file.page or _GeneratedPage(None, file, config)
     page.read_source(config)
     page.render(config, Files([file]))
     template = config.theme.get_env().get_template("main.html")

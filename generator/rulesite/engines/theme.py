@@ -41,6 +41,7 @@ class SiteTheme(Theme):
         self.dirs.insert(1 if configured.custom_dir else 0, str(shipped("overrides") / "templates"))
         self._environment = super().get_env()
         self._environment.loader = _Loader(self.dirs)
+        self._environment.optimized = False  # Folding constants takes longer than it saves.
 
     def get_env(self) -> jinja2.Environment:
         return self._environment

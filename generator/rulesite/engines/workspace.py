@@ -2,6 +2,7 @@
 
 import logging
 import shutil
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Self
 
@@ -54,6 +55,7 @@ class Workspace:
             raise FolderError(f"{site} belongs to git, so the site cannot go there; change site_dir")
         own_names(real)
 
-    def publish(self) -> None:
+    def publish(self, more: Mapping[str, bytes] = {}) -> None:
+        """The site builder's files, and any `more` that were built beside it."""
         assert self.site
-        replace_files(self.site, sealed(pruned(read_files(self.new_site, names_in(self.new_site)))))
+        replace_files(self.site, sealed(pruned(read_files(self.new_site, names_in(self.new_site)) | dict(more))))

@@ -8,11 +8,12 @@ from rulesite.markup.nodes import Fault, Spot
 
 PAST_A_LIMIT = "texts past a limit"
 
+# Each starts with the one character that it needs, which lets the search skip all others.
 _TOO_DEEP = re.compile(
-    rf"^(?:[ \t]*+(?:>|[-+*] |\d++[.)] )){{{limits.DEPTH + 1}}}(?![-+* \t]*+$)|^[ \t]{{{4 * limits.DEPTH}}}\S"
-    rf"|[\[<(]{{{limits.DEPTH + 1}}}",
+    rf"\n(?:(?:[ \t]*+(?:>|[-+*] |\d++[.)] )){{{limits.DEPTH + 1}}}(?![-+* \t]*+$)|[ \t]{{{4 * limits.DEPTH}}}\S)",
     re.MULTILINE,
 )
+_MANY_BRACKETS = re.compile(rf"[\[<(][\[<(]{{{limits.DEPTH}}}")
 _TOO_WIDE = re.compile(rf"^(?:[^|\n]*+\|){{{limits.COLUMNS + 2}}}", re.MULTILINE)
 _ALWAYS_COUNTED = (
     (re.compile(r"\n"), limits.MARKDOWN_LINES, "lines"),
@@ -36,7 +37,7 @@ def past_a_limit(text: str, *, strict: bool) -> Fault | None:
 
 
 def _excess(text: str, strict: bool) -> tuple[int, str] | None:
-    if found := _TOO_DEEP.search(text):
+    if found := _TOO_DEEP.search(f"\n{text}") or _MANY_BRACKETS.search(text):
         return found.start(), limits.TOO_DEEP
     if len(text) <= limits.PARAGRAPH_MARKS:
         return None

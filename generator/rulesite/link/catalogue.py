@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from rulesite.dice.prose import Dialect
-from rulesite.link.outline import Outline, outline_of
+from rulesite.link.outline import Outline
 from rulesite.markup.nodes import MARK, Node
 from rulesite.memory import remembered
 from rulesite.model.game import Declared, Game, Page, Term
@@ -89,8 +89,8 @@ class ParsedPage:
     grids: dict[Node, tuple[Target, Grid]]
 
 
-def parsed_page(page: Page, game: Game) -> ParsedPage:
-    return _parsed_page(page, outline_of(page, game), game.id, game.inner(page.document.path), game.dialect)
+def parsed_page(page: Page, outline: Outline, game: Game) -> ParsedPage:
+    return _parsed_page(page, outline, game.id, game.inner(page.document.path), game.dialect)
 
 
 @remembered

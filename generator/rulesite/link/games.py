@@ -9,6 +9,7 @@ from rulesite.link.files import LinkedFile, link_page, link_shapes, link_table
 from rulesite.link.formulas import expand_formulas
 from rulesite.link.home import HomeUrls
 from rulesite.link.linked import LinkedGame
+from rulesite.link.outline import outlines_of
 from rulesite.link.surroundings import Surroundings
 from rulesite.link.targets import LinkError, Target, Targets
 from rulesite.link.urls import urls_of
@@ -23,10 +24,10 @@ _targets = remembered(Targets)
 
 def link_game(game: Game, problems: list[Problem], others: Mapping[str, LinkedGame] | None = None) -> LinkedGame:
     """Only the home page has `others`, the games that it may link to."""
-    parsed = {key: parsed_page(page, game) for key, page in game.pages.items()}
+    outlines = outlines_of(game)
+    parsed = {key: parsed_page(page, outlines[key], game) for key, page in game.pages.items()}
     targets = _targets(catalogue_of(game, parsed))
     targets.hints.renew()
-    outlines = {key: each.outline for key, each in parsed.items()}
     linked = LinkedGame(game, targets, outlines, expand_formulas(game, problems))
     _attach_rulings(linked)
     urls = urls_of(game, targets) if others is None else HomeUrls(game, targets, others)

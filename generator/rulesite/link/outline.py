@@ -10,9 +10,11 @@ from rulesite.link.bounds import past_a_limit
 from rulesite.markup.comments import public_markdown
 from rulesite.markup.nodes import EMBED, HEADINGS, MARK, Content, Fault, Node, Parsed
 from rulesite.markup.parse import parse
-from rulesite.memory import remembered
+from rulesite.memory import remembered_together
 from rulesite.model.game import Game, Page
 from rulesite.names import fold, slug, title_of
+
+_PAGES_FOR_A_CORE = 30
 
 
 @dataclass
@@ -49,11 +51,12 @@ def spelling(anchor: str) -> str:
     return "".join(filter(str.isalnum, fold(anchor)))
 
 
-def outline_of(page: Page, game: Game) -> Outline:
-    return _outline(page, game.title if page.id == "index" else "", game.strict, game.about.shape.line_breaks)
+def outlines_of(game: Game) -> dict[str, Outline]:
+    settings = game.strict, game.about.shape.line_breaks
+    jobs = [(page, game.title if key == "index" else "", *settings) for key, page in game.pages.items()]
+    return dict(zip(game.pages, remembered_together(_outline, jobs, each=_PAGES_FOR_A_CORE), strict=True))
 
 
-@remembered
 def _outline(page: Page, untitled: str, strict: bool, line_breaks: bool) -> Outline:
     excess = past_a_limit(page.body, strict=strict)
     blocks, faults = Parsed([], [excess]) if excess else parse(page.body, strict=strict, line_breaks=line_breaks)

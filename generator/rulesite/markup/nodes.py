@@ -45,6 +45,10 @@ class Node:
     raw: bool = False
     """Whether it was typed as HTML."""
 
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        """Trees pass between processes several times faster than by the default."""
+        return Node, (self.tag, self.children, self.attributes, self.spot, self.raw)
+
     def elements(self) -> "list[Node]":
         return [child for child in self.children if isinstance(child, Node)]
 
@@ -53,7 +57,7 @@ class Node:
         waiting = [self]
         while waiting:
             yield (node := waiting.pop())
-            waiting += reversed(node.elements())
+            waiting += [child for child in reversed(node.children) if not isinstance(child, str)]
 
     def text(self, line_break: str = " ") -> str:
         """Its words. A link reads as it was typed, since its target may not be known yet."""

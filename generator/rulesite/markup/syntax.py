@@ -23,6 +23,7 @@ WIKI_LINK = re.compile(r"(!?)\[\[((?:[^\[\]]|(?<!\[)\[[^\[\]]*+\])++)\]\](?!\()"
 _HOLDS_ITS_PIPES = re.compile(r"\[\[[^\[\]\n]++\]\]|(?<![`\\])`[^`\n]++`(?!`)")
 _BARE_PIPE = re.compile(r"(?<!\\)\|")
 _OPENS_A_FORM = re.compile(r"[\n!&*:<=@\[\\\]^`{~]|_(?:(?<![a-zA-Z0-9]_)|(?![a-zA-Z0-9]))|www\.")
+_BOLD_WORDS = re.compile(r"\*\*([a-zA-Z0-9]++(?:[ –-][a-zA-Z0-9]++)*+)\*\*")
 _CLOSED_LATER = re.compile(r"\[\[(?:[^\]]{0,500}+\][(\[]|.{0,500}?\]\])", re.DOTALL)
 _ATTRIBUTES = re.compile(r"\{:[^{}]*+\}|\{(?=[^{}]*+\})[^{}]*?\bon[a-z]++\s*=[^{}]*\}", re.IGNORECASE)
 _TEMPLATE_CODE = re.compile(r"\{%[^{}]*%\}|\{docsify-[\w-]+\}|\{ ?(?:[.#][\w-]+ ?|[\w-]++=[^\s{}]+ ?)++\}")
@@ -72,9 +73,14 @@ def _parser() -> MarkdownIt:
 
 
 def _inlines(state: StateCore) -> None:
-    """Most cells and many paragraphs are words alone, and need no parsing."""
+    """Most cells and many paragraphs are words alone, and need no parsing. Nor do the bold numbers of a table."""
     for token in state.tokens:
-        if token.type == "inline" and _OPENS_A_FORM.search(token.content):
+        if token.type != "inline" or not _OPENS_A_FORM.search(token.content):
+            continue
+        if bold := _BOLD_WORDS.fullmatch(token.content):
+            words = Token("text", "", 0, content=bold[1])
+            token.children = [Token("strong_open", "strong", 1), words, Token("strong_close", "strong", -1)]
+        else:
             token.children = state.md.inline.parse(token.content, state.md, state.env, [])
 
 

@@ -62,7 +62,7 @@ def render_game(linked: LinkedGame, options: Options, comparisons: Mapping[str, 
     }
     copies = _copies(game, options)
     frame = Frame(options, meta, menu.html, copies)
-    files: dict[str, str | bytes | Recipe] = dict(identity.files)
+    files = dict(identity.files)
     files.update(table_pages(parts, frame))
     files.update(widget_pages(parts, frame))
     files.update(reference_pages(parts, frame, menu))

@@ -3,8 +3,9 @@
 import base64
 import mimetypes
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from urllib.parse import quote
+from xml.etree import ElementTree
 
 from resvg_py import svg_to_bytes
 
@@ -15,7 +16,7 @@ from rulesite.model.game import Game
 from rulesite.model.typefaces import TYPEFACES
 from rulesite.render.accent import DEFAULT, accent_css, band_colour
 from rulesite.render.data import to_json
-from rulesite.render.options import Files
+from rulesite.render.options import Plan
 
 PREVIEW = "link-preview.png"
 _HOME_FOLDER = "assets/home/"
@@ -37,7 +38,7 @@ class Identity:
     logo: str | None
     cover: str | None
     manifest: str
-    files: Files
+    files: Plan
 
     @property
     def emblem(self) -> str:
@@ -104,8 +105,8 @@ def _manifest(name: str, accent: str | None, folder: str) -> str:
     return to_json({"name": name, "start_url": "./", "scope": "./", "display": "standalone", "icons": icons} | colours)
 
 
-def _pictures(folder: str, accent: str | None, logo: Picture | None, cover: Picture | None) -> Files:
-    files: Files = {}
+def _pictures(folder: str, accent: str | None, logo: Picture | None, cover: Picture | None) -> Plan:
+    files: Plan = {}
     if not logo:
         drawing = (shipped("overrides") / "icons" / "emblem.svg").read_text(encoding="utf-8")
         logo = ("emblem.svg", drawing.replace(DEFAULT, accent or DEFAULT).encode())
@@ -113,8 +114,9 @@ def _pictures(folder: str, accent: str | None, logo: Picture | None, cover: Pict
     band = band_colour(accent)
     for size in _ICON_SIZES:
         # A launcher may cut the icon down to a circle of four fifths of its width.
-        files[f"{folder}icon-{size}.png"] = _png(size, size, band, logo, 0.76, "meet")
-    files[folder + PREVIEW] = _png(1200, 630, band, *((cover, 1.0, "slice") if cover else (logo, 0.6, "meet")))
+        files[f"{folder}icon-{size}.png"] = partial(_png, size, size, band, logo, 0.76, "meet")
+    placing = (cover, 1.0, "slice") if cover else (logo, 0.6, "meet")
+    files[folder + PREVIEW] = partial(_png, 1200, 630, band, *placing)
     return files
 
 
@@ -128,4 +130,8 @@ def _png(width: int, height: int, ground: str, picture: Picture, share: float, f
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"><image x="{margin}" y="{margin}" '
         f'width="{size}" height="{size}" preserveAspectRatio="xMidYMid {fit}" href="{source}"/></svg>'
     )
+    # A drawing that fills the frame is drawn on it directly, which takes half the time.
+    if fit == "slice" and name.lower().endswith(".svg") and "viewBox" in (root := ElementTree.fromstring(data)).attrib:
+        root.attrib |= {"width": str(width), "height": str(height), "preserveAspectRatio": "xMidYMid slice"}
+        drawing = ElementTree.tostring(root, encoding="unicode")
     return bytes(svg_to_bytes(drawing, background=ground, skip_system_fonts=b"<text" not in data))

@@ -10,14 +10,14 @@ from rulesite.assets import shipped
 from rulesite.render.data import to_json
 from rulesite.render.games import RenderedGame
 from rulesite.render.identity import PREVIEW
-from rulesite.render.options import Files, Options
+from rulesite.render.options import Files, Options, Plan
 
 _WORKER = "service-worker.js"
 _LIST = "offline.json"
 _LOADED = re.compile(r'<(?:link|script|img)\b[^<>]*?\b(?:href|src)="([^"?#:]*[^"?#:/])["?#]')
 
 
-def offline_files(common: Files, home: Files, games: list[RenderedGame], options: Options) -> Files:
+def offline_files(common: Files, home: Plan, games: list[RenderedGame], options: Options) -> Files:
     """The service worker, and for the home page and each game a list of its files, for `sealed` to finish."""
     scripts = shipped("overrides") / "js" / "offline"
     if options.live:

@@ -9,7 +9,7 @@ from rulesite.render.games import RenderedGame
 from rulesite.render.home import home_text
 from rulesite.render.identity import site_identity
 from rulesite.render.offline import offline_files
-from rulesite.render.options import Files, Options, Plan
+from rulesite.render.options import Options, Plan
 from rulesite.render.templating import block
 from rulesite.render.theme_files import theme_files
 
@@ -17,12 +17,12 @@ from rulesite.render.theme_files import theme_files
 def render_site(games: list[RenderedGame], text: LinkedGame | None, options: Options) -> Plan:
     games = sorted(games, key=lambda game: (game.order, game.id))
     files = theme_files()
-    home: Files = _home(games, text, options) | {"games.json": to_json([game.id for game in games])}
-    files |= home | offline_files(files, home, games, options)
-    return files | {path: content for game in games for path, content in game.plan.items()}
+    home = _home(games, text, options) | {"games.json": to_json([game.id for game in games])}
+    plan = files | home | offline_files(files, home, games, options)
+    return plan | {path: content for game in games for path, content in game.plan.items()}
 
 
-def _home(games: list[RenderedGame], text: LinkedGame | None, options: Options) -> Files:
+def _home(games: list[RenderedGame], text: LinkedGame | None, options: Options) -> Plan:
     blocks, files = home_text(text, options.site_name) if text else ([heading(options.site_name)], {})
     menu = block("site.menu", [("Games", [({"url": f"{game.id}/"}, game.title) for game in games])])
     identity = site_identity(options.site_name)

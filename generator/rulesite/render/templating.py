@@ -17,7 +17,9 @@ def _one_line(name: str) -> str:
     return re.sub(r"\n\s*", "", (Path(__file__).parent / "templates" / name).read_text(encoding="utf-8"))
 
 
-_environment = Environment(loader=FunctionLoader(_one_line), autoescape=True, undefined=StrictUndefined)
+_environment = Environment(
+    loader=FunctionLoader(_one_line), autoescape=True, undefined=StrictUndefined, optimized=False
+)
 _environment.globals["ROOT"] = ROOT
 _environment.filters["slug"] = slug
 
