@@ -2,15 +2,19 @@
 
 import json
 import os
+import re
 import shutil
 
 import pytest
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
-from rulesite import api, cores, last_check, load
+from rulesite import api, cores, last_check, load, memory
 from rulesite.engines.pages import use_generated_pages
 from rulesite.engines.settings import MARKDOWN_EXTENSIONS, project_config
+from rulesite.markup import syntax
+from rulesite.markup.nodes import Node
+from rulesite.markup.parse import parse
 from support.projects import contents, put
 
 ODD_HEADINGS = """
@@ -73,6 +77,16 @@ def test_odd_headings_and_pages_of_other_plugins_come_out_the_same(project):
     assert [parsed for ours, _, parsed in results if ours[2] == "Plain"] == [False]
 
 
+@pytest.mark.parametrize("words", ["7", "11–66", "2 d6-x", "a  b", "a ", "www.a.org", "a_b_", "a**b", "Épée", ""])
+def test_bold_words_alone_read_as_the_parser_reads_them(monkeypatch, words):
+    def tree():
+        return [(node.tag, node.text()) for node in Node("", parse(f"|**{words}**|\n|-|").blocks).walk()]
+
+    quick = tree()
+    monkeypatch.setattr(syntax, "_BOLD_WORDS", re.compile("never"))
+    assert tree() == quick
+
+
 @pytest.fixture
 def two_cores(monkeypatch):
     monkeypatch.setattr(cores, "_usable_cores", lambda: 2)
@@ -88,6 +102,19 @@ class TestSeveralCores:
         shutil.rmtree(demo.root / "build")
         monkeypatch.setattr(cores, "_usable_cores", lambda: 1)
         assert contents(api.generate(demo.root)) == shared
+
+    @pytest.mark.slow
+    def test_one_games_pages_come_out_as_one_core_and_mkdocs_own_loop_give_them(self, project, monkeypatch):
+        page = "# Page {0}\n\n## *Odd* one\n\n[[p{1}#Odd one]] [[gone]]\n\n| d2 | A |\n|-|-|\n| **1** | b |\n| 2 | c |"
+        pages = {f"pages/p{n}.md": page.format(n, n // 2) for n in range(90)}
+        demo, forks, fork = project(pages | {"game.yml": "title: Demo\nstrict: false"}), [], os.fork
+        monkeypatch.setattr(os, "fork", lambda: forks.append(1) or fork())
+        shared = contents(demo.build(site_url="https://example.org/rules/"))
+        assert len(forks) == 3  # To parse, to render, and to build.
+        put(demo.root, {"mkdocs.yml": "site_name: Rules reference\nplugins: []\nhooks: [no.py]", "no.py": ""})
+        memory._kept.clear()
+        monkeypatch.setattr(cores, "_usable_cores", lambda: 1)
+        assert contents(demo.build(site_url="https://example.org/rules/")) == shared
 
     @pytest.mark.parametrize("dies", [False, True])
     def test_each_job_has_its_result_even_if_a_process_dies(self, dies):
