@@ -6,7 +6,7 @@ from typing import Literal
 
 from rulesite.engines.config_keys import config_path, ignored_keys
 from rulesite.last_check import remembered
-from rulesite.problems import ContentError, Place, Problem
+from rulesite.problems import ContentError, Place, Problem, once_each
 from rulesite.render.options import Options
 
 __all__ = ["ContentError", "Place", "Problem", "build", "check", "generate"]
@@ -21,7 +21,7 @@ def check(root: str | PathLike[str] = ".") -> list[Problem]:
     def afresh() -> list[Problem]:
         from rulesite.load import load_project
 
-        return load_project(project)[1]
+        return once_each(load_project(project)[1])
 
     return remembered(project, afresh) + ignored_keys(config_path(project))
 

@@ -8,6 +8,7 @@ from difflib import get_close_matches
 from typing import Literal
 
 _SHOWN_OF_A_KIND = 5
+_ADVICE = re.compile("; (?:did you mean|use one of).*")
 _PARTICULARS = re.compile(r"'[^']*'|\d+|;.*")
 
 
@@ -44,8 +45,16 @@ class ContentError(Exception):
     """The content has errors, so no site was made. `problems` holds them all, with any warnings."""
 
     def __init__(self, problems: list[Problem]) -> None:
-        super().__init__("\n".join(map(str, problems)))
-        self.problems = problems
+        self.problems = once_each(problems)
+        super().__init__("\n".join(map(str, self.problems)))
+
+
+def once_each(problems: Iterable[Problem]) -> list[Problem]:
+    """A base's problem is found again in each layer over it, perhaps with other advice."""
+    first: dict[tuple[Place, str], Problem] = {}
+    for problem in problems:
+        first.setdefault((problem.place, _ADVICE.sub("", problem.message)), problem)
+    return list(first.values())
 
 
 def has_errors(problems: Iterable[Problem]) -> bool:
@@ -60,7 +69,7 @@ def report_lines(problems: Iterable[Problem]) -> Iterator[str]:
     """The first few warnings of each kind, with a count of the rest, and then every error."""
     errors: list[Problem] = []
     kinds: dict[str, list[Problem]] = defaultdict(list)
-    for problem in problems:
+    for problem in once_each(problems):
         alike = errors if problem.severity == "error" else kinds[problem.kind or _PARTICULARS.sub("", problem.message)]
         alike.append(problem)
     for alike in sorted(kinds.values(), key=len):

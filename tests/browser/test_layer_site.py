@@ -53,7 +53,8 @@ def test_book_only_brings_back_a_replaced_page_and_the_bases_words_in_search(pho
         phone.get_by_role("combobox").fill(query)
         expect(phone.get_by_role("option").first).to_contain_text(words)
         expect(phone.get_by_role("listbox")).not_to_contain_text(re.compile("Two Embers|3d4|shovel"))
-    phone.go_back()
+    phone.goto(hard + "all/")
+    expect(article.get_by_text("stout knot")).to_be_visible()
     switch.uncheck()
     expect(article.get_by_text("Bring a shovel")).to_be_visible()
 

@@ -76,7 +76,7 @@ def test_a_wrong_number_becomes_an_issue_that_applies(phone, project, host):
 
 
 def test_with_no_repository_a_new_row_and_a_term_become_files_that_apply(page, project, host):
-    demo = project(FILES)
+    demo = project(FILES | {"pages/fire.md": "# Fire\n\nSpend an [[Ember]]."})
     url = host(demo).url
 
     def applied(form):
@@ -107,7 +107,8 @@ def test_with_no_repository_a_new_row_and_a_term_become_files_that_apply(page, p
     page.goto(url + "demo/glossary/")
     form = opened(page, "/ember")
     form.get_by_label("Definition").fill("A coal.")
-    assert applied(form)["glossary"][0]["definition"] == "A coal."
+    form.get_by_label("Name", exact=True).fill("Cinder")
+    assert applied(form)["glossary"][0].items() >= {"definition": "A coal.", "aliases": ["Ember"]}.items()
 
 
 def test_under_serve_the_form_saves_to_the_file(page, project):

@@ -26,6 +26,10 @@ test("spaces, empty items and a list of the same one item are no change", () => 
 test("a new name keeps the old address, unless it is the same address", () => {
   assert.match(suggestionText(draft({ name: "Rapier" })), /\n {2}_was: \{to: \[epee\]\}\n/);
   assert.doesNotMatch(suggestionText(draft({ name: "EPEE" })), /_was/);
+  assert.match(
+    suggestionText(draft({ name: "Rapier" }, { row: { ...row, isLinked: true } })),
+    /_aliases: \{to: \[Épée/,
+  );
 });
 
 test("an issue's address stays within the limit, and what does not fit is to be pasted", () => {

@@ -72,6 +72,8 @@ def test_rows_and_terms_are_added_and_terms_changed(demo):
     ("old", "new", "message"),
     [
         ("from: 1d6", "from: 1d10", "s.txt:12:3: error: 'damage' is '1D6', not '1d10'"),
+        ("from: 1d6, to: 1d8", "from: 1d4, to: d6", "has already been made"),
+        ("why:", "roll: {from: 1d6, to: 1d7}\nwhy:", "changes a roll table's dice"),
         ("from: 1d6, ", "", "give its value as 'from'"),
         ("1d8", "1d", "content/demo/tables/gear.yml:9:13: error: '1d' cannot be rolled"),
         ("1d8", "1d8, big", "put quotes around text that has a comma"),

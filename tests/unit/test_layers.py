@@ -97,6 +97,10 @@ def test_a_bases_was_keeps_a_layer_working_and_a_layer_may_rename(layer, tmp_pat
         ({"glossary.yml": "- name: Will\n  definition: >\n    One\n    [[Nope]]"}, ("ours/glossary.yml", 4), "'Nope'"),
         ({"tables/gear.yml": "rows:\n  - {name: Talow, bulk: 1}"}, ("ours/tables/gear.yml", 2), "change 'Tallow'?"),
         ({"tables/gear.yml": "rows:\n  - {name: Talow, _remove: yes}"}, ("ours/tables/gear.yml", 2), "mean 'Tallow'"),
+        ({"tables/gears.yml": "rows: [{name: Tallow, bulk: 1}]"}, ("ours/tables/gears.yml", 1), "did you mean 'gear'"),
+        ({"tables/gear.yml": "rows: [{name: Tallow, remove: yes}]"}, ("ours/tables/gear.yml", 1), "write '_remove'"),
+        ({"glossary.yml": "- {name: Will, _remove: yes}"}, ("ours/glossary.yml", 1), "write 'remove'"),
+        ({"../candle/pages/lost.md": "[[Nope]]"}, ("candle/pages/lost.md", 1), "'Nope'"),
         ({"tables/gear.yml": "rows:\n  - {name: Tallow}\n  - {name: tallow}"}, ("ours/tables/gear.yml", 3), "line 2"),
         (
             {"tables/gear.yml": "rows:\n  - {name: Witch's Knot, _remove: true}"},
@@ -154,10 +158,13 @@ def test_init_starts_a_layer_over_a_game_that_stays_in_the_package(tmp_path):
     assert not any(str(CHECKOUT).encode() in path.read_bytes() for path in docs.rglob("*.md"))
 
 
-def test_the_bases_copies_hold_nothing_that_the_layer_made_secret(layer):
+@pytest.mark.slow
+def test_the_base_is_copied_only_where_it_differs_and_is_no_secret(layer, tmp_path):
+    Project(tmp_path, "candle").write({"tables/omens.yml": "title: O\nroll: d1\ncolumns: {a: text}\nrows: [a: b]"})
     files = {"pages/index.md": "# Ours", "tables/mishaps.yml": "rows: [{roll: 5-9, result: A draught.}]"}
     ours = layer(files)
     assert "stout knot" in ours.generated("ours/base/page/index.json")
+    assert [path.name for path in api.generate(ours.root).glob("ours/base/table/*")] == ["mishaps.json"]
     assert "stout knot" not in ours.generated("ours/index.md") + ours.generated("ours/search.json")
     ours.write({"tables/gear.yml": "rows: [{name: Witch's Knot, _secret: true}]"})
     assert [

@@ -47,6 +47,11 @@ def combine(layers: list[Layer], problems: list[Problem]) -> Combined:
             base = combined.yaml.get(key)
             if patch is None or (key in combined.yaml and base is None):
                 combined.yaml[key] = None
+            elif key[0] == "tables" and not base and not (patch.root.key("columns") or patch.root.key("title")):
+                hint = suggestion(key[1], (name for kind, name in combined.yaml if kind == "tables"))
+                message = f"the base has no table {quoted(key[1])} to change (a new one needs 'title' and 'columns')"
+                problems.append(Problem(patch.root.place, message + hint))
+                combined.yaml[key] = None
             else:
                 combined.yaml[key], removed = _patched(key, base, patch, rivals, problems)
                 combined.removed |= removed
@@ -109,6 +114,10 @@ class _Patcher:
         names = {fold(each.name): each.name for each in base if each.name}
         patched: dict[_Entry, Place] = {}
         for node in patches:
+            other = "remove" if mark else "_remove"
+            if node.key(other) and len(node.keys or ()) == 2 and not any(each.node.key(other) for each in base):
+                self.problems.append(Problem(node.key_place(other), f"here, write '{mark}remove' and not '{other}'"))
+                continue
             patch, is_removal = _entry(node, mark, spans), self.flag(node, f"{mark}remove")
             entry = known.get(patch.id) or next((known[old] for old in sorted(patch.was) if old in known), None)
             node = _without(node, f"{mark}remove")

@@ -8,6 +8,7 @@ from rulesite.model.table import CardLayout, Table, items_of
 
 _SHORT = 16
 """The most characters in a cell that can stand in a strip or a narrow column."""
+_ONE_WORD = 10
 _NUMBERS = ("int", "number", "dice")
 _ROOMS = (41, 74)
 """The characters across a phone, and across a page's text."""
@@ -40,7 +41,9 @@ _places: WeakKeyDictionary[Table, CardPlaces] = WeakKeyDictionary()
 def longest_cell(table: Table, key: str) -> int:
     if table.columns[key].item_type == "bool":
         return len("Yes")
-    return max((len(", ".join(map(str, items_of(row, key)))) for row in table.rows), default=0)
+    text = max((", ".join(map(str, items_of(row, key))) for row in table.rows), key=len, default="")
+    # One short word has too few narrow letters to make up for a wide one.
+    return len(text) + (len(text) <= _ONE_WORD and any(letter in text for letter in "mwMW"))
 
 
 def card_places(table: Table) -> CardPlaces:

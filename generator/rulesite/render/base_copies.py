@@ -73,7 +73,8 @@ class BaseCopies:
 
     def _tables(self) -> Iterator[tuple[Target, str]]:
         """A roll table is swapped whole, since its dice, ranges and rows only make sense together."""
-        changed = {each.item.id for each in self.changes.game.parts if each.item.kind == "table" and each.new}
+        tables = (each for each in self.changes.game.parts if each.item.kind == "table" and each.new)
+        changed = {each.item.id for each in tables if self.changes.differs(each)}
         for key in sorted(changed - set(self.owned)):
             if _book_rows(self.base, key) and self.base.game.tables[key].roll:
                 yield self.linked.targets.tables[key], str(block("table.grid", self.parts.table(key), True, None))

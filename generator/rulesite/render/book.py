@@ -19,6 +19,7 @@ class Chapter(NamedTuple):
     title: str
     html: Markup
     origin: str = "book"
+    base_copy: str | None = None
 
 
 def book(parts: Parts, menu: Menu, appendices: list[Chapter]) -> Iterator[Markup]:
@@ -57,7 +58,8 @@ def _prose(parts: Parts, menu: Menu) -> Iterator[tuple[str, list[Chapter]]]:
             if page and page in waiting:
                 waiting.remove(page)
                 html = parts.sections_html(page.id, parts.linked.pages[page.id], ("table",), copies)
-                chapters.append(Chapter(page.title, html, parts.game.pages[page.id].shape.origin))
+                origin, copy = parts.game.pages[page.id].shape.origin, parts.linked.base_copies.get(page)
+                chapters.append(Chapter(page.title, html, origin, copy))
         yield title, chapters
 
 

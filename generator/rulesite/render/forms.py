@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 from functools import partial
 
+from rulesite.link.linked import LinkedGame
 from rulesite.model.document import Document
-from rulesite.model.game import Game
 from rulesite.model.lists import Entry, EntryList, table_list, term_list
 from rulesite.model.table import Table
 from rulesite.render.data import Json, columns_json, to_json
@@ -14,16 +14,22 @@ from rulesite.render.options import Options, Plan
 _ITEM = re.compile(r"( *)-( +)(?:&\S+ +)?(\{)?")
 
 
-def form_files(game: Game, options: Options) -> Plan:
+def form_files(linked: LinkedGame, options: Options) -> Plan:
+    game = linked.game
+
     def text(table: Table | None) -> str:
-        return to_json(_form(game, table_list(table) if table else term_list(game), options))
+        return to_json(_form(linked, table_list(table) if table else term_list(game), options))
 
     lists = {f"tables/{key}": table for key, table in game.tables.items()} | {"glossary": None}
     return {f"{game.id}/suggest/{key}.json": partial(text, table) for key, table in lists.items()}
 
 
-def _form(game: Game, listed: EntryList, options: Options) -> Json:
-    table, document = listed.table, listed.document
+def _form(linked: LinkedGame, listed: EntryList, options: Options) -> Json:
+    game, table, document = linked.game, listed.table, listed.document
+    targets = (
+        [linked.targets.rows[row] for row in table.rows] if table else map(linked.targets.glossary.get, game.terms)
+    )
+    used = {target.id: {"isLinked": True} for target in targets if target and target in linked.used_in}
     is_own = document and document.path.startswith(f"{game.folder}/")
     editable = document if is_own and options.edit_url else None
     lines = editable.text.split("\n") if editable else []
@@ -45,6 +51,7 @@ def _form(game: Game, listed: EntryList, options: Options) -> Json:
         "rows": [
             _row(listed, entry)
             | spans.get(entry.id, {})
+            | used.get(entry.id, {})
             | (_place(listed, entry, editable.path, lines) if editable else {})
             for entry in listed.entries
         ],

@@ -77,7 +77,7 @@ def render_game(linked: LinkedGame, options: Options, comparisons: Mapping[str, 
     if base:
         files |= base.files | base.searched(searched := search_data(parts))
         files[f"{game.id}/search.json"] = to_json(searched)
-    files.update({**play_files(linked), **script_files(game.scripts), **form_files(game, options)})
+    files.update({**play_files(linked), **script_files(game.scripts), **form_files(linked, options)})
     files.update((source_copy(path), recipe) for path, recipe in copies.items())
     return RenderedGame(game.id, game.title, about.summary, about.order, identity, files)
 

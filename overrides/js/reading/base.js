@@ -13,14 +13,27 @@ const copies = new Map();
 export async function baseCopy(own) {
   const parts = fragment(await styled(loadJson(own.dataset.base ?? ""), "tables", "dice"));
   for (const control of parts.querySelectorAll(".rs-table-changes, .rs-suggest")) control.remove();
-  if (!own.matches(".rs-table, .rs-widget")) return h("div", {}, parts);
-  const copy = /** @type {HTMLElement} */ (parts.firstElementChild);
-  if (!own.matches(".rs-own")) {
+  const isPage = !own.matches(".rs-table, .rs-widget");
+  const copy = /** @type {HTMLElement} */ (
+    isPage ? h("div", { class: own.className }, parts) : parts.firstElementChild
+  );
+  if (own.matches(".rs-chapter")) asChapter(copy, own);
+  // Only a thing's own page gives ids to its parts.
+  if (own.matches(".rs-chapter, .rs-widget, .rs-table:not(.rs-own)")) {
     copy.classList.remove("rs-own");
     for (const element of copy.querySelectorAll("[id]")) element.removeAttribute("id");
   }
   if (own.id) copy.id = own.id;
   return copy;
+}
+
+/** In the single page, a page has a numbered heading and no widgets. @type {(copy: HTMLElement, own: HTMLElement) => void} */
+function asChapter(copy, own) {
+  const [head, title] = [own.firstElementChild, copy.querySelector("h1")];
+  const number = head?.getAttribute("data-number");
+  for (const widget of copy.querySelectorAll(".rs-widget")) widget.remove();
+  for (const section of copy.querySelectorAll("h2")) section.replaceWith(h("h3", {}, [...section.childNodes]));
+  title?.replaceWith(h("div", { class: head?.className, "data-number": number }, h("h2", {}, title.textContent)));
 }
 
 /** @param {HTMLElement} own */

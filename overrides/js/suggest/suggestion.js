@@ -5,7 +5,7 @@
 /** @typedef {Record<string, Value>} Cells */
 /** @typedef {import("../core/game.js").Column & {required?: boolean, columns?: Record<string, Column>}} Column */
 /** @typedef {{line: number, dash: number, indent: number, flow: boolean, keys: Record<string, number>}} Place */
-/** @typedef {{id: string, name: string, cells: Cells, at?: Place, span?: (number | null)[]}} Row */
+/** @typedef {{id: string, name: string, cells: Cells, at?: Place, isLinked?: boolean, span?: (number | null)[]}} Row */
 /** @typedef {{dice: string, key: string | null, isOpen: boolean, line?: number}} Roll Without a `key`, rows take the totals in order. */
 /** @typedef {{key: string, from: Value, to: Value}} Change */
 
@@ -68,13 +68,17 @@ export function changesOf({ form, row, cells }) {
   const changes = [...new Set([...Object.keys(form.columns), ...Object.keys(cells)])]
     .filter((key) => text(cells[key]) !== text(row?.cells[key]))
     .map((key) => ({ key, from: row?.cells[key], to: tidy(cells[key]) }));
-  // A new name is a new address, and links and saved characters hold the old one. A layer's row keeps its address.
-  const was = settingKey(form, "was");
-  const earlier = itemsOf(row?.cells[was]);
   const isRenamed = changes.some(({ key, from, to }) => key === nameKey(form) && letters(from) !== letters(to));
-  if (row && isRenamed && !form.isLayer && letters(row.name) === letters(row.id) && !earlier.includes(row.id)) {
-    changes.push({ key: was, from: row.cells[was], to: [...earlier, row.id] });
+  if (!row?.name || !isRenamed) return changes;
+  /** @type {(setting: string, old: string) => void} */
+  function remember(setting, old) {
+    const key = settingKey(form, setting);
+    const [from, isChanged] = [row?.cells[key], changes.some((change) => change.key === key)];
+    if (!isChanged && !itemsOf(from).includes(old)) changes.push({ key, from, to: [...itemsOf(from), old] });
   }
+  // The rules' links hold the old name, and addresses and saved characters the old id, which a layer's row keeps.
+  if (row.isLinked) remember("aliases", row.name);
+  if (!form.isLayer && letters(row.name) === letters(row.id)) remember("was", row.id);
   return changes;
 }
 

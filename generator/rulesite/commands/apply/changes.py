@@ -42,6 +42,8 @@ class Target:
         self.document = own.get(key)
         self.path = self.document.path if self.document else Path(self.game.folder, key[0], f"{key[1]}.yml").as_posix()
         self.holder = "rows" if table else None
+        self.errors = [each for each in problems if each.severity == "error" and each.place.path == self.path]
+        """Those that the file has already, which may be why a suggestion does not fit it."""
 
     def changed(self, data: bytes) -> tuple[bytes, str]:
         """The file with the change made, and a line that says what that was."""
@@ -50,6 +52,8 @@ class Target:
             if roll := self.asked.roll:
                 self._require_dice(roll)
                 return with_setting(data, "roll", roll.new), f"{told}, and made its roll {roll.new}"
+        except ContentError as error:
+            raise ContentError([*self.errors, *error.problems]) from None
         except EditError:
             refuse(self.asked.place, f"this cannot be made without changing more of {self.path}; make it by hand")
         return data, told
@@ -113,6 +117,8 @@ class Target:
         now = node.plain() if node else None
         if _meaning(self.game, column, change.old) != _meaning(self.game, column, now):
             advice = "it may have changed since this was suggested" if change.old else "give its value as 'from'"
+            if _meaning(self.game, column, change.new) == _meaning(self.game, column, now):
+                advice = "this change has already been made"
             advice = advice if entry else "to change a row, name it with 'row: '"
             refuse(change.place, f"{quoted(key)} is {_shown(now)}, not {_shown(change.old)}; {advice}")
         return None if change.new == now else (key, change.new)
@@ -123,6 +129,8 @@ class Target:
         name = name or (self.list.table and cells.get(self.list.table.range_key or ""))
         if self.game.bases and name and (found := _find(self.list, str(name), ("was",))):
             refuse(self.asked.place, f"{quoted(found.name or found.id)} is there already; suggest a change to it")
+        if name and (place := self.game.removed.get(slug(str(name)))) and place.path == self.path:
+            refuse(place, f"this removes {quoted(str(name))}; to have it again, delete this entry")
 
     def _index(self, entry: Entry) -> int | None:
         """Its place in the game's own list. An alias of a row stands where that row does, so those are counted."""

@@ -51,6 +51,9 @@ class Comparison:
                 if each.new and each.new.target and any(self._lines(each)):
                     yield each.new.target, each
 
+    def differs(self, change: Change) -> bool:
+        return any(any(self._lines(each)) for each in (change, *change.parts))
+
     def earlier_values(self) -> Iterator[tuple[tuple[Target, str], EarlierValue]]:
         """What each changed cell or definition held, by its row or term and its key."""
         for target, change in self.changed():
