@@ -1,10 +1,11 @@
-"""Content to `build/docs/`. A generator that is run again redoes only the games whose files changed."""
+"""Content to `build/docs/`. A generator that is run again passes over the games whose files have not changed."""
 
 import os
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
+from stat import S_ISDIR
 from tempfile import TemporaryDirectory
 
 from rulesite.cores import on_all_cores
@@ -112,12 +113,17 @@ class Generator:
         return _Result(read, loaded.problems, rendered, loaded.linked if keep else None)
 
 
-def stamp_of(folder: Path) -> Stamp:
-    """Something that changes whenever a file in the folder does."""
-    stamp = []
-    for parent, folders, names in os.walk(folder):
-        for path in (f"{parent}/{name}" for name in folders + names):
-            with suppress(FileNotFoundError):  # An editor's temporary file can vanish as we look.
-                status = os.lstat(path)
-                stamp.append((path, status.st_mtime_ns, status.st_size))
+def stamp_of(path: Path) -> Stamp:
+    """Something that changes whenever the file does, or one in the folder."""
+    stamp: Stamp = []
+    waiting: list[Path | os.DirEntry[str]] = [path]
+    while waiting:
+        entry = waiting.pop()
+        try:
+            status = entry.stat()
+            if S_ISDIR(status.st_mode) and (entry is path or not entry.is_symlink()):
+                waiting += os.scandir(entry)
+        except OSError:
+            continue  # An editor's temporary file can vanish as we look.
+        stamp.append((os.fspath(entry), status.st_mtime_ns, status.st_size))
     return stamp

@@ -16,11 +16,22 @@ _UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3005\u3040-\u309f\u3400-\u
 _KATAKANA, _HANGUL = "\u30a1-\u30fa\u30fc-\u30ff", "\uac00-\ud7af"
 # Python's \w leaves out the marks with which these scripts write their vowels.
 _MARKS = "\u0300-\u036f\u0591-\u05bd\u064b-\u065f\u0900-\u0963\u0966-\u0dff\u200c\u200d"
-_PIECE = re.compile(rf"((?:[^\W{_UNSPACED}{_KATAKANA}{_HANGUL}]++|[{_MARKS}])++|[{_KATAKANA}]+|\S)")
-"""A word; or one character of a script that has no spaces, or that joins its endings on, as Korean does."""
-_INSIDE_A_KOREAN_WORD = re.compile(rf"(?<=[{_HANGUL}])[{_HANGUL}]")
+_ASCII_PIECE = re.compile(r"(\w+|\S)", re.ASCII)
 _REMEMBERED_TEXTS = 200_000
 _APOSTROPHES = str.maketrans("’ʼ", "''")
+
+
+@cache
+def _patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
+    """A piece, and the inside of a Korean word. They are slow to compile and to match, and most text needs neither."""
+    piece = rf"((?:[^\W{_UNSPACED}{_KATAKANA}{_HANGUL}]++|[{_MARKS}])++|[{_KATAKANA}]+|\S)"
+    return re.compile(piece), re.compile(rf"(?<=[{_HANGUL}])[{_HANGUL}]")
+
+
+def _split(text: str) -> list[str]:
+    """Gaps and pieces in turn. A piece is a word; or one character of a script with no spaces, or of Korean."""
+    plain = text.translate(_APOSTROPHES) if "’" in text or "ʼ" in text else text
+    return (_ASCII_PIECE if plain.isascii() else _patterns()[0]).split(plain)
 
 
 @dataclass(slots=True)
@@ -45,7 +56,7 @@ class _Finder:
         self._bases = cache(language.bases)
         self._root = _Step()
         for name in names:
-            step, pieces = self._root, tuple(_PIECE.findall(name.translate(_APOSTROPHES)))
+            step, pieces = self._root, tuple(_split(name)[1::2])
             for piece in pieces:
                 step = step.onward.setdefault(language.base(piece), _Step())
             step.ending[pieces] = name
@@ -55,12 +66,11 @@ class _Finder:
     def _find(self, text: str) -> Iterator[tuple[int, int, str]]:
         if not self._root.onward:
             return
-        plain = text.translate(_APOSTROPHES) if "’" in text or "ʼ" in text else text
-        with_gaps = _PIECE.split(plain)
+        with_gaps = _split(text)
         pieces, ends, done = with_gaps[1::2], list(accumulate(map(len, with_gaps))), 0
         for index in compress(count(), map(self._may_start, pieces)):
             start = ends[2 * index]
-            if index < done or _INSIDE_A_KOREAN_WORD.match(text, start):
+            if index < done or (not text[start].isascii() and _patterns()[1].match(text, start)):
                 continue
             if longest := self._longest(pieces, index):
                 done = longest[0]
