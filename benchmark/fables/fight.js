@@ -5,7 +5,6 @@ import { roll } from "../../overrides/js/dice/evaluate.js";
 import { createDice } from "../../overrides/js/kit/dice.js";
 import { takePremade } from "../../overrides/games/fables/character/creation.js";
 import * as rules from "../../overrides/games/fables/rules/index.js";
-import { perform } from "../../overrides/games/fables/rules/play.js";
 
 /** @typedef {import("rulesite/kit").Game} Game */
 /** @typedef {import("rulesite/kit").Random} Random */
@@ -70,7 +69,7 @@ export function someoneFalls(game, party, enemies, random) {
   const scene = { members, fight: { round: 1, isTask: false, stack: [] } };
   const dice = diceOf(random);
   /** @type {(member: Member, type: string, more?: object) => rules.Report} */
-  const act = (member, type, more) => perform(game, scene, { type, by: member.fighter.key, ...more }, dice);
+  const act = (member, type, more) => rules.perform(game, scene, { type, by: member.fighter.key, ...more }, dice);
   const standing = (/** @type {boolean} */ enemy) =>
     members.filter((one) => one.fighter.enemy === enemy && rules.standingOf(game, one) === "awake");
   const count = (/** @type {Member} */ one, /** @type {string} */ key) => Number(one.character.values[key] ?? 0);

@@ -45,7 +45,7 @@ rows:
       - {when: hit, do: inflict, conditions: [Prone], if: [moved]}
     _aliases: [boar]
   - name: Bandit
-    threat: 4
+    threat: 3
     achievement: 1
     fatigue: 7
     armor: 1
@@ -92,7 +92,7 @@ rows:
       - {when: hit, do: inflict, conditions: [Baffled], may: yes, note: It steals one small object.}
     _aliases: [goblin, imp]
   - name: Dire Wolf
-    threat: 9
+    threat: 8
     achievement: 1
     fatigue: 12
     armor: 0
@@ -124,7 +124,7 @@ rows:
       - {when: turn, do: remind, note: "Death rites, which take three Actions in its Zone, end it."}
     _aliases: [wraith, undead]
   - name: Thorn Shambler
-    threat: 6
+    threat: 7
     achievement: 1
     fatigue: 16
     armor: 1
@@ -141,7 +141,7 @@ rows:
       - {when: damage, by: them, do: double, types: [Fire, Frost]}
     _aliases: [plant creature]
   - name: Bandit Captain
-    threat: 13
+    threat: 15
     achievement: 1
     fatigue: 16
     armor: 2
@@ -172,7 +172,7 @@ rows:
       - {when: hurt, do: inflict, conditions: [Frightened], to: zone, if: [wounded], unless: [felled], test: resist, once: fight}
     _aliases: [bear]
   - name: Basilisk
-    threat: 32
+    threat: 30
     achievement: 2
     fatigue: 36
     armor: 2
@@ -205,7 +205,7 @@ rows:
       - {when: damage, by: them, do: double, types: [Fire]}
     _aliases: [troll, ogre]
   - name: Draem Knight
-    threat: 34
+    threat: 35
     achievement: 3
     fatigue: 34
     armor: 3
@@ -222,7 +222,7 @@ rows:
       - {when: join, do: remind, note: It cannot refuse a duel.}
     _aliases: [fae knight, elf]
   - name: Barrow King
-    threat: 40
+    threat: 39
     achievement: 4
     fatigue: 50
     armor: 2

@@ -1,11 +1,11 @@
 // The alchemy bench: find a recipe, mix the portions, and brew.
 
 import { button, field, fold, fragment, h, nameOf, plural, row, siteUrl, stepper, warning } from "rulesite/kit";
-import { attemptView, mountBench, step, tableLink } from "./crafting/bench.js";
-import { staying, withPortions } from "./crafting/mix.js";
+import { attemptView, mountBench, step } from "./crafting/bench.js";
+import { mixOf, partsOf, portionOf, withPortions } from "./crafting/mix.js";
 import { findRecipes, recipesOf } from "./crafting/recipes.js";
-import { brew, doseName, mixOf, partsOf, shortMix, skillFor, usesOf } from "./crafting/work.js";
-import { optionsOf } from "./layout.js";
+import { brew, doseName, shortMix, skillFor, usesOf } from "./crafting/work.js";
+import { optionsOf, tableLink } from "./layout.js";
 import { addGear, stockOf, takeStock } from "./rules/gear.js";
 
 /** @import {Child, Mount, Row} from "rulesite/kit" */
@@ -15,11 +15,8 @@ import { addGear, stockOf, takeStock } from "./rules/gear.js";
 /** Wishes to start from. One that finds nothing in the table is not offered. */
 const SUGGESTIONS = ["Heal", "Damage", "Resilience", "Boon", "Cure", "Ends", "Spirit"];
 
-/** @param {Row | undefined} row */
-const pickOf = (row) => (row ? { id: row._id, name: row._name } : null);
-
 /** @param {Bench} bench */
-const fillerOf = ({ game }) => pickOf(game.tables.ingredients.rows.find((row) => row.filler));
+const fillerOf = ({ game }) => portionOf(game.tables.ingredients.rows.find((row) => row.filler));
 
 /** @type {(bench: Bench, name: string, edit: (mix: import("./crafting/mix.js").Mix) => import("./crafting/mix.js").Mix) => void} */
 const remix = ({ game, change }, name, edit) =>
@@ -49,7 +46,8 @@ function finderView(bench, recipes, suggestions) {
   /** @param {Recipe} recipe */
   function recipeView(recipe) {
     const [pick, { portions }] = [{ id: recipe.row._id, name: recipe.row._name }, recipe];
-    const label = staying(mixOf(game, work), pick, portions, filler).length ? "Add to mix" : "Mix this";
+    const mixed = withPortions(mixOf(game, work), pick, portions, filler);
+    const label = mixed.some((other) => other !== pick && other !== filler) ? "Add to mix" : "Mix this";
     function use() {
       bench.change(`Mix ${pick.name}`, (now) =>
         Object.assign(now, { wish: "", mix: withPortions(mixOf(game, now), pick, portions, filler) }),
@@ -113,7 +111,7 @@ function mixView(bench) {
     const gone = pick && !rows.some(({ _id }) => _id === pick.id) ? [[pick.id, pick.name]] : [];
     const [label, options] = [`Portion ${place + 1}`, /** @type {any} */ ([["", "Empty"], ...gone, ...offers])];
     return field({ type: "choice", label, options }, pick?.id ?? "", (id) =>
-      remix(bench, label, (now) => now.with(place, pickOf(rows.find(({ _id }) => _id === id)))),
+      remix(bench, label, (now) => now.with(place, portionOf(rows.find(({ _id }) => _id === id)))),
     );
   });
   const effects = partsOf(game, work).map(({ row, ...part }) => {

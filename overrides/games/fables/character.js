@@ -13,6 +13,7 @@ import { working } from "./character/playing.js";
 import { abilitiesPanel, builderDialog } from "./character/powers.js";
 import { stepPanels } from "./character/steps.js";
 import { fightFormat } from "./initiative/stored.js";
+import { SHEET_STYLE } from "./layout.js";
 import { partyOf } from "./party/experience.js";
 import { REPORT_STYLE } from "./report.js";
 import { followArmor } from "./rules/gear.js";
@@ -45,7 +46,7 @@ export async function mount(host, sheet, game) {
     (/** @type {Character} */ character) => takePremade(game, character, row),
   ]);
   await mountSheet(host, sheet, game, {
-    styles: [new URL("character/character.css", import.meta.url), BUILDER_STYLE, REPORT_STYLE],
+    styles: [SHEET_STYLE, BUILDER_STYLE, REPORT_STYLE],
     validExtra: ({ abilities = [] }) => Array.isArray(abilities) && abilities.every(isAbility),
     slots: { party: partyOf(game), fight: fightFormat(game) },
     // A filled-in sheet prints these numbers as its counters' maxima.

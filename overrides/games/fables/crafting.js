@@ -2,8 +2,9 @@
 
 import { field, figure, h, itemsOf, row, warning } from "rulesite/kit";
 import { craftRank } from "./character/growth.js";
-import { attemptView, mountBench, step, tableLink } from "./crafting/bench.js";
+import { attemptView, mountBench, step } from "./crafting/bench.js";
 import { craft, craftIn, craftsOf, itemName, patternOf, patternsOf, skillFor } from "./crafting/work.js";
+import { tableLink } from "./layout.js";
 import { quantityOf } from "./rules/gear.js";
 
 /** @typedef {import("./crafting/bench.js").Bench<import("./crafting/saved.js").Craft>} Bench */
@@ -31,28 +32,18 @@ function steps(bench) {
   const missing = Object.keys(needs).filter((need) => !work.gathered.includes(need));
   const lacks = new Intl.ListFormat("en", { type: "disjunction" }).format(missing).toLowerCase();
   const pattern = patternOf(game, work);
+  const patterns = patternsOf(game).map(({ id, table, row }) => [
+    id,
+    table === "armor" ? `${row._name} armor` : row._name,
+  ]);
+  const materials = maker ? gear.map((item) => [item.key, `${item.name} (${quantityOf(game, maker, item)})`]) : [];
+  const crafts = maker ? craftsOf(maker).map((item) => [item.key, `${item.name} ${craftRank(game, maker, item)}`]) : [];
   return [
     step(
       "1. Gather",
       entry({ type: "text", label: "Item's name", attributes: { placeholder: itemName(game, work) } }, "name"),
-      menu(
-        "It is a",
-        "pattern",
-        pattern && `${pattern.table}/${pattern.row._id}`,
-        "Curio or other item",
-        patternsOf(game).map(({ table, row }) => [
-          `${table}/${row._id}`,
-          `${row._name}${table === "armor" ? " armor" : ""}`,
-        ]),
-      ),
-      maker &&
-        menu(
-          "Material to use up",
-          "material",
-          material?.key,
-          "Nothing from the gear",
-          gear.map((item) => [item.key, `${item.name} (${quantityOf(game, maker, item)})`]),
-        ),
+      menu("It is a", "pattern", pattern?.id, "Curio or other item", patterns),
+      maker && menu("Material to use up", "material", material?.key, "Nothing from the gear", materials),
       Object.entries(needs).map(([need, hint]) =>
         field(hinted(need, hint), !missing.includes(need), (on) =>
           change(need, (now) => {
@@ -68,13 +59,7 @@ function steps(bench) {
     step(
       "2. Add up",
       maker
-        ? menu(
-            "Craft Skill",
-            "craft",
-            craftIn(work, maker)?.key,
-            "None that applies",
-            craftsOf(maker).map((item) => [item.key, `${item.name} ${craftRank(game, maker, item)}`]),
-          )
+        ? menu("Craft Skill", "craft", craftIn(work, maker)?.key, "None that applies", crafts)
         : entry({ type: "count", label: "Craft Skill" }, "skill", skillFor(game, work)),
       row(entry({ type: "count", label: "Bonuses" }, "bonus"), entry({ type: "count", label: "Penalties" }, "penalty")),
       h(

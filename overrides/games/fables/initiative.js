@@ -1,6 +1,6 @@
 // The Initiative Stack, for a fight or a task.
 
-import { button, field, h, mountFight, row, sheetOf, warning } from "rulesite/kit";
+import { button, h, mountFight, row, sheetOf, warning } from "rulesite/kit";
 import { earlierStep } from "./earlier-steps.js";
 import { ruleFor } from "./initiative/acting.js";
 import { ADD_DIALOGS } from "./initiative/add.js";
@@ -11,6 +11,7 @@ import { oddsView, printedFights, stackView, taskView, threatView, zonesView } f
 import { dropTokens } from "./initiative/stack.js";
 import { fightFormat, isSetup } from "./initiative/stored.js";
 import { openRow, openSetup, setupOf } from "./initiative/turns.js";
+import { SHEET_STYLE } from "./layout.js";
 import { diceFor, REPORT_STYLE, workingView } from "./report.js";
 
 /** @import {Child, FightParts, Mount} from "rulesite/kit" */
@@ -25,12 +26,10 @@ const MODES = [
 /** @type {(tool: Tool, parts: FightParts) => Child} */
 function guidePage(tool, parts) {
   const { isTask, round, name } = tool.world.fight;
-  const setMode = (/** @type {boolean} */ isTask) =>
-    tool.act("Fight or task", ({ fight }) => void Object.assign(fight, { isTask }));
   return [
     name && h("h3", {}, name),
     round === 0 &&
-      field({ type: "segments", label: "Kind of Initiative", shown: false, options: MODES }, isTask, setMode),
+      tool.field("fight.isTask", { type: "segments", label: "Fight or task", shown: false, options: MODES }),
     isTask && taskView(tool),
     parts.sides({
       Party: row(
@@ -64,11 +63,7 @@ export function mount(host, widget, game) {
     );
   return mountFight(host, aside ? { ...widget, id: `${widget.id}-next` } : widget, game, {
     ...{ slots, local: { aim: null }, dialogs: ADD_DIALOGS, earlier: earlierStep(slots, "fight") },
-    styles: [
-      ...sheetOf(game).styles,
-      REPORT_STYLE,
-      ...["initiative/fight.css", "character/character.css"].map((path) => new URL(path, import.meta.url)),
-    ],
+    styles: [...sheetOf(game).styles, SHEET_STYLE, REPORT_STYLE, new URL("initiative/fight.css", import.meta.url)],
     links: game.widgets.character.links,
     view: (/** @type {Tool} */ tool, parts) =>
       aside ? [note(), guidePage(tool, parts)].flat() : { page: guidePage(tool, parts), ...dockOf(tool, parts) },

@@ -4,7 +4,7 @@ import { button, figure, fold, h, mountTool, nameOf, row, sheetOf, siteUrl, step
 import { newPlan } from "./character/growth.js";
 import { advanceDialog } from "./character/growth-panel.js";
 import { earlierStep } from "./earlier-steps.js";
-import { line } from "./layout.js";
+import { line, SHEET_STYLE } from "./layout.js";
 import * as experience from "./party/experience.js";
 import { achievementOf, counted, KINDS, lacking, NAMES, quotasOf, surplus } from "./party/experience.js";
 import { numbers, settle } from "./rules/index.js";
@@ -152,6 +152,6 @@ export function mount(host, widget, game) {
     ...{ slots, view, dialogs: { advance }, earlier: earlierStep(slots, "party"), rolls: false },
     links: game.widgets.character.links,
     footer: true,
-    styles: [...sheetOf(game).styles, new URL("character/character.css", import.meta.url)],
+    styles: [...sheetOf(game).styles, SHEET_STYLE],
   });
 }

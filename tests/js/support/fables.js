@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { findRow, newItem, pickOf, sheetOf } from "rulesite/kit";
-import { setCondition } from "../../../overrides/games/fables/rules/character.js";
 import * as rules from "../../../overrides/games/fables/rules/index.js";
 import { playData } from "./games.js";
 
@@ -68,7 +67,7 @@ export function table(scene, from = game) {
     member,
     act,
     give(key, id, values) {
-      Object.assign(setCondition(from, member(key).character, id, true).values, values);
+      Object.assign(rules.setCondition(from, member(key).character, id, true).values, values);
     },
     use(by, targets, { means = 0, ...more } = {}) {
       return act("use", by, { means: rules.meansOf(from, member(by)).at(means).id, targets, ...more });

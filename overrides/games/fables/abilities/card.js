@@ -1,6 +1,7 @@
 // An Ability in words, for the builder, the sheet and paper.
 
-import { expression, findRow, fragment, h, originBadge, plural, siteUrl } from "rulesite/kit";
+import { expression, findRow, fragment, h, plural } from "rulesite/kit";
+import { rowLink } from "../layout.js";
 import { diceOf, elementRow, KIND_NAMES, KINDS, maxUses } from "../rules/index.js";
 
 /** @import {Child, Game, Pick, Row} from "rulesite/kit" */
@@ -17,16 +18,10 @@ export function rankView(game, ability, kind, rank) {
 }
 
 /** @type {(label: string, pick: Pick, row: Row | undefined, ...more: Child[]) => HTMLElement} */
-const line = (label, pick, row, ...more) =>
-  h(
-    "div",
-    {},
-    h("span", { class: "rs-muted" }, `${label}: `),
-    row
-      ? [h("a", { href: siteUrl(row._url) }, h("b", {}, row._name)), " ", originBadge(row._origin), " "]
-      : `${pick.name} (no longer in the rules)`,
-    row && [fragment(row.rule), " ", more],
-  );
+function line(label, pick, row, ...more) {
+  const words = row ? [rowLink(row), " ", fragment(row.rule), " ", more] : `${pick.name} (no longer in the rules)`;
+  return h("div", {}, h("span", { class: "rs-muted" }, `${label}: `), words);
+}
 
 /** @type {(game: Game, ability: Ability) => HTMLElement[]} */
 export const abilityLines = (game, ability) => [

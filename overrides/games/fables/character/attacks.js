@@ -1,21 +1,9 @@
 // Weapons and Checks on the live sheet, each one tap.
 
-import {
-  button,
-  expression,
-  fold,
-  fragment,
-  h,
-  itemsOf,
-  plainText,
-  row,
-  ruleLink,
-  signed,
-  siteUrl,
-} from "rulesite/kit";
+import { button, expression, fold, fragment, h, plainText, row, ruleLink, signed, siteUrl } from "rulesite/kit";
 import { fields } from "../layout.js";
-import { accuracyRow, marksOf, meansOf, proseOf, remediesOf, TRAITS } from "../rules/index.js";
-import { craftRank, skillRank, skillsOf, traitModifier, traitName } from "./growth.js";
+import { accuracyRow, marksOf, meansOf, proseOf, remediesOf } from "../rules/index.js";
+import { bonusesOf } from "./growth.js";
 import { edgeView, isInFight, play, playButton } from "./playing.js";
 
 /** @import {View} from "rulesite/kit" */
@@ -84,25 +72,13 @@ export function attacksPanel(view) {
 
 /** @param {View} view */
 export function checksPanel(view) {
-  const { game, character } = view;
-  /** @type {(label: string, bonus: number, skill?: string) => HTMLElement} */
-  const check = (label, bonus, skill) =>
-    button(
-      [h("span", {}, label), " ", h("b", {}, signed(bonus))],
-      () => play(view, label, { type: "check", label, bonus, skill }, { again: true }),
-      { repeat: true, "data-kind": skill ? "skill" : "trait" },
-    );
-  const grid = TRAITS.map((trait) => {
-    const modifier = traitModifier(game, character, trait);
-    const skills = skillsOf(game, trait).map((each) =>
-      check(each._name, modifier + skillRank(character, each), each._id),
-    );
-    return h("div", {}, check(traitName(game, trait), modifier), skills);
-  });
-  return [
-    edgeView(view),
-    h("div", { class: "rs-fables-checks" }, grid),
-    row(itemsOf(character, "crafts").map((item) => check(item.name, craftRank(game, character, item)))),
-    view.tool.rules("check"),
-  ];
+  const groups = bonusesOf(view.game, view.character).map((ranks) =>
+    ranks.map(({ part, id, name: label, bonus }) => {
+      const action = { type: "check", label, bonus, skill: part === "skills" ? id : undefined };
+      const words = [h("span", {}, label), " ", h("b", {}, signed(bonus))];
+      return button(words, () => play(view, label, action, { again: true }), { repeat: true, "data-kind": part });
+    }),
+  );
+  const grid = groups.map((buttons) => buttons.length > 0 && h("div", {}, buttons));
+  return [edgeView(view), h("div", { class: "rs-fables-checks" }, grid), view.tool.rules("check")];
 }

@@ -1,14 +1,14 @@
 // Growth on the sheet: advancing, spending saved points, and downtime training.
 
-import { button, fold, h, itemsOf, row, stepper, warning } from "rulesite/kit";
+import { button, fold, h, row, stepper, warning } from "rulesite/kit";
 import { line } from "../layout.js";
 import { achievementOf, isCounting } from "../party/experience.js";
-import { formula, numbers, TRAITS } from "../rules/index.js";
+import { formula, numbers } from "../rules/index.js";
 import * as growth from "./growth.js";
 import { coursesOf, finishTraining, startTraining, trainingOf, trainingText } from "./training.js";
 
 /** @import {Character, Form, Game, SheetForm, View} from "rulesite/kit" */
-/** @import {Plan} from "./growth.js" */
+/** @import {Plan, Rank} from "./growth.js" */
 
 /** @type {(game: Game, character: Character) => HTMLElement} */
 const pointsView = (game, character) =>
@@ -26,21 +26,8 @@ const pointsView = (game, character) =>
 /** @type {(name: string, value: number, move: (step: number) => unknown, atMin?: boolean) => HTMLElement} */
 const rankLine = (name, value, move, atMin) => line(h("span", {}, name), stepper(name, value, move, { atMin }));
 
-/**
- * A stepper for each Trait and Basic Skill.
- * @type {(game: Game, character: Character, make: (part: "traits" | "skills", id: string, name: string, rank: number) => HTMLElement) => HTMLElement[]}
- */
-const ranksView = (game, character, make) =>
-  TRAITS.map((trait) =>
-    h(
-      "div",
-      { class: "rs-fables-ranks" },
-      make("traits", trait, growth.traitName(game, trait), numbers(game, character)(trait)),
-      growth
-        .skillsOf(game, trait)
-        .map((each) => make("skills", each._id, each._name, growth.skillRank(character, each))),
-    ),
-  );
+/** @type {(groups: Rank[][], draw: (rank: Rank) => HTMLElement) => HTMLElement[]} */
+const ranksView = (groups, draw) => groups.map((ranks) => h("div", { class: "rs-fables-ranks" }, ranks.map(draw)));
 
 /**
  * The dialog whose draft is a plan from `newPlan`. Nothing changes until it is confirmed.
@@ -56,14 +43,13 @@ export function advanceDialog({ game, character, number, tool: { world } }, form
       ok: false,
       body: `This character is now at achievement ${number("achievement")}, so there is nothing to add.`,
     };
-  /** @type {(part: "traits" | "skills" | "crafts", id: string, name: string, rank: number) => HTMLElement} */
-  const buy = (part, id, name, rank) =>
-    rankLine(
-      name,
-      rank,
-      (step) => form.edit((draft) => (draft[part][id] = (draft[part][id] ?? 0) + step)),
-      !plan[part][id],
-    );
+  /** @param {Rank} rank */
+  function buy({ part, id, name, rank }) {
+    const move = (/** @type {number} */ step) =>
+      form.edit((draft) => (draft[part][id] = (draft[part][id] ?? 0) + step));
+    return rankLine(name, rank, move, !plan[part][id]);
+  }
+  const buySpirit = (/** @type {number} */ step) => form.edit((draft) => (draft.spirit += step));
   // If the party is not counted here, the Guide may be counting it on another phone.
   const party = isCounting(world.party) ? achievementOf(game, world.party) : undefined;
   const [grown, warnings] = [numbers(game, after), growth.planWarnings(game, character, plan, party)];
@@ -72,19 +58,12 @@ export function advanceDialog({ game, character, number, tool: { world } }, form
     title,
     body: [
       h("div", {}, "Raise Grit now, since it fixes the Max Fatigue that you gain. Other points can wait."),
-      ranksView(game, after, buy),
+      ranksView(growth.ranksOf(game, after), buy),
+      rankLine("Max Spirit", grown("spirit.max"), buySpirit, !plan.spirit),
       h(
-        "div",
-        { class: "rs-fables-ranks" },
-        h("div", {}, `Crafts, and ${spirit} Spirit for an Ability Point`),
-        itemsOf(after, "crafts").map((item) => buy("crafts", item.key, item.name, growth.craftRank(game, after, item))),
-        rankLine(
-          "Max Spirit",
-          grown("spirit.max"),
-          (step) => form.edit((draft) => (draft.spirit += step)),
-          !plan.spirit,
-        ),
-        h("small", {}, "New Abilities, Upgrades, Crafts and Weapon Skills are bought on the sheet."),
+        "small",
+        {},
+        `An Ability Point buys ${spirit} Spirit. New Abilities, Upgrades, Crafts and Weapon Skills are bought on the sheet.`,
       ),
       h(
         "div",
@@ -127,15 +106,10 @@ export function trainingPanel(view) {
 export function growthPanel(view) {
   const { game, character } = view;
   const warnings = growth.growthWarnings(game, character);
-  const ranks = ranksView(game, character, (part, id, name, rank) => {
-    /** @type {(now: Character, step: number) => void} */
-    function raise(now, step) {
-      const skill = game.tables.skills.rows.find(({ _id }) => part === "skills" && _id === id);
-      if (skill) growth.setSkillRank(now, skill, growth.skillRank(now, skill) + step);
-      else growth.raiseTrait(game, now, id, step);
-    }
-    return rankLine(name, rank, (step) => view.act(name, (now) => raise(now, step)), rank <= 0);
-  });
+  // The Crafts have their own field.
+  const ranks = ranksView(growth.ranksOf(game, character).slice(0, -1), ({ part, id, name, rank }) =>
+    rankLine(name, rank, (step) => view.act(name, (now) => growth.raise(game, now, part, id, step)), rank <= 0),
+  );
   return [
     line(
       view.field("achievement"),

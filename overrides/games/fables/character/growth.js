@@ -5,6 +5,8 @@ import { sentences } from "../layout.js";
 import { abilitiesOf, formula, isRow, numbers, TRAITS } from "../rules/index.js";
 
 /** @import {Character, Game, Item, Row, Told} from "rulesite/kit" */
+/** @typedef {"traits" | "skills" | "crafts"} Part */
+/** @typedef {{part: Part, id: string, name: string, rank: number}} Rank */
 /** @typedef {{trait: number, skill: number, ability: number}} Points */
 
 /**
@@ -19,6 +21,13 @@ import { abilitiesOf, formula, isRow, numbers, TRAITS } from "../rules/index.js"
 
 /** A typed achievement above this adds nothing more, so that a slip of the finger cannot hang the page. */
 const HIGHEST_ACHIEVEMENT = 100;
+const FIGURES = {
+  "fatigue.max": "Max Fatigue",
+  "dodges.max": "Max Dodges",
+  "stamina.max": "Max Stamina",
+  "spirit.max": "Max Spirit",
+  carrying_capacity: "Carrying Capacity",
+};
 export const POINT_NAMES = { trait: "Trait Point", skill: "Skill Point", ability: "Ability Point" };
 
 /** @param {number[]} list */
@@ -48,11 +57,35 @@ export const traitName = (game, trait) => findRow(game.tables.traits, trait)?._n
 export const skillsOf = (game, trait) =>
   game.tables.skills.rows.filter((skill) => skill.trait === findRow(game.tables.traits, trait)?._id);
 
-/** Spend Trait Points, or take them back. @type {(game: Game, character: Character, trait: string, points: number) => void} */
-export function raiseTrait(game, character, trait, points) {
+/** What each Check adds: a Skill has its Trait's Modifier too. @type {(game: Game, character: Character) => (Rank & {bonus: number})[][]} */
+export const bonusesOf = (game, character) =>
+  ranksOf(game, character).map((ranks, at) => {
+    const modifier = TRAITS[at] ? traitModifier(game, character, TRAITS[at]) : 0;
+    return ranks.map((each) => ({ ...each, bonus: modifier + (each.part === "traits" ? 0 : each.rank) }));
+  });
+
+/** Spend points on a Trait, a Basic Skill or a Craft, or take them back. @type {(game: Game, character: Character, part: Part, id: string, points: number) => void} */
+export function raise(game, character, part, id, points) {
   const number = numbers(game, character);
+  const skill = part === "skills" && findRow(game.tables.skills, id);
+  const craft = part === "crafts" && itemsOf(character, "crafts").find(({ key }) => key === id);
+  if (skill) setSkillRank(character, skill, skillRank(character, skill) + points);
+  if (craft) craft.values.rank = craftRank(game, character, craft) + points;
   // Spirit is a starting value, so it is written down before Vision can rise.
-  Object.assign(character.values, { starting_spirit: number("starting_spirit"), [trait]: number(trait) + points });
+  if (part === "traits")
+    Object.assign(character.values, { starting_spirit: number("starting_spirit"), [id]: number(id) + points });
+}
+
+/** All that points can raise: each Trait before its Skills, and then the Crafts. @type {(game: Game, character: Character) => Rank[][]} */
+export function ranksOf(game, character) {
+  /** @type {(part: Part, id: string, name: string, rank: number) => Rank} */
+  const one = (part, id, name, rank) => ({ part, id, name, rank });
+  const groups = TRAITS.map((trait) => [
+    one("traits", trait, traitName(game, trait), numbers(game, character)(trait)),
+    ...skillsOf(game, trait).map((skill) => one("skills", skill._id, skill._name, skillRank(character, skill))),
+  ]);
+  const crafts = itemsOf(character, "crafts");
+  return [...groups, crafts.map((item) => one("crafts", item.key, item.name, craftRank(game, character, item)))];
 }
 
 /**
@@ -115,24 +148,13 @@ const pointsText = (points, sign = 1) =>
 
 /** The Traits and Skills that are above their caps, as sentences. @type {(game: Game, character: Character) => string[]} */
 export function overCaps(game, character) {
-  const number = numbers(game, character);
-  /** @type {(cap: number, ranks: [string, number][]) => string[]} */
-  const over = (cap, ranks) =>
-    ranks.filter(([, rank]) => rank > cap).map(([name, rank]) => `${name} ${rank} is above the cap of ${cap}.`);
-  return [
-    ...over(
-      formula(game, character, "trait_cap"),
-      TRAITS.map((trait) => [traitName(game, trait), number(trait)]),
-    ),
-    ...over(
-      number("achievement"),
-      game.tables.skills.rows.map((skill) => [skill._name, skillRank(character, skill)]),
-    ),
-    ...over(
-      number("achievement"),
-      itemsOf(character, "crafts").map((craft) => [craft.name, craftRank(game, character, craft)]),
-    ),
-  ];
+  const caps = [formula(game, character, "trait_cap"), numbers(game, character)("achievement")];
+  return ranksOf(game, character)
+    .flat()
+    .flatMap(({ part, name, rank }) => {
+      const cap = caps[part === "traits" ? 0 : 1];
+      return rank > cap ? `${name} ${rank} is above the cap of ${cap}.` : [];
+    });
 }
 
 /** What a character has that the rules do not allow. @type {(game: Game, character: Character) => string[]} */
@@ -150,21 +172,13 @@ export const newPlan = (game, character) => ({
   spirit: 0,
 });
 
-/** Every figure that advancing can change, by name. @type {(game: Game, character: Character) => [string, number][]} */
+/** Every figure that advancing can change. @type {(game: Game, character: Character) => {name: string, rank: number}[]} */
 function figuresOf(game, character) {
-  const number = numbers(game, character);
-  /** @type {(name: string, value: number) => [string, number]} */
-  const named = (name, value) => [name, value];
-  return [
-    named("Max Fatigue", number("fatigue.max")),
-    ...TRAITS.map((trait) => named(traitName(game, trait), number(trait))),
-    ...game.tables.skills.rows.map((skill) => named(skill._name, skillRank(character, skill))),
-    ...itemsOf(character, "crafts").map((craft) => named(craft.name, craftRank(game, character, craft))),
-    named("Max Dodges", number("dodges.max")),
-    named("Max Stamina", number("stamina.max")),
-    named("Max Spirit", number("spirit.max")),
-    named("Carrying Capacity", number("carrying_capacity")),
-  ];
+  const [first, ...others] = Object.entries(FIGURES).map(([key, name]) => ({
+    name,
+    rank: numbers(game, character)(key),
+  }));
+  return [first, ...ranksOf(game, character).flat(), ...others];
 }
 
 /**
@@ -175,16 +189,13 @@ export function advance(game, character, plan) {
   const from = numbers(game, character)("achievement");
   if (plan.to !== from + 1) return { text: `The character is now at achievement ${from}, so nothing was changed.` };
   const before = figuresOf(game, character);
-  // Traits come first, since Grit fixes the Max Fatigue that is gained.
-  for (const trait of TRAITS) raiseTrait(game, character, trait, plan.traits[trait] ?? 0);
+  // The points come first, since Grit fixes the Max Fatigue that is gained.
+  for (const { part, id } of ranksOf(game, character).flat())
+    if (plan[part][id]) raise(game, character, part, id, plan[part][id]);
   moveGains(game, character, from, plan.to);
-  for (const skill of game.tables.skills.rows.filter(({ _id }) => plan.skills[_id]))
-    setSkillRank(character, skill, skillRank(character, skill) + plan.skills[skill._id]);
-  for (const craft of itemsOf(character, "crafts").filter(({ key }) => plan.crafts[key]))
-    craft.values.rank = craftRank(game, character, craft) + plan.crafts[craft.key];
   if (plan.spirit) character.values.spirit_bought = numbers(game, character)("spirit_bought") + plan.spirit;
-  const gains = figuresOf(game, character).flatMap(([name, now], index) =>
-    now === before[index][1] ? [] : `${name} ${before[index][1]} → ${now}`,
+  const gains = figuresOf(game, character).flatMap(({ name, rank }, index) =>
+    rank === before[index].rank ? [] : `${name} ${before[index].rank} → ${rank}`,
   );
   const left = pointsText(pointsLeft(game, character));
   const text = sentences(

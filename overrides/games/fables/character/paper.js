@@ -2,8 +2,8 @@
 
 import { findRow, h, isPick, itemsOf, paperLine, plainText, plural, sheetOf, signed } from "rulesite/kit";
 import { abilityLines } from "../abilities/card.js";
-import { conditionsOf, formula, KIND_NAMES, maxUses, meansOf, proseOf, TRAITS } from "../rules/index.js";
-import { craftRank, POINT_NAMES, pointsLeft, skillRank, skillsOf, traitModifier, traitName } from "./growth.js";
+import { conditionsOf, formula, KIND_NAMES, maxUses, meansOf, proseOf } from "../rules/index.js";
+import { bonusesOf, POINT_NAMES, pointsLeft } from "./growth.js";
 import { trainingOf, trainingText } from "./training.js";
 
 /** @import {Child, Game, View} from "rulesite/kit" */
@@ -69,6 +69,12 @@ function inventory(view) {
   ];
 }
 
+/** @type {(view: View, check: ReturnType<typeof bonusesOf>[number][number]) => HTMLElement} */
+function bonusLine(view, { part, name, rank, bonus }) {
+  const label = { traits: `${name} Modifier`, skills: `· ${name}`, crafts: name }[part];
+  return filled(view, label, part === "skills" && rank ? `rank ${rank}, ${signed(bonus)}` : signed(bonus));
+}
+
 /** By section id. @type {Record<string, (view: View) => Child>} */
 export const ON_PAPER = {
   "1-lucky-token": (view) => plain(view, "token"),
@@ -82,22 +88,10 @@ export const ON_PAPER = {
       : meansOf(view.game, view).map((means) => means.weapons.length === 1 && weaponBlock(view, means)),
     note(...view.game.tables.accuracy.rows.map((row) => `${row._name} hits: ${plainText(row.hits)}`)),
   ],
-  checks: (view) => {
-    const { game, character } = view;
-    const traits = TRAITS.map((trait) => {
-      const modifier = traitModifier(game, character, trait);
-      const skills = skillsOf(game, trait).map((skill) => {
-        const rank = skillRank(character, skill);
-        const ranked = rank ? `rank ${rank}, ` : "";
-        return filled(view, `· ${skill._name}`, `${ranked}${signed(modifier + rank)}`);
-      });
-      return block(filled(view, `${traitName(game, trait)} Modifier`, signed(modifier)), skills);
-    });
-    const crafts = itemsOf(character, "crafts").map((item) =>
-      paperLine(item.name, signed(craftRank(game, character, item))),
-    );
-    return [traits, crafts, view.blank && paperLine("Craft")];
-  },
+  checks: (view) => [
+    bonusesOf(view.game, view.character).map((ranks) => block(ranks.map((each) => bonusLine(view, each)))),
+    view.blank && paperLine("Craft"),
+  ],
   conditions: ({ game, character }) =>
     note(
       ...conditionsOf(game, character).map(

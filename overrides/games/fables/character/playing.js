@@ -3,7 +3,7 @@
 import { button, field, sheetOf } from "rulesite/kit";
 import { memberOf } from "../initiative/fighters.js";
 import { attempt, weaponOf } from "../initiative/turns.js";
-import { buttonsFor } from "../layout.js";
+import { buttonsFor, plainOptions } from "../layout.js";
 import { diceFor, readingsOf, workingView } from "../report.js";
 import { play as playAlone } from "../rules/index.js";
 
@@ -50,13 +50,14 @@ export const working = ({ name, report, character, rolls }, view) =>
 /** The buttons that give the next Check or Test Boon or Bane. @param {View} view */
 export function edgeView(view) {
   const { options, label, default: plain } = sheetOf(view.game).fields.edge;
-  /** @type {[string, string][]} */
-  const names = Object.keys(options).map((name) => [name, name]);
-  return field({ type: "segments", label, shown: false, options: names }, view.reader.held("edge").id, (id) =>
-    view.act(id, ({ values }) => {
-      if (id === plain) return void delete values.edge;
-      values.edge = { id, name: id };
-      return { text: `Your next Check or Test has ${id}.`, rules: ["edge"] };
-    }),
+  return field(
+    { type: "segments", label, shown: false, options: plainOptions(Object.keys(options)) },
+    view.reader.held("edge").id,
+    (id) =>
+      view.act(id, ({ values }) => {
+        if (id === plain) return void delete values.edge;
+        values.edge = { id, name: id };
+        return { text: `Your next Check or Test has ${id}.`, rules: ["edge"] };
+      }),
   );
 }

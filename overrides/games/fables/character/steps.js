@@ -67,14 +67,10 @@ function skillPicker(view) {
   const { game, character } = view;
   const rank = formula(game, character, "starting_skill_rank");
   /** @param {Row} skill */
-  const toggle = (skill) =>
-    button(
-      skill._name,
-      () => view.act(skill._name, (now) => setSkillRank(now, skill, skillRank(now, skill) ? 0 : rank)),
-      {
-        pressed: skillRank(character, skill) > 0,
-      },
-    );
+  function toggle(skill) {
+    const flip = () => view.act(skill._name, (now) => setSkillRank(now, skill, skillRank(now, skill) ? 0 : rank));
+    return button(skill._name, flip, { pressed: skillRank(character, skill) > 0 });
+  }
   const grid = TRAITS.map((trait) =>
     h("div", {}, h("span", { class: "rs-muted" }, traitName(game, trait)), skillsOf(game, trait).map(toggle)),
   );

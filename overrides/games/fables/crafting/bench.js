@@ -1,11 +1,12 @@
 // What both benches are made of: a maker, numbered steps, and one roll on a table with its odds.
 
-import { button, field, h, mountTool, nameOf, originBadge, rollOf, ruleLink, sheetOf } from "rulesite/kit";
+import { button, field, h, mountTool, nameOf, rollOf, sheetOf } from "rulesite/kit";
+import { tableLink } from "../layout.js";
 import { settle } from "../rules/index.js";
 import { benchOf, makerOf } from "./saved.js";
 import { skillFor } from "./work.js";
 
-/** @import {Character, Child, FieldSpec, Game, Roster, Table, Tool, Widget} from "rulesite/kit" */
+/** @import {Character, Child, FieldSpec, Game, Roster, Tool, Widget} from "rulesite/kit" */
 /** @typedef {{bench: import("./saved.js").Bench, roster: Roster}} World */
 
 /**
@@ -56,13 +57,6 @@ export const mountBench = (host, widget, game, part, steps) =>
 /** @type {(title: string, ...content: Child[]) => HTMLElement} */
 export const step = (title, ...content) =>
   h("section", { class: "rs-stack", "data-key": title }, h("h3", {}, title), ...content);
-
-/** A link to a table, with the origins of its rows that are not the book's. A game may lack the table. @param {Table} [table] */
-export function tableLink(table) {
-  if (!table) return null;
-  const origins = new Set(table.rows.map(({ _origin }) => _origin).filter((origin) => origin !== "book"));
-  return h("div", {}, ruleLink(table), " ", [...origins].map(originBadge));
-}
 
 /**
  * The odds and the button that rolls, or else how the attempt turned out.

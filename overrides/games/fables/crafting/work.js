@@ -1,10 +1,10 @@
 // An attempt at either bench: what it uses up, and what it puts in the maker's gear. The roll comes in as an argument.
 
-import { expression, figure, findRow, itemsOf, nameOf, newItem, plainText, plural, rowAt } from "rulesite/kit";
+import { expression, figure, itemsOf, nameOf, newItem, plainText, plural, rowAt } from "rulesite/kit";
 import { craftRank } from "../character/growth.js";
 import { sentences } from "../layout.js";
 import { addGear, isCalled, takeStock, useUp } from "../rules/gear.js";
-import { blend } from "./mix.js";
+import { mixOf, partsOf } from "./mix.js";
 
 /** @import {Character, Game, Item, Row} from "rulesite/kit" */
 /** @import {Alchemy, Craft} from "./saved.js" */
@@ -29,18 +29,6 @@ export function skillFor(game, work, maker) {
 
 /** @type {(game: Game, widget: string, total: number) => Row | undefined} */
 const resultAt = (game, widget, total) => rowAt(game.tables[game.widgets[widget].table], total);
-
-/** The mix, with a place for each portion of a dose and each ingredient under its present name. @type {(game: Game, work: Alchemy) => import("./mix.js").Mix} */
-export const mixOf = (game, work) =>
-  Array.from({ length: figure(game, "portions_per_dose") }, (_, place) => {
-    const pick = work.mix[place] ?? null;
-    const row = pick && findRow(game.tables.ingredients, pick.id);
-    return row ? { id: row._id, name: row._name } : pick;
-  });
-
-/** Each ingredient of the mix, with its row unless that is gone. @type {(game: Game, work: Alchemy) => (ReturnType<typeof blend>[number] & {row?: Row})[]} */
-export const partsOf = (game, work) =>
-  blend(mixOf(game, work)).map((part) => ({ ...part, row: findRow(game.tables.ingredients, part.pick.id) }));
 
 /** @type {(game: Game, work: Alchemy) => string} */
 export function doseName(game, work) {
@@ -105,28 +93,28 @@ export function brew(game, work, maker, roll) {
   );
 }
 
-/** The weapon or armor that a crafted item copies: the one chosen, or the one that it is named for. @type {(game: Game, work: Craft) => {table: string, row: Row} | undefined} */
+/** The weapon or armor that a crafted item copies: the one chosen, or the one that it is named for. @type {(game: Game, work: Craft) => {id: string, table: string, row: Row} | undefined} */
 export const patternOf = (game, work) =>
-  patternsOf(game).find(({ table, row }) =>
-    work.pattern ? work.pattern === `${table}/${row._id}` : isCalled(row, work.name ?? ""),
-  );
+  patternsOf(game).find(({ id, row }) => (work.pattern ? work.pattern === id : isCalled(row, work.name ?? "")));
 
 /** @param {Game} game */
 export const patternsOf = (game) =>
-  ["weapons", "armor"].flatMap((table) => game.tables[table].rows.map((row) => ({ table, row })));
+  ["weapons", "armor"].flatMap((table) =>
+    game.tables[table].rows.map((row) => ({ id: `${table}/${row._id}`, table, row })),
+  );
 
 /** @type {(game: Game, work: Craft) => string} */
 export const itemName = (game, work) => work.name?.trim() || patternOf(game, work)?.row._name || "Crafted item";
 
 /** @type {(game: Game, work: Craft, maker: Character, result: Row) => string} Where it went. */
 function keepItem(game, work, maker, result) {
-  const [name, pattern] = [itemName(game, work), patternOf(game, work)];
+  const [name, pattern, fragile] = [itemName(game, work), patternOf(game, work), Boolean(result.fragile)];
   const weight = Math.ceil(((pattern?.row.weight ?? 0) * (result.weight_percent ?? 100)) / 100);
   const values = { made: plainText(`${result._name}. ${result.effect ?? ""}`), ...(pattern && { weight }) };
   if (pattern?.table !== "weapons") {
     const quality = {
       armor_bonus: result.armor_bonus ?? 0,
-      armor_fragile: Boolean(result.fragile),
+      armor_fragile: fragile,
       eases: Boolean(result.eases_armor),
     };
     const armor = pattern && { armor: pattern.row._id, armor_lighter: pattern.row.weight - weight, ...quality };
@@ -141,7 +129,7 @@ function keepItem(game, work, maker, result) {
     name !== row._name && { title: name },
     result.damage_bonus && { damage: `${expression(row.damage).text} + ${result.damage_bonus}` },
     row.ammunition && { ammo: 0 },
-    result.fragile && { fragile: true },
+    fragile && { fragile },
   );
   maker.values.weapons = [...itemsOf(maker, "weapons"), weapon];
   return result.adds_feature ? "weapons: choose its extra Feature on the sheet" : "weapons";

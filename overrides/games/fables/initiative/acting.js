@@ -59,22 +59,18 @@ export function tally({ game }, { character }) {
 }
 
 /**
- * A button for each of someone's weapons and Abilities. One that needs a target asks for it next.
+ * A button for each of someone's weapons and Abilities. One that needs a target asks for it next. A `reaction` is an Attack of
+ * Opportunity, so only weapons are offered.
  * @param {Tool} tool
  * @param {Member} member
  * @param {{only?: (means: import("../rules/index.js").Means) => boolean, named?: boolean, reaction?: boolean, target?: string}} [how]
  */
 export function meansButtons(tool, member, { only = () => true, named = false, reaction = false, target } = {}) {
+  const targets = target ? [target] : [];
   return meansOf(tool.game, member)
-    .filter(only)
+    .filter((means) => only(means) && (!reaction || means.weapons.length > 0))
     .map((means) => {
-      const action = {
-        type: "use",
-        by: member.fighter.key,
-        means: means.id,
-        reaction,
-        targets: target ? [target] : [],
-      };
+      const action = { type: "use", by: member.fighter.key, means: means.id, reaction, targets };
       const barred = means.side !== "ally" && barsOn(tool, action).length > 0;
       const notes = [named && member.name, expression(means.dice).shown, means.left !== null && `${means.left} left`];
       return choiceButton(

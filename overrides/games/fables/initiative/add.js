@@ -1,24 +1,12 @@
 // Bringing characters and enemies into a fight. The dialogs stay open, so that several can be added in a row.
 
-import {
-  button,
-  choiceButton,
-  choiceGrid,
-  field,
-  fold,
-  h,
-  originBadge,
-  plural,
-  Refusal,
-  row,
-  ruleLink,
-  sheetOf,
-} from "rulesite/kit";
+import { button, choiceButton, choiceGrid, field, fold, h, plural, Refusal, sheetOf } from "rulesite/kit";
 import { premadeHero, setToken } from "../character/creation.js";
+import { plainOptions, tableLink } from "../layout.js";
 import { fromNumbers } from "../rules/index.js";
 import { join, joinEnemy } from "./fighters.js";
 
-/** @import {FieldSpec, FightParts, Form, FormView, Row, Table} from "rulesite/kit" */
+/** @import {FieldSpec, FightParts, Form, FormView, Row} from "rulesite/kit" */
 /** @import {Tool} from "./stored.js" */
 
 /** @type {(form: Form, key: string, spec: FieldSpec) => HTMLElement} */
@@ -45,8 +33,6 @@ function numbersFold(tool, form, enemy) {
     if (!enemy) setToken(character, token);
     return join(tool.game, world, character, { enemy, initiative: enemy ? initiative : 0 });
   }
-  /** @type {[string, string][]} */
-  const options = ["Odd", "Even"].map((each) => [each, each]);
   return fold(
     "By name and numbers",
     box(form, "name", { type: "text", label: "Name" }),
@@ -55,7 +41,7 @@ function numbersFold(tool, form, enemy) {
       { class: "rs-choices" },
       wanted.map(([key, label]) => box(form, key, { type: "number", label, whole: true, min: 0 })),
       box(form, "damage", { type: "dice", label: "Damage dice" }),
-      !enemy && box(form, "token", { type: "choice", label: "Lucky Token", options }),
+      !enemy && box(form, "token", { type: "choice", label: "Lucky Token", options: plainOptions(["Odd", "Even"]) }),
     ),
     button(enemy ? "Add this enemy" : "Add this character", () => tool.act(`Add ${name}`, add)),
   );
@@ -72,9 +58,6 @@ async function addFromLink(tool, { draft: { link = "" } }) {
   });
 }
 
-/** @param {Table} table */
-const heading = (table) => row(ruleLink(table), [...new Set(table.rows.map((each) => each._origin))].map(originBadge));
-
 /** @type {Record<string, (tool: Tool, form: Form, parts: FightParts) => FormView>} */
 export const ADD_DIALOGS = {
   characters(tool, form, parts) {
@@ -84,7 +67,7 @@ export const ADD_DIALOGS = {
       button(each._name, () => act(`Add ${each._name}`, (world) => join(game, world, premadeHero(game, each))));
     const body = [
       parts.joined(false),
-      heading(game.tables.premades),
+      tableLink(game.tables.premades),
       choiceGrid(game.tables.premades.rows.map(premade)),
       fold(
         "From a share link",
@@ -104,7 +87,12 @@ export const ADD_DIALOGS = {
         act(`Add ${_name}`, (world) => joinEnemy(game, world, _id)),
       ),
     );
-    const body = [parts.joined(true), heading(game.tables.enemies), choiceGrid(buttons), numbersFold(tool, form, true)];
+    const body = [
+      parts.joined(true),
+      tableLink(game.tables.enemies),
+      choiceGrid(buttons),
+      numbersFold(tool, form, true),
+    ];
     return { title: "Add enemies", ok: false, body };
   },
 };

@@ -44,12 +44,7 @@ export function waitingView(tool, report) {
 async function askOptions(tool, aim) {
   const answers = await sheetOf(tool.game).ask("This attack", {
     damage: { type: "dice", label: "Other dice, or the damage that you rolled" },
-    edge: {
-      type: "choice",
-      label: "Accuracy Test",
-      default: "Plain",
-      options: sheetOf(tool.game).fields.edge.options,
-    },
+    edge: { ...sheetOf(tool.game).fields.edge, label: "Accuracy Test" },
     ignoreArmor: { type: "switch", label: "It ignores armor" },
     dodge: { type: "switch", label: "Offer a Dodge, even with none left" },
   });
@@ -111,17 +106,12 @@ function targets(tool, by, means, aim, last) {
 function otherActions(tool, actor) {
   const { game, world } = tool;
   const { zone: from, enemy } = actor.fighter;
-  const moves = zonesOf(world.fight)
-    .filter((zone) => zone !== from && Math.abs(zone - from) <= figure(game, "zones_per_move"))
-    .map((zone) => {
-      const name = zoneName(world.fight, zone);
-      return choiceButton("Move", [`to ${name}`], () => perform(tool, actor, "Move", { type: "move", zone }), {
-        key: `zone ${zone}`,
-      });
-    });
   /** @type {(label: string, note: string, action: import("../rules/index.js").Action) => HTMLElement} */
   const offer = (label, note, action) =>
     choiceButton(label, [note], () => perform(tool, actor, label, action), { key: JSON.stringify(action) });
+  const moves = zonesOf(world.fight)
+    .filter((zone) => zone !== from && Math.abs(zone - from) <= figure(game, "zones_per_move"))
+    .map((zone) => offer("Move", `to ${zoneName(world.fight, zone)}`, { type: "move", zone }));
   const near = sideOf(game, world, enemy).filter(({ fighter }) => fighter.zone === from);
   const remedies = near.flatMap((target) =>
     remediesOf(game, target).map(({ id, label }) =>
@@ -151,12 +141,7 @@ export function reactionsView(tool) {
   const chances = world.fight.chances.flatMap(({ by, target }) => {
     const [striker, struck] = [by, target].map((key) => memberOf(game, world, key));
     if (striker?.state !== "awake" || struck?.state !== "awake") return [];
-    return meansButtons(tool, striker, {
-      only: ({ weapons }) => weapons.length > 0,
-      named: true,
-      reaction: true,
-      target,
-    });
+    return meansButtons(tool, striker, { named: true, reaction: true, target });
   });
   const { by, targets: keys = [] } = last?.report?.action ?? {};
   const struck = memberOf(game, world, by)?.fighter.enemy ? keys : [];

@@ -10,10 +10,8 @@ import {
   fragment,
   h,
   itemsOf,
-  originBadge,
   plural,
   row,
-  ruleLink,
   sheetOf,
   siteUrl,
 } from "rulesite/kit";
@@ -22,7 +20,7 @@ import { checksPanel } from "../character/attacks.js";
 import { inventoryPanel } from "../character/inventory.js";
 import { dyingPanel, happenings } from "../character/now.js";
 import { payButton, playButton } from "../character/playing.js";
-import { fields } from "../layout.js";
+import { fields, rowLink } from "../layout.js";
 import { hasCondition, meansOf, numbers, proseOf, settle } from "../rules/index.js";
 import { badgesOf, change, meansButtons } from "./acting.js";
 import { keep, memberOf, zoneName, zonesOf } from "./fighters.js";
@@ -72,31 +70,17 @@ function controls(tool, member) {
     named: true,
     settle: (now, before) => settle(game, now, before),
   });
-  const keys = [
-    "fatigue",
-    "dodges",
-    "attacks",
-    "reactions",
-    "protection",
-    ...(fighter.enemy ? ["max_fatigue"] : ["stamina", "spirit"]),
-  ];
+  const more = fighter.enemy ? ["max_fatigue"] : ["stamina", "spirit"];
   const source = findRow(game.tables.enemies, fighter.row);
   /** @type {(key: "zone" | "initiative" | "bonus", spec: FieldSpec) => HTMLElement} */
   const own = (key, spec) =>
     field(spec, fighter[key], (value) =>
       change(tool, member, spec.label, (now) => void Object.assign(now.fighter, { [key]: value })),
     );
-  const weapons = { only: (/** @type {{weapons: unknown[]}} */ { weapons }) => weapons.length > 0, reaction: true };
   return h(
     "div",
     { class: "rs-sheet rs-stack" },
-    source &&
-      h(
-        "div",
-        {},
-        [fragment(source.special ?? ""), " ", ruleLink({ url: source._url, title: source._name }), " "],
-        originBadge(source._origin),
-      ),
+    source && h("div", {}, fragment(source.special ?? ""), " ", rowLink(source)),
     !fighter.enemy && dyingPanel(view),
     happenings(view, fighter.enemy, fighter.enemy && markButton(tool, member)),
     member.state === "awake" && choiceGrid(meansButtons(tool, member)),
@@ -116,8 +100,9 @@ function controls(tool, member) {
         view.act(step, (now) => void Object.assign(now.values, { conditions: edit(itemsOf(now, "conditions")) })),
       (each) => each.mechanics?.some((/** @type {{do: string}} */ one) => one.do === "gain") && { amount: "Strength" },
     ),
-    member.state === "awake" && fold("Attack of Opportunity", choiceGrid(meansButtons(tool, member, weapons))),
-    fold("Numbers", fields(view, ...keys)),
+    member.state === "awake" &&
+      fold("Attack of Opportunity", choiceGrid(meansButtons(tool, member, { reaction: true }))),
+    fold("Numbers", fields(view, "fatigue", "dodges", "attacks", "reactions", "protection", ...more)),
     !fighter.enemy && sheetParts(tool, member, view),
   );
 }

@@ -10,12 +10,11 @@ import {
   fold,
   fragment,
   h,
-  originBadge,
   plural,
   row,
-  ruleLink,
   warning,
 } from "rulesite/kit";
+import { tableLink } from "../layout.js";
 import { diceFor } from "../report.js";
 import { estimate } from "../rules/index.js";
 import { change } from "./acting.js";
@@ -37,9 +36,7 @@ export function taskView(tool) {
   const { fight } = tool.world;
   const party = sideOf(tool.game, tool.world, false);
   const lines = Object.entries({ ...TERMS, ...(fight.round > 0 && TALLIES) }).map(([key, label]) =>
-    count(label, Reflect.get(fight.task, key), (value) =>
-      tool.act(label, (world) => void Reflect.set(world.fight.task, key, value)),
-    ),
+    tool.field(`fight.task.${key}`, { type: "count", label, max: 999 }),
   );
   const bonuses = party.map((member) =>
     count(`Bonus tokens for ${member.name}`, member.fighter.bonus, (bonus) =>
@@ -61,7 +58,7 @@ export function taskView(tool) {
         party.some(({ fighter }) => fighter.lastBonus > fighter.bonus) && button("Same as last Round", repeat),
       ),
     ],
-    tool.game.tables.tasks && h("div", {}, ruleLink(tool.game.tables.tasks), " ", originBadge("house")),
+    tableLink(tool.game.tables.tasks),
     tool.rules("task", "finish", "bonus"),
   ].flat();
 }
@@ -75,13 +72,9 @@ export function threatView({ game, world }) {
     "div",
     { role: "group", "aria-label": "Threat" },
     verdict && [h("b", {}, verdict._name), ". ", fragment(verdict.expect), " "],
-    h(
-      "small",
-      {},
-      threat > 0 && `Threat ${threat}${against}. `,
-      unrated > 0 && `Left out, with no Threat: ${plural(unrated, "enemy", "enemies")}. `,
-      [ruleLink(game.tables.danger), " ", originBadge("house")],
-    ),
+    threat > 0 && h("small", {}, `Threat ${threat}${against}. `),
+    unrated > 0 && h("small", {}, `Left out, with no Threat: ${plural(unrated, "enemy", "enemies")}.`),
+    tableLink(game.tables.danger),
   );
 }
 
@@ -132,21 +125,19 @@ export function stackView(tool) {
     return h("li", { "data-side": side }, name, more);
   }
   const left = tokensLeft(game, world).flatMap(({ id, count }) => (count > 0 ? chip(id, ` ×${count}`) : []));
+  const gone = drawn.map((id) => chip(id));
   const putIn = () => tool.act("Put tokens in", (now) => reinforce(game, now));
   return [
     h("h3", {}, stack.length > 0 ? `Left in Round ${round}` : `The Stack for Round ${round + 1}`),
     h("ul", { class: "rs-fight-chips", "aria-label": "Tokens in the Stack" }, left),
     fighters.some(({ waiting }) => waiting) && button("Put the newcomers' tokens in now", putIn),
-    drawn.length > 0 && h("small", {}, `Drawn in Round ${round}:`),
-    drawn.length > 0 &&
-      h(
-        "ol",
-        { class: "rs-fight-chips", "aria-label": "Tokens drawn" },
-        drawn.map((id) => chip(id)),
-      ),
+    drawn.length > 0 && [
+      h("small", {}, `Drawn in Round ${round}:`),
+      h("ol", { class: "rs-fight-chips", "aria-label": "Tokens drawn" }, gone),
+    ],
     ...(isTask ? [] : capView(tool)),
     tool.rules("stack", ...(isTask ? [] : ["limit", "pooled", "enemy_accuracy"])),
-  ];
+  ].flat();
 }
 
 /** @param {Tool} tool */

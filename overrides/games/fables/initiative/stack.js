@@ -1,7 +1,8 @@
 // The Stack: building it, and taking a token out.
 
-import { figure, sheetOf } from "rulesite/kit";
-import { membersOf, sideOf } from "./fighters.js";
+import { figure } from "rulesite/kit";
+import { play } from "../rules/index.js";
+import { sceneOf, sideOf } from "./fighters.js";
 
 /** @import {Game} from "rulesite/kit" */
 /** @import {World} from "./stored.js" */
@@ -36,9 +37,9 @@ export function takeToken(game, world, token) {
   const { fight } = world;
   if (fight.stack.length === 0) {
     Object.assign(fight, { stack: buildStack(game, world), drawn: [], round: fight.round + 1 });
-    for (const { fighter, character } of membersOf(game, world)) {
+    if (fight.round === 1) play(game, sceneOf(game, world), { type: "start" }, {});
+    for (const fighter of fight.fighters) {
       Object.assign(fighter, { lastBonus: fighter.bonus, bonus: 0, actions: 0, waiting: false });
-      if (fight.round === 1) sheetOf(game).reset(character, "round");
     }
   }
   fight.drawn.push(token);

@@ -20,7 +20,7 @@ const told = (parts, ...rules) => ({
 });
 
 /** The action that is half played, if any. @type {(game: Game, world: World) => Action | undefined} */
-export function pendingOf(game, world) {
+function pendingOf(game, world) {
   const { pending, hit } = world.fight;
   if (!hit) return pending ?? undefined;
   const { by, target, blows, ignoreArmor, dodge } = hit;

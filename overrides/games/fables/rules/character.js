@@ -154,11 +154,5 @@ export function fromNumbers({ name, fatigue, armor, dodges, stamina, damage }) {
 }
 
 /** @type {(enemy: Row) => Character} */
-export const fromRow = ({ _name, fatigue, armor, dodges, damage }) =>
-  fromNumbers({
-    name: _name,
-    fatigue,
-    armor: armor ?? 0,
-    dodges: dodges ?? 0,
-    damage: damage ? expression(damage).text : "",
-  });
+export const fromRow = ({ _name: name, fatigue, armor, dodges, damage }) =>
+  fromNumbers({ name, fatigue, armor: armor ?? 0, dodges: dodges ?? 0, damage: damage && expression(damage).text });

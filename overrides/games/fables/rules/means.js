@@ -22,8 +22,8 @@ import { quantityOf } from "./gear.js";
  * @property {Item} [item] The condition that it is, or that carries it.
  */
 
-/** What kind of damage something is, as far as is known. @typedef {{type?: string, category?: string}} Kind */
-/** One roll of damage or healing. With "" for dice, the player gives it. @typedef {Kind & {name: string, dice: string, sources: Source[]}} Blow */
+/** What kind of damage something is, as far as is known. @typedef {{type?: string, category?: string}} DamageKind */
+/** One roll of damage or healing. With "" for dice, the player gives it. @typedef {DamageKind & {name: string, dice: string, sources: Source[]}} Blow */
 
 /**
  * @typedef {object} Means
@@ -54,7 +54,7 @@ export function sourceFor(game, table, id, more) {
   return row ? [{ table, row, ...more }] : [];
 }
 
-/** @type {(game: Game, type: string | null | undefined) => Kind} */
+/** @type {(game: Game, type: string | null | undefined) => DamageKind} */
 export function kindOf(game, type) {
   const [found] = sourceFor(game, "damage-types", type);
   return found ? { type: found.row._id, category: found.row.category } : {};

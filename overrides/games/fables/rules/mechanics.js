@@ -27,7 +27,7 @@ import { named, withEdge } from "./working.js";
  * @property {string} [at] Tells it from a like moment of the same action.
  * @property {boolean} [bars] Whether what is forbidden now refuses the whole action.
  * @property {import("./means.js").Means} [means]
- * @property {import("./means.js").Kind} [kind]
+ * @property {import("./means.js").DamageKind} [kind]
  * @property {Member[]} [targets]
  * @property {Item} [item] The one condition that it is about.
  * @property {string} [skill]

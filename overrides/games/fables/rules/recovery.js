@@ -77,7 +77,10 @@ function leaveInitiative(work, member, ...periods) {
 /** @type {Record<string, (work: Working) => void>} */
 export const FOR_ALL = {
   start(work) {
-    for (const member of work.scene.members) freshRound(work, member);
+    for (const member of work.scene.members) {
+      freshRound(work, member);
+      unmark(member.character, (name) => name === "acted" || name === "fighting");
+    }
     work.engage();
     work.tell("A fight begins. Tap New Round at each End of Round.");
   },

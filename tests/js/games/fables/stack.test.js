@@ -244,7 +244,7 @@ test("a released hit that waited for its Dodge lands without being paid for twic
   const { action, question } = turns.waitingReport(game, world);
   turns.take(game, world, answer(action, question.id, false), { roll: () => 6 });
   const [moth, , bear] = fighters.membersOf(game, world).map(({ character }) => numbers(game, character));
-  assert.deepEqual([moth("fatigue"), bear("attacks"), turns.pendingOf(game, world)], [5, 1, undefined]);
+  assert.deepEqual([moth("fatigue"), bear("attacks"), turns.waitingReport(game, world)], [5, 1, undefined]);
 });
 
 test("a released step is not offered if it cannot be reversed whole, or reaches outside the data", () => {

@@ -127,6 +127,52 @@ test("a reminder comes at its moment", () => {
   assert.deepEqual([names({ rolls: [5] }), names({ tests: [true], rolls: [8] })], [[], ["Cleaving"]]);
 });
 
+test("every Effect, Upgrade, Limit and Toll is applied, or reminded of, in some play of it", () => {
+  const { effects, upgrades, limits, tolls } = game.tables;
+  const plays = [
+    ...effects.rows.map((row) => [row, { effect: row._id, rank: 2 }]),
+    ...upgrades.rows.map((row) => [row, { effect: row.effect, upgrades: [row._id], rank: 2 }]),
+    ...limits.rows.map((row) => [row, { effect: "glamour", limit: row._id }]),
+    ...tolls.rows.map((row) => [row, { effect: "glamour", toll: row._id, rank: 2, spent: 1 }]),
+  ];
+  const dice = {
+    test: ({ label }) => !/^(Fickle|Dodge)/.test(label),
+    roll: () => 2,
+    choose: ({ options }) => options[0].value,
+  };
+  const silent = plays.filter(([row, ability]) => {
+    const hurt = { fatigue: 3, conditions: ["prone"], weapons: ["mace"] };
+    const { scene, member } = fight(
+      ally("a", { ability, ...hurt }),
+      ally("b", hurt),
+      ally("d"),
+      ally("c", hurt, 2),
+      dummy("x", 1, { armor: 1 }),
+      dummy("y", 2),
+    );
+    scene.fight.stack = [{ id: "b", count: 3 }];
+    const seen = [];
+    function act(type, by, more) {
+      const first = rules.play(game, scene, { type, by, ...more }, dice);
+      const bars = first.lines.filter(({ kind }) => kind === "bar").map(({ id }) => id);
+      const last = first.done ? first : rules.play(game, scene, { ...first.action, overruled: bars }, dice);
+      seen.push(...[first, last].flatMap(({ lines, reminders }) => [...lines.map(({ link }) => link), ...reminders]));
+    }
+    act("pay", "a", { ability: "power" });
+    const foe = rules.meansOf(game, member("a"), "power")[0].side === "foe";
+    for (const targets of foe ? [["x"], ["x", "y"]] : [["b"], ["b", "c"]]) act("use", "a", { means: "power", targets });
+    act("free", "x", { remedy: "conditions/rooted" });
+    for (const [by, target] of ["ax", "bx", "xb", "xa"])
+      act("use", by, { means: rules.meansOf(game, member(by))[0].id, targets: [target] });
+    act("round");
+    return !row.mechanics.some((one) => one.do === "nothing") && !seen.some((link) => link?.url === row._url);
+  });
+  assert.deepEqual(
+    silent.map(([row]) => row._name),
+    [],
+  );
+});
+
 test("any action on any character either finishes or changes nothing, and reads as words", () => {
   const random = seeded(7);
   const any = (list) => list[random(list.length)];
@@ -166,7 +212,7 @@ test("any action on any character either finishes or changes nothing, and reads 
       const [by, target] = [any(scene.members), any(scene.members)];
       const type = any([
         ..."use use use use use use use use".split(" "),
-        ..."join turn move free dodge check spirit pay hurt heal round deathTest wake revive rest session finish".split(
+        ..."start join turn move free dodge check spirit pay hurt heal round deathTest wake revive rest session finish".split(
           " ",
         ),
       ]);
