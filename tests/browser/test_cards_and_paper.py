@@ -23,6 +23,10 @@ FILES = {
     """,
     "tables/coins.yml": "title: Coins\nroll: 1d400\ncolumns: {roll: range, name: text}\nrows:\n"
     + "".join(f"  - {{roll: {number}, name: Coin {number}}}\n" for number in range(1, 401)),
+    "tables/hoards.yml": "title: Hoards\nroll: 1d400\ncolumns: {roll: range, kind: {type: enum, values: [a, z]}, "
+    "find: markdown}\nrows:\n"
+    + "".join(f"  - {{roll: {number}, kind: a, find: Dust}}\n" for number in range(1, 400))
+    + """  - {roll: 400, kind: z, find: 'One [[roll:coins]], [a map](https://example.org "</noscript><b>")'}""",
     "widgets/fight.yml": "type: tracker\ntitle: Fight\nfoes: foes\ncounters: {hp: hp}",
     "pages/lair.md": "# Lair\n\nBeware the [[Wyrm]].\n\n![[foes/Wick Rat]]\n\n"
     "![[table:foes | where: hp > 2; columns: bite, name; sort: -hp]]",
@@ -107,6 +111,29 @@ def test_a_long_table_lays_out_its_first_rows_and_loses_none(page, game):
     page.get_by_label("Filter").fill("coin 33")
     expect(shown.last).to_have_text("Coin 33")
     expect(page.get_by_role("button", name="Show more")).to_be_hidden()
+
+
+def test_rows_that_a_long_table_has_not_read_yet_are_rolled_chosen_and_downloaded(page, game):
+    page.clock.install(time=0)
+    page.clock.pause_at(60)  # So the page is never idle.
+    page.goto(game + "tables/hoards/")
+    page.get_by_role("button", name="Sort by Kind").wait_for()
+    expect(page.locator("tbody tr")).to_have_count(100)
+    expect(page.locator("article b")).to_have_count(0)
+    script_dice(page, [400, 399])
+    page.get_by_role("button", name="Roll 1d400").click()
+    expect(page.locator(".rs-result")).to_contain_text("One Coin 399, a map")
+    expect(page.locator("tr[aria-current]")).to_be_visible()
+
+    page.goto(game + "tables/hoards/?sort=-roll")
+    page.locator(".rs-table-more > summary").click()
+    with page.expect_download() as pending:
+        page.get_by_role("link", name="Download as CSV").click()
+    lines = pending.value.path().read_text("utf-8-sig").splitlines()
+    assert (len(lines), lines[1][:5]) == (401, '"400"')
+    page.locator("select[name=with-kind]").select_option("z")
+    expect(page.get_by_text("1 of 400 rows")).to_be_visible()
+    expect(page.locator("tbody tr")).to_have_count(1)
 
 
 def test_the_book_has_a_cover_contents_and_running_heads_and_the_screen_lies_flat(page, game):

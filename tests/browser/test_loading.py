@@ -7,7 +7,7 @@ from itertools import product
 import pytest
 from playwright.sync_api import expect
 
-from support.browser import DESKTOP, PHONE, watched_page
+from support.browser import DESKTOP, PHONE, WATCH_SHIFTS, watched_page
 from support.rollers import RULINGS, entries, game_files, ready
 
 CHECK = """type: roll
@@ -51,9 +51,6 @@ SHOWN = """[...document.querySelectorAll("rule-widget:has(.rs-roller)")].map((ho
   values: [...host.querySelectorAll(":is(input, select):not(details *)")].map((each) => [each.value, each.checked]),
   height: host.offsetHeight,
 }))"""
-WATCH_SHIFTS = """window.shifted = 0;
-new PerformanceObserver((list) => list.getEntries().forEach((each) => (shifted += each.value)))
-  .observe({type: "layout-shift", buffered: true})"""
 PAINTED = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done))))"
 
 
@@ -175,6 +172,20 @@ def test_a_page_hardly_moves_as_it_loads(browser, demo, device):
         page.evaluate(PAINTED)
         assert page.evaluate("shifted") < 0.02
         assert after == before
+
+
+@pytest.mark.parametrize("address", ["fables/screen/", "fables/tools/character/", "faerie-saga/tools/hand/"])
+def test_the_screen_and_a_tools_page_hardly_move_as_their_scripts_come(phone, site, address):
+    phone.add_init_script(WATCH_SHIFTS)
+    phone.route("**/core/main.js", lambda route: None)
+    phone.goto(site.url + address, wait_until="commit")
+    expect(phone.locator("h1")).to_be_visible()
+    phone.evaluate(PAINTED)
+    phone.unroute("**/core/main.js")
+    phone.wait_for_load_state("networkidle")
+    expect(phone.locator("rule-widget:not([data-state=ready])")).to_have_count(0)
+    phone.evaluate(PAINTED)
+    assert phone.evaluate("shifted") < 0.02
 
 
 @pytest.mark.parametrize("engine", ["mkdocs", "zensical"])

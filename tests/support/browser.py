@@ -7,6 +7,9 @@ from urllib.parse import urlsplit
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+WATCH_SHIFTS = """window.shifted = 0;
+new PerformanceObserver((list) => list.getEntries().forEach((each) => (shifted += each.value)))
+  .observe({type: "layout-shift", buffered: true})"""
 
 # The headless shell opens a page in less than half the time.
 _NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")

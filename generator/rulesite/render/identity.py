@@ -80,9 +80,10 @@ def game_identity(game: Game) -> Identity:
         if name in game.fonts:
             path, family = f"{folder}{role}.woff2", f'"{role} of {game.id}"'
             files[path] = game.fonts[name]
-            # A heading font is used as it was drawn, and not thickened by the browser.
-            weights = "font-weight:100 900;" * (role == "heading")
-            faces += f'@font-face{{font-family:{family};src:url("{ROOT}{quote(path)}");{weights}font-display:swap}}'
+            # A heading font is used as it was drawn, and not thickened by the browser. A text font that comes late
+            # waits for the next page, since changing to it would move every line.
+            rest = "font-weight:100 900;font-display:swap" if role == "heading" else "font-display:optional"
+            faces += f'@font-face{{font-family:{family};src:url("{ROOT}{quote(path)}");{rest}}}'
             declarations.append(f"--rs-{role}-font:{family},{TYPEFACES['serif']}")
         else:
             declarations.append(f"--rs-{role}-font:{TYPEFACES[name.lower()]}")

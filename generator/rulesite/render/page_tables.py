@@ -44,8 +44,8 @@ class PageTableView(TableView):
         word = max((len(word) for text in texts for word in text.split()), default=0)
         return max(heading, word, min(_WIDEST_COLUMN, max(map(len, texts), default=0) // _LINES)) + _PADDING
 
-    def body(self, own_page: bool) -> Markup:
-        return super().body(own_page=True)
+    def bodies(self, own_page: bool) -> list[Markup]:
+        return super().bodies(own_page=True)
 
     def _cell(self, row: Row, key: str, *, withheld: bool, marked: bool) -> str:
         attributes = self._openings[key]

@@ -160,15 +160,15 @@ class TableView:
     @cached_property
     def rows(self) -> list[RowView]:
         places = {row: place for place, row in enumerate(self.table.rows)} if self.selection else {}
-        waiting = len(self.shown) - self.later
-        return [
-            self._row(row, (f' data-place="{places[row]}"' if places else "") + " data-later" * (index >= waiting))
-            for index, row in enumerate(self.shown)
-        ]
+        return [self._row(row, f' data-place="{places[row]}"' if places else "") for row in self.shown]
 
-    def body(self, own_page: bool) -> Markup:
-        """Rows are most of a site, and are joined here because a template's loop is several times slower."""
-        return Markup("".join(row.tag(own_page) for row in self.rows))
+    def bodies(self, own_page: bool) -> list[Markup]:
+        """The rows that show at first, and then any others in batches.
+
+        Rows are most of a site, and are joined here because a template's loop is several times slower.
+        """
+        tags, size = [row.tag(own_page) for row in self.rows], _AT_FIRST if self.later else _MOST_AT_ONCE
+        return [Markup("".join(tags[start : start + size])) for start in range(0, len(tags) or 1, size)]
 
     def opener(self, tag: str, row: Row | None = None) -> Markup:
         """The cell that opens a dense row, or the headings. Its button is there while something is folded."""

@@ -6,6 +6,7 @@ import { openSlot } from "../state/slots.js";
 import { countWithheld, onBookOnly } from "./book-only.js";
 import { SETTINGS } from "./settings.js";
 
+const { dataset } = document.documentElement;
 const slot = openSlot(SETTINGS);
 
 /** @type {(name: string, value: string) => void} */
@@ -16,7 +17,7 @@ function show(settings) {
   for (const control of document.querySelectorAll("[data-setting]")) {
     const name = control.getAttribute("data-setting") ?? "";
     const value = settings[name] ?? "";
-    document.documentElement.dataset[name] = value;
+    if ((dataset[name] ?? "") !== value) dataset[name] = value;
     Object.assign(control, control instanceof HTMLInputElement ? { checked: value === "on" } : { value });
   }
 }

@@ -14,13 +14,13 @@ const numbers = (list) => list?.split(",").map(Number) ?? [];
 /**
  * @param {HTMLAnchorElement} link
  * @param {HTMLTableRowElement[]} rows In the file's order, unless each has its `data-place` there.
+ * @param {HTMLTableRowElement[]} seen The same, in the reader's order.
  */
-export async function downloadView(link, rows) {
+export async function downloadView(link, rows, seen) {
   const response = await fetch(link.href).catch(() => undefined);
   if (!response?.ok) return notify("csv", "The table's file did not load. Try again when you have a signal.");
   const [head, ...lines] = (await response.text()).match(LINE) ?? [];
   const places = new Map(rows.map((row, place) => [row, Number(row.dataset.place ?? place)]));
-  const seen = [...(rows[0]?.closest("tbody")?.rows ?? [])];
   const chosen = numbers(link.dataset.columns);
   /** @type {(line: string, blank: number[]) => string} */
   const cut = (line, blank) => {

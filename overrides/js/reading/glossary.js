@@ -16,7 +16,7 @@ function describe(term) {
   return { title: textIn("h3"), aliases, text: textIn(".rs-definition, .rs-fields") };
 }
 
-const narrow = narrowing(terms, { describe, noun: "terms", namesFirst: true }, status);
+const { narrow } = narrowing(terms, { describe, noun: "terms", namesFirst: true }, status);
 
 async function apply() {
   await narrow(input.value);

@@ -1,14 +1,16 @@
 // Sorting, filtering and unfolding generated tables.
 
 import { onBookOnly } from "../core/book-only.js";
-import { closest, fill, h } from "../ui/dom.js";
+import { whenIdle } from "../core/later.js";
+import { closest, h } from "../ui/dom.js";
 import { fromAddress, keepInAddress } from "./address.js";
-import { instalments } from "./instalments.js";
+import { viewOf } from "./instalments.js";
 import { narrowing, textOf } from "./narrow.js";
 
 const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" });
 
 /** @typedef {HTMLTableRowElement} Row */
+/** @typedef {ReturnType<typeof viewOf>} View */
 
 /**
  * Rows by one column. Numbers, dice and enums carry `data-sort`; empty cells go last either way.
@@ -31,11 +33,10 @@ function sorted(rows, column, direction) {
 
 /**
  * @param {HTMLTableElement} table
- * @param {Row[]} rows In their own order.
+ * @param {View} view
  * @param {string} parameter
- * @param {() => void} changed
  */
-function addSorting(table, rows, parameter, changed) {
+function addSorting(table, view, parameter) {
   const heads = [...table.rows[0].querySelectorAll("th")];
   let order = fromAddress(parameter);
 
@@ -43,8 +44,7 @@ function addSorting(table, rows, parameter, changed) {
     const column = heads.findIndex((head) => head.dataset.key === order.replace(/^-/, ""));
     const descending = order.startsWith("-");
     for (const head of heads) head.ariaSort = head !== heads[column] ? null : descending ? "descending" : "ascending";
-    fill(table.tBodies[0], column < 0 ? rows : sorted(rows, column, descending ? -1 : 1));
-    changed();
+    view.changed(column < 0 ? view.rows() : sorted(view.rows(), column, descending ? -1 : 1));
   }
 
   for (const head of heads.filter((each) => each.dataset.type !== "action")) {
@@ -95,27 +95,18 @@ function choicesIn(table, rows) {
 /**
  * @param {HTMLInputElement} text
  * @param {HTMLTableElement} table
- * @param {Row[]} rows
+ * @param {View} view
  * @param {string} prefix
- * @param {() => void} changed
  */
-function addFilters(text, table, rows, prefix, changed) {
-  const choices = choicesIn(table, rows);
+function addFilters(text, table, view, prefix) {
   const status = h("p", { class: "rs-muted", role: "status" });
-  const narrow = narrowing(rows, { describe, noun: "rows", namesFirst: false }, status);
-  /** @param {Row} row */
-  const chosen = (row) =>
-    choices.every(({ column, select }) => !select.value || valuesOf(row, column).includes(select.value));
-  const apply = () => narrow(text.value, chosen).then(changed);
-  onBookOnly(apply);
+  const { narrow, read, prepare } = narrowing(view.known, { describe, noun: "rows", namesFirst: false }, status);
+  const place = table.closest(".rs-table")?.querySelector(".rs-filters");
+  /** @type {ReturnType<typeof choicesIn> | undefined} They need every row, so a long table's wait until they are wanted. */
+  let choices;
 
-  table.before(status);
-  table
-    .closest(".rs-table")
-    ?.querySelector(".rs-filters")
-    ?.append(...choices.map(({ field }) => field));
-  const controls = [text, ...choices.map(({ select }) => select)];
-  for (const control of controls) {
+  /** @param {HTMLInputElement | HTMLSelectElement} control */
+  function connect(control) {
     control.value ||= fromAddress(prefix + control.name);
     if (control.value) control.closest("details")?.setAttribute("open", "");
     control.addEventListener("input", () => {
@@ -123,7 +114,39 @@ function addFilters(text, table, rows, prefix, changed) {
       apply();
     });
   }
-  if (controls.some((control) => control.value)) apply();
+
+  function offered() {
+    if (choices) return choices;
+    choices = choicesIn(table, view.rows());
+    place?.append(...choices.map(({ field }) => field));
+    for (const { select } of choices) connect(select);
+    return choices;
+  }
+
+  async function apply() {
+    const made = offered().filter(({ select }) => select.value);
+    await narrow(text.value, (row) => made.every(({ column, select }) => valuesOf(row, column).includes(select.value)));
+    view.changed();
+  }
+
+  /** A batch at a time, so that the page still answers. */
+  function readAhead() {
+    const isWhole = view.readOn().length === 0;
+    read();
+    if (!isWhole) return void setTimeout(readAhead);
+    offered();
+    prepare().catch(() => {}); // The first query tries again.
+  }
+
+  const isNarrowed = () => text.value || choices?.some(({ select }) => select.value);
+  table.before(status);
+  connect(text);
+  place?.parentElement?.addEventListener("toggle", offered);
+  onBookOnly(() => isNarrowed() && apply());
+  if (!view.isLong || location.search) offered();
+  if (view.isLong)
+    Promise.race([whenIdle(), new Promise((done) => text.addEventListener("focus", done))]).then(readAhead);
+  if (isNarrowed()) apply();
 }
 
 /**
@@ -144,13 +167,13 @@ export function enhanceTables(within) {
   for (const holder of [within, ...within.querySelectorAll(".rs-table")]) {
     if (!(holder instanceof Element && holder.matches(".rs-table"))) continue;
     const table = /** @type {HTMLTableElement} */ (holder.querySelector(".rs-rows"));
-    const rows = [...table.tBodies[0].rows];
+    const view = viewOf(holder);
     const prefix = holder.matches(".rs-own") ? "" : `${holder.getAttribute("data-table")}.`;
     table.addEventListener("click", unfold);
     for (const type of holder.querySelector(".rs-table-changes") ? ["click", "mouseover", "focusin"] : []) {
       table.tBodies[0].addEventListener(type, (event) =>
         import("./row-button.js").then(
-          ({ offer }) => offer(event, rows),
+          ({ offer }) => offer(event, view.known),
           () => {},
         ),
       );
@@ -159,15 +182,15 @@ export function enhanceTables(within) {
       const link = /** @type {HTMLAnchorElement} */ (event.currentTarget);
       event.preventDefault();
       import("./csv-view.js").then(
-        ({ downloadView }) => downloadView(link, rows),
+        ({ downloadView }) => downloadView(link, view.rows(), view.ordered()),
         () => location.assign(link.href),
       );
     });
-    if (rows.length < 2) continue;
-    const changed = instalments(table);
+    if (view.known.length < 2) continue;
     const text = holder.querySelector("input.rs-filter");
-    if (text instanceof HTMLInputElement) addFilters(text, table, rows, prefix, changed);
-    addSorting(table, rows, `${prefix}sort`, changed);
+    if (text instanceof HTMLInputElement) addFilters(text, table, view, prefix);
+    addSorting(table, view, `${prefix}sort`);
+    if (view.isLong) view.watch();
   }
 }
 

@@ -8,6 +8,7 @@ import { ExpressionError, MAX_DEPTH, MAX_NESTED } from "../dice/limits.js";
 import { parseDice } from "../dice/parse.js";
 import { rolling, thrown } from "../dice/rolling.js";
 import { typeset } from "../dice/text.js";
+import { viewOf } from "../reading/instalments.js";
 import { button, h } from "../ui/dom.js";
 import { notify } from "../ui/notice.js";
 import { cellsView, headline, inRange, OFF_THE_TABLE } from "./rows.js";
@@ -38,23 +39,27 @@ async function fetchTable(address) {
 export const all = (parent, selector) => /** @type {HTMLElement[]} */ ([...parent.querySelectorAll(selector)]);
 
 /** @type {(parent: ParentNode, kind: "nested" | "onward") => HTMLAnchorElement[]} */
-const linksIn = (parent, kind) =>
-  /** @type {HTMLAnchorElement[]} */ (
-    all(parent, kind === "nested" ? "a[data-nested]" : "a:is([data-onward], [data-nested])")
-  );
+function linksIn(parent, kind) {
+  const parts = parent instanceof Element && parent.matches(".rs-table") ? viewOf(parent).rows() : [parent];
+  const selector = kind === "nested" ? "a[data-nested]" : "a[data-onward]:not([data-nested])";
+  return /** @type {HTMLAnchorElement[]} */ (parts.flatMap((part) => all(part, selector)));
+}
 
 /** @param {HTMLElement} row */
 export function rangeOf({ dataset: { min, max } }) {
   return { min: min === undefined ? null : Number(min), max: max === undefined ? null : Number(max) };
 }
 
-/** @type {(table: HTMLElement, total: number) => HTMLElement | undefined} */
-export const rowFor = (table, total) => all(table, "tr[data-rolled]").find((row) => inRange(rangeOf(row), total));
+/** @type {(table: HTMLElement, total: number) => HTMLTableRowElement | undefined} */
+export const rowFor = (table, total) =>
+  viewOf(table)
+    .rows()
+    .find((row) => "rolled" in row.dataset && inRange(rangeOf(row), total));
 
 /** @param {HTMLElement} table */
 export function diceOf(table) {
   const text = all(table, "button[data-roll-table]")[0]?.dataset.roll;
-  return parseDice(text ?? `1d(${all(table, "tbody > tr").length || 1})`);
+  return parseDice(text ?? `1d(${viewOf(table).rows().length || 1})`);
 }
 
 /**
@@ -111,7 +116,7 @@ function unfold(cells, pick, depth = 1) {
   return (depth > MAX_DEPTH ? [] : cells.flatMap(({ content }) => linksIn(content, "nested"))).flatMap((link) => {
     const table = tableAt(link.href);
     const index = pick(table);
-    const row = table && all(table, "tbody > tr")[index ?? -1];
+    const row = table && viewOf(table).rows()[index ?? -1];
     const [lead] = [...cellsOf(row, "[data-name]"), ...cellsOf(row)];
     if (!lead) return [];
     const deeper = unfold([lead], pick, depth + 1);
@@ -132,7 +137,7 @@ export function rollNested(cells, dice) {
   unfold(cells, (table) => {
     if (!table) throw new ExpressionError("this result rolls on a table that did not load; try again with a signal");
     if (nested.length >= MAX_NESTED) return undefined;
-    const [entry, rows] = [thrown(dice, diceOf(table), table.dataset.title ?? ""), all(table, "tbody > tr")];
+    const [entry, rows] = [thrown(dice, diceOf(table), table.dataset.title ?? ""), viewOf(table).rows()];
     const row = table.querySelector("[data-rolled]") ? rowFor(table, entry.total) : rows[entry.total - 1];
     dice.log({ ...entry, outcome: row ? headline(cellsOf(row)) : OFF_THE_TABLE });
     nested.push(row ? rows.indexOf(row) : -1);

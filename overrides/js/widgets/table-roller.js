@@ -6,6 +6,7 @@ import { MAX_NUMBER, TooCostly } from "../dice/limits.js";
 import { chances, chanceWhere } from "../dice/odds.js";
 import { keepClear } from "../dice/strip.js";
 import { number } from "../dice/tree.js";
+import { viewOf } from "../reading/instalments.js";
 import { isRecord, openSlot } from "../state/slots.js";
 import { fill } from "../ui/dom.js";
 import { update } from "../ui/update.js";
@@ -51,8 +52,9 @@ function modifiedDice(table) {
 
 /** @type {(table: HTMLElement, result: import("./page-tables.js").TableRoll) => void} */
 function show(table, result) {
-  for (const marked of all(table, "tr[aria-current]")) marked.removeAttribute("aria-current");
+  for (const row of viewOf(table).rows()) row.removeAttribute("aria-current");
   rowFor(table, result.total)?.setAttribute("aria-current", "true");
+  viewOf(table).show();
   update(
     all(table, ".rs-table-result")[0],
     tableRollView(table, result, (next) => keep(table, next)),
@@ -87,7 +89,9 @@ export function updateChances(input) {
   } catch (error) {
     if (!(error instanceof TooCostly)) throw error;
   }
-  for (const cell of all(table, "tr[data-rolled] [data-chance]")) {
+  for (const cell of viewOf(table)
+    .rows()
+    .flatMap((row) => all(row, "[data-chance]"))) {
     const range = rangeOf(/** @type {HTMLElement} */ (cell.closest("tr")));
     const chance = odds && chanceWhere(odds, (total) => inRange(range, total));
     fill(cell, chance ? percent(chance) : "?");
