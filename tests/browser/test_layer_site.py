@@ -37,7 +37,7 @@ HARD = {
 @pytest.fixture
 def hard(host, tmp_path):
     Project(tmp_path, "candle").write(CANDLE)
-    return host(Project(tmp_path, "ours").write(HARD)).url + "ours/"
+    return host(Project(tmp_path, "ours").write(HARD), secrets=True).url + "ours/"
 
 
 def test_book_only_brings_back_a_replaced_page_and_the_bases_words_in_search(phone, hard):
@@ -48,11 +48,16 @@ def test_book_only_brings_back_a_replaced_page_and_the_bases_words_in_search(pho
     expect(article.get_by_text("shovel")).to_have_count(0)
     phone.reload()
     expect(article.get_by_role("heading", name="Candle")).to_be_visible()
+    expect(article.get_by_text("The Guide's edition")).to_be_visible()
     phone.get_by_role("button", name="Search").tap()
     for query, words in (("ember ward", "For one Ember"), ("tallow", "1d12"), ("stout", "stout knot")):
         phone.get_by_role("combobox").fill(query)
         expect(phone.get_by_role("option").first).to_contain_text(words)
         expect(phone.get_by_role("listbox")).not_to_contain_text(re.compile("Two Embers|3d4|shovel"))
+    phone.goto(hard + "../")
+    phone.get_by_role("button", name="Search").first.tap()
+    phone.get_by_role("combobox").fill("tallow")
+    expect(phone.get_by_role("option").filter(has_text="Ours").first).to_contain_text("1d12")
     phone.goto(hard + "all/")
     expect(article.get_by_text("stout knot")).to_be_visible()
     switch.uncheck()

@@ -50,7 +50,9 @@ def test_a_suggestion_changes_its_cell_alone(demo, text):
     assert text_of(demo) == GEAR.replace("1D6", "1d8")
 
 
-@pytest.mark.parametrize("both", [f"{EPEE}---\n{CLUB}", f"```\n{EPEE}```\nAnd:\n```\n{CLUB}```"])
+@pytest.mark.parametrize(
+    "both", [f"{EPEE}---\n{CLUB}", f"Why: this\n```\n{EPEE}---\n{CLUB}```", f"```\n{EPEE}```\nAnd:\n```\n{CLUB}```"]
+)
 def test_several_suggestions_apply_together(demo, both):
     assert apply(demo, both).exit_code == 0
     assert text_of(demo) == GEAR.replace("1D6", "1d8").replace("[Épée]", '"", bulk: 1')

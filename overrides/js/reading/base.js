@@ -17,6 +17,7 @@ export async function baseCopy(own) {
   const copy = /** @type {HTMLElement} */ (
     isPage ? h("div", { class: own.className }, parts) : parts.firstElementChild
   );
+  copy.prepend(...[...own.querySelectorAll(".rs-edition")].map((note) => note.cloneNode(true)));
   if (own.matches(".rs-chapter")) asChapter(copy, own);
   // Only a thing's own page gives ids to its parts.
   if (own.matches(".rs-chapter, .rs-widget, .rs-table:not(.rs-own)")) {

@@ -21,6 +21,8 @@ const LONGEST_QUERY = 200;
 let box;
 /** @type {Map<string, Catalogue>} */
 const catalogues = new Map();
+/** @type {WeakMap<object, Catalogue>} By its data, since "Book only" gives a layer a second. */
+const built = new WeakMap();
 /** Counts the queries, so that the late results of one are not added to the next. */
 let turn = 0;
 let answered = false;
@@ -42,9 +44,9 @@ export function resume(opened) {
 async function catalogueOf(id) {
   const data = await loadJson(`${id}/search.json`);
   const base = data.hasBase && isBookOnly() && (await loadJson(`${id}/base/search.json`));
-  const key = base ? `${id}/base` : id;
-  const catalogue = catalogues.get(key) ?? new Catalogue(base ? withBase(data, base) : data);
-  catalogues.set(key, catalogue);
+  const catalogue = built.get(base || data) ?? new Catalogue(base ? withBase(data, base) : data);
+  built.set(base || data, catalogue);
+  catalogues.set(id, catalogue);
   return catalogue;
 }
 
