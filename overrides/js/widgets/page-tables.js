@@ -41,7 +41,7 @@ export const all = (parent, selector) => /** @type {HTMLElement[]} */ ([...paren
 /** @type {(parent: ParentNode, kind: "nested" | "onward") => HTMLAnchorElement[]} */
 function linksIn(parent, kind) {
   const parts = parent instanceof Element && parent.matches(".rs-table") ? viewOf(parent).rows() : [parent];
-  const selector = kind === "nested" ? "a[data-nested]" : "a[data-onward]:not([data-nested])";
+  const selector = kind === "nested" ? "a[data-nested]" : "a:is([data-onward], [data-nested])";
   return /** @type {HTMLAnchorElement[]} */ (parts.flatMap((part) => all(part, selector)));
 }
 
