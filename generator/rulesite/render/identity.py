@@ -50,6 +50,7 @@ class Identity:
         icon = f"{self.folder}icon-{_ICON_SIZES[0]}.png"
         return {
             "style": f"{self.font_faces}:root{{{self.colours};{self.type}}}",
+            "font": next((quote(path) for path in self.files if path.endswith("/text.woff2")), None),
             "band": self.band,
             "logo": self.logo,
             "emblem": self.emblem,
