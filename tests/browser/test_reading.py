@@ -167,6 +167,7 @@ def test_the_colours_follow_the_device_until_the_reader_chooses(page, game):
     page.goto(game)
     expect(page.locator("body")).to_have_css("color", "rgb(238, 233, 223)")
     page.get_by_label("Colours").select_option("light")
+    expect(page.locator("html")).to_have_css("color-scheme", "light")
     page.reload()
     expect(page.locator("html")).to_have_css("color-scheme", "light")
 

@@ -152,7 +152,9 @@ def test_a_number_stays_within_its_bounds(page, show):
 
 def test_a_contest_as_a_series_with_its_options_compared(page, show):
     wrestle = show(page)["arm"]
-    assert listed_chances(wrestle) == [str(best_of_three("13/16")), "13/16", "10/31"]
+    in_the_end = wrestle.locator(".rs-chance", has_text="in the end")
+    assert listed_chances(wrestle) == ["13/16", "10/31"]
+    expect(in_the_end).to_have_attribute("data-exact", str(best_of_three("13/16")))
     script_dice(page, [1, 3, 6, 1, 1, 6, 2, 2])  # A tie, then won, lost and won.
     press(wrestle, "Roll")
     expect(entries(page)).to_contain_text("after 1 tie")
@@ -163,7 +165,7 @@ def test_a_contest_as_a_series_with_its_options_compared(page, show):
     expect(wrestle.get_by_label("Rival")).to_have_value("Smith")
     wrestle.get_by_label("Rival").select_option("Farmer")
     expect(wrestle.locator("[data-tally]")).to_have_text("You gain: 1 of 2 Failure: 1 of 2")
-    assert listed_chances(wrestle)[0] == "13/16"
+    expect(in_the_end).to_have_attribute("data-exact", "13/16")
     script_dice(page, [2, 2])
     wrestle.get_by_role("button", name="Roll", exact=True).dblclick()
     expect(wrestle.locator(".rs-result")).to_contain_text("Champion")

@@ -45,7 +45,7 @@ def test_version_one_of_the_other_games_tools(visit):
     page = visit("fable-fury/setup/")
     expect(page.locator("rule-widget input:checked")).to_have_count(1)
     expect(visit("fable-fury/tools/realms/").locator("[data-widget=realm-1] .rs-result")).to_contain_text("Event Card")
-    expect(visit("fable-fury/tools/fight/").get_by_label("Enemy Health", exact=True)).to_have_text("4")
+    expect(visit("fable-fury/tools/fight/").get_by_label("Enemy Health", exact=True)).to_have_value("4")
     expect(page.get_by_label("Hero 1 Health", exact=True)).to_be_visible()
     hands = json.loads((FIXTURES / "tools-v1.json").read_bytes())["slots"]["faerie-saga/table"]["data"]["piles"][
         "hands"

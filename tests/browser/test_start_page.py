@@ -5,6 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from support.samples import CANDLE
+from support.sheets import slot_key
 
 SHIFT = """() => new Promise((done) => requestAnimationFrame(() => {
   const observer = new PerformanceObserver(() => {});
@@ -22,13 +23,14 @@ def test_the_start_page_gathers_what_the_reader_was_doing(phone, site):
     yours(phone, "characters").tap()
     phone.get_by_role("button", name="Brannoch Oathkettle").tap()
     expect(phone.locator("[data-undo]")).to_be_enabled()
+    phone.wait_for_function("(key) => key in localStorage", arg=slot_key("fables/recent"))
     phone.goto(site.url + "fables/glossary/")
     pin = phone.locator('[data-pin="term:boon"]')
     expect(phone.locator("[data-guard]").first).to_be_attached()
     pin.tap()
     expect(pin).to_have_attribute("aria-pressed", "true")
     for address in ("zones/", "glossary/", ""):
-        phone.goto(f"{site.url}fables/{address}")
+        phone.goto(f"{site.url}fables/{address}", wait_until="networkidle")
 
     expect(yours(phone, "recent")).to_have_text(["Glossary", "Zones", "Character sheet"])
     expect(yours(phone, "pins")).to_have_text(["Boon"])

@@ -38,10 +38,8 @@ from rulesite.read.pages import page_ids, read_page
 from rulesite.read.scripts import read_scripts
 from rulesite.read.secrets import Withheld, without
 from rulesite.read.shapes import needs_text, read_shape
-from rulesite.read.sources import YAML_SUFFIXES, read_yaml
+from rulesite.read.sources import YAML_SUFFIXES
 from rulesite.read.tables import read_table
-
-__all__ = ["SITE_FOLDERS", "YAML_SUFFIXES", "game_folders", "read_game", "read_yaml"]
 
 _LINK = re.compile(r"\[\[[^\[\]]*\]\]")
 SITE_FOLDERS = ("assets",)

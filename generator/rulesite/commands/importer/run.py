@@ -29,7 +29,8 @@ from rulesite.names import slug
 from rulesite.problems import ContentError, Place, Problem, has_errors, quoted, suggestion
 from rulesite.read.borrowed_columns import with_borrowed_columns
 from rulesite.read.files import files_under, load_text
-from rulesite.read.games import YAML_SUFFIXES, game_folders
+from rulesite.read.games import game_folders
+from rulesite.read.sources import YAML_SUFFIXES
 from rulesite.read.tables import read_table
 from rulesite.read.yaml_nodes import parse_yaml
 

@@ -8,7 +8,8 @@ from click import ClickException
 from rulesite.commands.schema.scalars import Schema
 from rulesite.commands.schema.shapes import file_schemas, layer_schemas
 from rulesite.commands.schema.tables import rows_schema
-from rulesite.read.games import YAML_SUFFIXES, game_folders, read_game
+from rulesite.read.games import game_folders, read_game
+from rulesite.read.sources import YAML_SUFFIXES
 from rulesite.render.options import Files
 from rulesite.write import Changes, write_files
 
