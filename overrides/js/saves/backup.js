@@ -34,9 +34,8 @@ export const lastImport = () =>
     valid: (patches) => Object.values(patches).every(isRecord),
   });
 
-/** A page may not have opened these `passing` slots. */
-const isPassing = (/** @type {string} */ key) =>
-  HISTORY.test(key) || /^(notes\/(export|labels)|[^/]+\/recent)$/.test(key);
+/** Whether a slot stays in this browser. The site's own notes do, even if damaged. @type {(key: string, slot: any) => boolean} */
+const isPassing = (key, slot) => slot?.passing === true || HISTORY.test(key) || /^notes\/(export|labels)$/.test(key);
 
 /** @param {any} slot */
 export const isSlot = (slot) => isRecord(slot) && Number.isInteger(slot.version) && slot.version >= 1 && "data" in slot;
@@ -64,8 +63,9 @@ function heldSlots() {
   /** @type {Slots} */
   const slots = {};
   const unreadable = Object.fromEntries(Object.entries(storedTexts()).filter(([name]) => name.startsWith(SET_ASIDE)));
-  for (const key of storedKeys().filter((each) => !isPassing(each))) {
+  for (const key of storedKeys()) {
     const [text, format] = [readText(key) ?? "", formatOf(key)];
+    if (isPassing(key, parsed(text))) continue;
     if (format ? "data" in decode(format, text) : isSlot(parsed(text))) slots[key] = parsed(text);
     else unreadable[storageKey(key)] = text;
   }
@@ -124,7 +124,7 @@ export async function readBackup(file) {
   const newer = new Refusal("That file comes from a newer version of this site. Reload the page and try again.");
   if (backup.version > VERSION) throw newer;
   if (backup.version !== VERSION || !isRecord(backup.slots)) throw new Refusal("That file is damaged.");
-  const entries = Object.entries(backup.slots).filter(([key]) => !isPassing(key));
+  const entries = Object.entries(backup.slots).filter(([key, slot]) => !isPassing(key, slot));
   for (const [key, slot] of entries) {
     const format = formatOf(key);
     const result = format ? decode(format, JSON.stringify(slot)) : { data: slot };

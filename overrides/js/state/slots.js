@@ -176,7 +176,11 @@ function createSlot(format) {
   }
 
   /** @param {T} data */
-  const write = (data) => attempt(() => writeText(key, JSON.stringify({ version: versionOf(format), data }), perTab));
+  function write(data) {
+    // `passing` is stored too, for a page that exports without having this slot's script.
+    const text = JSON.stringify({ version: versionOf(format), data, passing: format.passing });
+    return attempt(() => writeText(key, text, perTab));
+  }
 
   /** @param {() => void} store */
   function attempt(store) {
