@@ -1,4 +1,4 @@
-"""Every kind of saved data is documented, and its first version opens in the page that made it."""
+"""Every kind of saved data is documented, and each released version opens in the page that made it."""
 
 import json
 import re
@@ -6,17 +6,19 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from support.player import tools_in
 from support.projects import CHECKOUT
 from support.rollers import entries
-from support.sheets import field, open_sheet, tap, upload
+from support.sheets import export, field, open_sheet, tap, upload
 
 FIXTURES = CHECKOUT / "tests" / "fixtures"
 
 
 def test_every_released_slot_is_in_the_manual():
-    manual = re.findall(r"^\| `(.+?)` \|", (CHECKOUT / "docs/saved-data.md").read_text("utf-8"), re.M)
-    saved = {key for path in FIXTURES.glob("*-v1.json") for key in json.loads(path.read_bytes())["slots"]}
-    assert {key for key in saved if key not in manual and re.sub("^[^/]+", "<game>", key) not in manual} == set()
+    cells = re.findall(r"^\| (`.+?`) \|", (CHECKOUT / "docs/saved-data.md").read_text("utf-8"), re.M)
+    listed = "|".join(re.sub("<.+?>", "[^/]+", key) for key in re.findall("`(.+?)`", "".join(cells)))
+    saved = {key for path in FIXTURES.glob("*-v*.json") for key in json.loads(path.read_bytes())["slots"]}
+    assert {key for key in saved if not re.fullmatch(listed, key)} == set()
 
 
 @pytest.fixture
@@ -57,3 +59,28 @@ def test_version_one_of_the_other_games_tools(visit):
         expect(page.locator(f"button[data-card={card}]")).to_be_visible()
     for game in ("somnium", "shadow-fae"):
         expect(field(visit(f"{game}/tools/character/"), "name")).to_have_value("Wren")
+
+
+def test_what_seeded_play_left_in_every_tool_opens_whole(page, site):
+    played = (FIXTURES / "played-v2.json").read_bytes()
+    sheet = site.url + "somnium/tools/character/"
+    upload(open_sheet(page, sheet), played)
+    shown = {}
+    for tool in tools_in(CHECKOUT / "content"):
+        game, name = tool.split("/")
+        page.goto(site.url + json.loads((site.folder / game / "play.json").read_bytes())["widgets"][name]["url"])
+        widget = page.locator(f"rule-widget[data-widget={name}][data-state=ready]").first
+        shown[tool] = widget.text_content()
+        assert "The saved copy" not in page.locator("body").text_content(), tool
+    assert "Open Ambush at the ford" in shown["fables/initiative"]
+    assert "Mire Troll" in shown["fables/initiative"]
+    assert "Open Ambush at the ford" in shown["somnium/fight"]
+    assert "1 × Wild Hog, Threat 2." in shown["fables/encounter"]
+    page.goto(site.url + "fables/screen/")
+    expect(page.locator(".rs-screen")).to_contain_text("the way out is behind it")
+
+    page.goto(site.url + json.loads((site.folder / "fables/play.json").read_bytes())["widgets"]["encounter"]["url"])
+    page.locator("[data-widget=encounter][data-state=ready] [data-generate]").first.click()
+    expect(page.locator("[data-generated]").first).to_be_visible()
+    filled = {key for key, slot in json.loads(played)["slots"].items() if slot["data"] != {"fights": []}}
+    assert json.loads(export(open_sheet(page, sheet)))["slots"].keys() == filled
