@@ -62,10 +62,11 @@ function withBase(data, base) {
   return { ...data, groups };
 }
 
-/** Read this game's index, and run one search, which makes the next quicker. */
+/** Read this game's index, and run and draw one search, unseen, which makes the next quicker. */
 export async function warmUp() {
   const own = gameId && (await catalogueOf(gameId));
-  if (own) rank(own, own.title);
+  if (!own) return;
+  for (const result of rank(own, own.title, allowed).slice(0, MOST_RESULTS)) resultOption(result);
 }
 
 /** @param {Entry} entry */
