@@ -11,6 +11,7 @@ import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -20,13 +21,13 @@ from playwright.sync_api import Browser, sync_playwright
 import rulesite
 from benchmark import commands, pages
 from benchmark.commands import PEERS, CappedError, Cost
-from benchmark.content import LINKS_IN_A_PAGE, write_project, write_rulebook
+from benchmark.content import LINKS_IN_A_PAGE, write_project, write_rulebook, write_table
 from benchmark.plain import write_plain
 from support.browser import launch
 from support.projects import GAMES, Host, copy_games
 
 BUNDLED_PAGES = 230
-PARTS = ("games", "browser", "editing", "dead-links", "growth", "large")
+PARTS = ("games", "browser", "long-table", "editing", "dead-links", "growth", "large")
 _BUILD_TARGETS = {"pruned Material": 0.5, "Zensical": 1.0}
 _READING_SECONDS = 6
 _RULES_PAGES = {
@@ -166,6 +167,26 @@ class Bench:
                 pairs = [(seconds(ours, rest), seconds(theirs, rest)) for _ in range(self.runs)]
                 ratio_row(name, f"first search result ÷ pruned Material, {when}", target, pairs, "s")
 
+    def table_times(self, browser: Browser, rows: int) -> list[tuple[float, float, float]]:
+        """For each run, the seconds to open a table, to filter it at once, and to filter it after a rest."""
+        project = self.scratch / f"rows-{rows}"
+        query = write_table(project, rows)
+        commands.cold_build(project)
+        host = Host(project / "site")
+        visit = partial(pages.table_seconds, browser, f"{host.url}long/tables/rows/", query)
+        try:
+            return [(*visit(0), visit(_READING_SECONDS)[1]) for _ in range(self.runs)]
+        finally:
+            host.stop()
+
+    def long_table(self) -> None:
+        rows = max(400, self.pages(5000))
+        with sync_playwright() as playwright, launch(playwright) as browser:
+            runs = list(zip(self.table_times(browser, rows), self.table_times(browser, 200), strict=True))
+        for at, measure in enumerate(("opening", "filtering on arrival", f"filtering after {_READING_SECONDS} s")):
+            pairs = [(long[at], short[at]) for long, short in runs]
+            ratio_row(f"a table of {rows:,} rows", f"{measure} ÷ with 200 rows", 1, pairs, "s")
+
     def in_browser(self, games: Path) -> None:
         with sync_playwright() as playwright, launch(playwright) as browser:
             with self.both_sites(games) as urls:
@@ -200,6 +221,7 @@ def main(
         parts: dict[str, Callable[[], None]] = {
             "games": lambda: bench.builds("five games", bench.five_games()),
             "browser": lambda: bench.in_browser(bench.five_games()),
+            "long-table": bench.long_table,
             "editing": bench.editing,
             "dead-links": bench.dead_links,
             "growth": bench.growth,

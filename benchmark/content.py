@@ -2,6 +2,7 @@
 
 import random
 from pathlib import Path
+from typing import Any
 
 import yaml
 
@@ -31,6 +32,16 @@ def write_rulebook(root: Path, pages: int, *, dead: bool) -> Path:
     return root
 
 
+def write_table(root: Path, rows: int) -> str:
+    """A game of one table, `long/tables/rows/`. Gives the name of its last row."""
+    game, folder = _Game(random.Random(0), 200 + rows // 20), root / "content" / "long"
+    table = game.table(rows)
+    (folder / "tables").mkdir(parents=True)
+    (folder / "game.yml").write_text("title: Long\n", encoding="utf-8")
+    (folder / "tables/rows.yml").write_text(yaml.dump(table, Dumper=yaml.CSafeDumper, sort_keys=False), "utf-8")
+    return str(table["rows"][-1]["name"])
+
+
 class _Game:
     def __init__(self, rng: random.Random, pages: int) -> None:
         self.rng = rng
@@ -50,7 +61,7 @@ class _Game:
 
         return " ".join(sentence() for _ in range(count))
 
-    def table(self, rows: int, **settings: object) -> dict[str, object]:
+    def table(self, rows: int, **settings: object) -> dict[str, Any]:
         cells = [
             {"name": next(self.names), "damage": "1d8", "cost": self.rng.randint(1, 99), "effect": self.sentences(1)}
             for _ in range(rows)

@@ -42,6 +42,19 @@ _TIME_INPUTS = """async (widget) => {
   }
   return times;
 }"""
+# The milliseconds until a table has been drawn with its sorting buttons, from the start of the visit.
+_TIME_OPENING = """window.opened = new Promise((done) => {
+  const look = () => document.querySelector("th button") ? setTimeout(() => done(performance.now())) : wait();
+  const wait = () => requestAnimationFrame(look);
+  wait();
+})"""
+# The milliseconds from a query until the rows that it leaves are laid out.
+_TIME_FILTER = """(box, query) => new Promise((done) => {
+  const [start, status] = [performance.now(), document.querySelector(".rs-table p[role=status]")];
+  const laidOut = () => status.getBoundingClientRect() && done(performance.now() - start);
+  new MutationObserver(() => setTimeout(laidOut)).observe(status, { childList: true });
+  Object.assign(box, { value: query }).dispatchEvent(new Event("input", { bubbles: true }));
+})"""
 
 
 def _slow_down(page: Page) -> None:
@@ -79,6 +92,17 @@ def search_seconds(browser: Browser, url: str, query: str, *, stock: bool, rest:
         page.keyboard.insert_text(query)
         page.keyboard.press("End")  # Material reads its field when a key is released.
         return float(page.evaluate("window.firstResult")) / 1000
+
+
+def table_seconds(browser: Browser, url: str, query: str, rest: float) -> tuple[float, float]:
+    """To open a table's page, and to filter it `rest` seconds later."""
+    with watched_page(browser, **PHONE) as page:
+        _slow_down(page)
+        page.add_init_script(_TIME_OPENING)
+        page.goto(url, timeout=0)
+        opened = page.evaluate("window.opened")
+        page.wait_for_timeout(1000 * rest)
+        return opened / 1000, page.get_by_label("Filter", exact=True).evaluate(_TIME_FILTER, query) / 1000
 
 
 def odds_milliseconds(browser: Browser, site: Path, url: str) -> Iterator[tuple[float, str]]:
