@@ -164,6 +164,7 @@ def test_book_only_hides_the_rest_and_is_remembered(page, game):
 
 def test_the_colours_follow_the_device_until_the_reader_chooses(page, game):
     page.emulate_media(color_scheme="dark")
+    page.route("**/state/slots.js", lambda route: None)  # A choice holds even if the signal fails first.
     page.goto(game)
     expect(page.locator("body")).to_have_css("color", "rgb(238, 233, 223)")
     page.get_by_label("Colours").select_option("light")

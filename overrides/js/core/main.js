@@ -6,6 +6,7 @@ import { closest } from "../ui/dom.js";
 import { notify } from "../ui/notice.js";
 import { overlay, watchBack } from "./back.js";
 import { hasPlayed, styled, tray, whenIdle } from "./later.js";
+import { chooseAtOnce } from "./settings.js";
 import { watchTermLinks } from "./term-links.js";
 
 const tableRoller = () => styled(import("../widgets/table-roller.js"), "dice");
@@ -37,9 +38,11 @@ on("click", '[data-open="tray"]', async () => (await tray()).openTray());
 on("click", "button[data-roll-table]", async (button) => (await tableRoller()).rollTable(button));
 on("input", "input[data-modifier]", async (input) => (await tableRoller()).updateChances(input));
 on("click", "button[data-suggest]", async (button) => (await suggestions()).suggest(button));
-on("change", "[data-setting]", async ({ dataset, type, checked, value }) =>
-  (await reader()).choose(dataset.setting, type === "checkbox" && !checked ? "" : value),
-);
+on("change", "[data-setting]", async ({ dataset, type, checked, value }) => {
+  const choice = { [dataset.setting]: type === "checkbox" && !checked ? "" : value };
+  const unstored = chooseAtOnce(choice) ? {} : choice;
+  (await reader()).choose(unstored);
+});
 addEventListener("rulesite:export", () => import("../saves/backup.js").then((m) => m.exportBackup(), reportFailedLoad));
 
 watchBack();

@@ -9,8 +9,8 @@ import { SETTINGS } from "./settings.js";
 const { dataset } = document.documentElement;
 const slot = openSlot(SETTINGS);
 
-/** @type {(name: string, value: string) => void} */
-export const choose = (name, value) => slot.update((settings) => ({ ...settings, [name]: value }));
+/** Store any choice, and tell the page's tools of the settings. @param {Record<string, string>} choice */
+export const choose = (choice) => slot.update((settings) => ({ ...settings, ...choice }));
 
 /** @param {Record<string, string>} settings */
 function show(settings) {
