@@ -42,4 +42,4 @@ def watched_page(browser, **options):
         yield context.new_page()
     finally:
         context.close()
-    assert not faults
+    assert not faults, "\n".join(faults)
