@@ -54,6 +54,10 @@ def test_a_widget_that_never_starts_and_a_script_error_are_noticed(tab, url):
     else:
         tab.run("document.head.append(Object.assign(document.createElement('script'), {text: 'Oops()'}))")
     assert "Oops" in tab.faults()[0]
+    if not isinstance(tab, PlaywrightTab):
+        tab.run("document.head.append(Object.assign(document.createElement('script'), {text: 'Promise.reject(404)'}))")
+        assert "404 undefined" in tab.wait("sessionStorage.faults")
+        tab.faults()
 
 
 def test_every_widget_starts(tab, url, site):
@@ -109,6 +113,26 @@ def test_a_sheet_is_saved_and_comes_back(tab, project):
         tab.wait("Object.values(localStorage).join().includes('Onward')")
         visit(tab, served.url + "demo/")
         tab.wait("document.querySelector('[data-field=name]')?.value.includes('Onward')")
+    finally:
+        served.stop()
+
+
+def test_code_that_does_not_come_is_reported_and_is_no_script_error(tab, project):
+    files = {
+        "widgets/hero.yml": "type: sheet\ntitle: Hero\nsections: [{title: Self, fields: {name: text, coins: number}}]",
+        "widgets/purse.yml": "type: generator\ntitle: Purse\nparts: {coins: 1d6}\nsheet: hero",
+        "pages/index.md": "# Demo\n\nHeal 1d4.\n\n![[widget:purse]]",
+        "pages/hero.md": "# Hero\n\n![[widget:hero]]",
+    }
+    folder = project(files).build()
+    for script in ("widgets/generated-character.js", "dice/tray.js"):  # The generator asks for the first as it starts.
+        (folder / "assets/rulesite/js" / script).unlink()
+    served = Host(folder, head=ERROR_LISTENER + NO_WORKER)
+    try:
+        visit(tab, served.url + "demo/")
+        assert "This tool did not load" in tab.run("document.querySelector('rule-widget').textContent")
+        tab.click("button[data-dice]")
+        tab.wait("document.body.textContent.includes('has not been saved on this device yet')")
     finally:
         served.stop()
 

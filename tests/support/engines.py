@@ -28,7 +28,9 @@ const noteFault = (text) => {
   sessionStorage.faults = `${sessionStorage.faults ?? ""}${location.pathname}: ${text}\\n`;
 };
 addEventListener("error", (event) => noteFault(`${event.message} (${event.filename}:${event.lineno})`));
-addEventListener("unhandledrejection", ({ reason }) => noteFault(`${reason} ${reason?.stack}`));
+// The page's own listener comes later, and may deal with it.
+addEventListener("unhandledrejection", (event) =>
+  setTimeout(() => event.defaultPrevented || noteFault(`${event.reason} ${event.reason?.stack}`)));
 </script>"""
 
 _PATIENCE = 30

@@ -26,4 +26,8 @@ export const styled = (module, ...sheets) =>
     () => module,
   );
 
+/** Whether an error is a browser's word that a module did not arrive. @param {unknown} error */
+export const isFailedLoad = (error) =>
+  error instanceof TypeError && /imported module|importing a module/i.test(error.message);
+
 export const tray = () => styled(import("../dice/tray.js"), "dice");

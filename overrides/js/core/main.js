@@ -5,7 +5,7 @@ import { readText } from "../state/storage.js";
 import { closest } from "../ui/dom.js";
 import { notify } from "../ui/notice.js";
 import { overlay, watchBack } from "./back.js";
-import { hasPlayed, styled, tray, whenIdle } from "./later.js";
+import { hasPlayed, isFailedLoad, styled, tray, whenIdle } from "./later.js";
 import { chooseAtOnce } from "./settings.js";
 import { watchTermLinks } from "./term-links.js";
 
@@ -13,13 +13,14 @@ const tableRoller = () => styled(import("../widgets/table-roller.js"), "dice");
 const suggestions = () => styled(import("../suggest/open.js"), "dice");
 const reader = () => import("./reader.js");
 
-/** @param {unknown} error */
-function reportFailedLoad(error) {
-  if (!(error instanceof TypeError && /import|module/i.test(error.message))) throw error;
+// The signal may drop before any feature's code has come. This says so for all that have no words of their own.
+addEventListener("unhandledrejection", (event) => {
+  if (!isFailedLoad(event.reason)) return;
+  event.preventDefault();
   notify("load", "That part of the site has not been saved on this device yet, and did not load.", {
     Reload: () => location.reload(),
   });
-}
+});
 
 /**
  * @param {string} type
@@ -29,7 +30,7 @@ function reportFailedLoad(error) {
 function on(type, selector, act) {
   document.addEventListener(type, (event) => {
     const element = closest(event, selector);
-    if (element) act(element).catch(reportFailedLoad);
+    if (element) act(element);
   });
 }
 
@@ -43,12 +44,12 @@ on("change", "[data-setting]", async ({ dataset, type, checked, value }) => {
   const unstored = chooseAtOnce(choice) ? {} : choice;
   (await reader()).choose(unstored);
 });
-addEventListener("rulesite:export", () => import("../saves/backup.js").then((m) => m.exportBackup(), reportFailedLoad));
+addEventListener("rulesite:export", () => import("../saves/backup.js").then((m) => m.exportBackup()));
 
 watchBack();
 startSearch();
 watchTermLinks();
-if (location.hash) import("./landing.js").then((module) => module.holdLanding(), reportFailedLoad);
+if (location.hash) import("./landing.js").then((module) => module.holdLanding());
 
 const menu = document.getElementById("rs_menu");
 const closeMenu = () => menu?.hidePopover();
@@ -75,7 +76,7 @@ const FEATURES = {
   "../reading/diagrams.js": '.rs-prose img[src$=".svg"]',
 };
 for (const [module, selector] of Object.entries(FEATURES)) {
-  if (document.querySelector(selector)) import(module).catch(reportFailedLoad);
+  if (document.querySelector(selector)) import(module);
 }
 
 // These have nothing to show a new reader until they are used, and come a moment later, since the signal may not last.
@@ -83,9 +84,9 @@ const AHEAD = { body: reader, "button[data-dice]": tray, "button[data-roll-table
 (hasPlayed() || readText("table-rolls", true) ? Promise.resolve() : whenIdle()).then(() => {
   for (const [selector, load] of Object.entries(AHEAD)) if (document.querySelector(selector)) load().catch(() => {});
 });
-if (document.querySelector(".rs-desk")) import("../start/desk.js").then((m) => m.startDesk(), reportFailedLoad);
+if (document.querySelector(".rs-desk")) import("../start/desk.js").then((m) => m.startDesk());
 
 // Browsers allow service workers only over HTTPS and on the reader's own machine.
 if ("serviceWorker" in navigator) addEventListener("load", () => import("../offline/status.js").catch(() => {}));
 
-if (readText("log") !== null) tray().then((module) => module.restoreLog(), reportFailedLoad);
+if (readText("log") !== null) tray().then((module) => module.restoreLog());
