@@ -72,6 +72,7 @@ class _Handler(SimpleHTTPRequestHandler):
         super().__init__(*args, **kwargs)
 
     def do_GET(self):
+        del self.headers["If-Modified-Since"]  # It counts whole seconds, and a test may build twice in one.
         path = Path(self.translate_path(self.path))
         page = path / "index.html" if urlsplit(self.path).path.endswith("/") else path
         if not (self.head and page.suffix == ".html" and page.is_file()):
